@@ -1,0 +1,53 @@
+import type { Cell, Move } from "./grid";
+import type { Chain, Step } from "./techniques/technique";
+
+/** The cells to point at while some reasoning is shown. The grid, the text and pictures all draw this. */
+export interface Emphasis {
+  /** Where to look. */
+  readonly area?: readonly Cell[];
+  readonly targets?: readonly Cell[];
+  readonly matches?: readonly Cell[];
+  readonly access?: readonly Cell[];
+  /** The marks of a chain, in order. */
+  readonly tentative?: readonly Move[];
+  readonly mistakes?: readonly Cell[];
+}
+
+export function stepEmphasis(step: Step): Emphasis {
+  const targets = step.moves.map(({ cell }) => cell);
+  if (step.chain) return { targets, ...chainEmphasis(step.chain) };
+  // A wall can run round the whole board. It is plain to see, so only a single premise is pointed at.
+  return { targets, matches: step.matches ?? (step.access ? [] : step.premises), access: step.access };
+}
+
+const chainEmphasis = ({ steps, broken }: Chain, outer: readonly Move[] = []): Emphasis => ({
+  tentative: [...outer, ...steps.flatMap(({ moves }) => moves)],
+  mistakes: broken.cells,
+});
+
+/** One stop on the way through a chain. */
+export interface Frame {
+  readonly text: string;
+  /** The number on its mark. The frame of a broken rule has none. */
+  readonly number?: number;
+  /** How many chains it lies inside, besides the outermost. */
+  readonly depth: number;
+  readonly emphasis: Emphasis;
+}
+
+/** Each step in order, an inner chain before the step that it proves, and last the broken rule. */
+export function chainFrames(chain: Chain, outer: readonly Move[] = [], depth = 0): Frame[] {
+  const frames: Frame[] = [];
+  let tentative = outer;
+  for (const step of chain.steps) {
+    if (step.chain) frames.push(...chainFrames(step.chain, tentative, depth + 1));
+    tentative = [...tentative, ...step.moves];
+    frames.push({
+      text: step.text,
+      number: tentative.length,
+      depth,
+      emphasis: { ...stepEmphasis({ ...step, chain: undefined }), tentative },
+    });
+  }
+  return [...frames, { text: chain.ending, depth, emphasis: chainEmphasis(chain, outer) }];
+}

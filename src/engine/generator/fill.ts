@@ -1,0 +1,69 @@
+import type { Progress } from "../grade";
+import { BLANK, CIRCLED, type Mark, type Marks, type Puzzle, SHADED, UNDECIDED } from "../grid";
+import { cellNames } from "../phrases";
+import { Random } from "../random";
+import { describeViolation, remainingRepeats, shadingViolations } from "../rules";
+import { findSolution } from "../solver/solve";
+import { describeTier, type Tier } from "../techniques/technique";
+import { blueprintFor, type Construction, construct, type Refusal, tierGoal } from "./construction";
+import { beyondBeginners, fullShading, stillShadable } from "./shading";
+
+export interface FillOrder extends Puzzle {
+  /** Any tier if left out. */
+  readonly tier?: Tier;
+  readonly seed: string;
+}
+
+/** A shading that leaves room for more, so that it cannot be the only solution. */
+export interface Incomplete extends Refusal {
+  readonly completed: Marks;
+}
+
+/** Numbers the blanks so that the marked shading is the one solution. */
+export function fillFromShading(
+  { grid, marks, tier, seed }: FillOrder,
+  progress?: Progress,
+): Construction | Refusal | Incomplete {
+  const random = new Random(seed);
+  const [broken] = [...shadingViolations(grid, marks), ...remainingRepeats(grid, marks)];
+  if (broken) return { refusal: describeViolation(grid, broken), cells: broken.cells };
+
+  const spare = stillShadable(grid, marks);
+  if (spare.length > 0) {
+    const keepClear = marks.map(
+      (mark, cell): Mark => (mark === UNDECIDED && grid.numbers[cell] !== BLANK ? CIRCLED : mark),
+    );
+    return {
+      refusal: `${cellNames(grid, spare)} could still be shaded, so this shading cannot be the only solution.`,
+      cells: spare,
+      completed: fullShading(grid, keepClear, random).map((mark, cell) => (mark === SHADED ? mark : marks[cell])),
+    };
+  }
+  const shading = marks.map((mark): Mark => (mark === SHADED ? mark : CIRCLED));
+  const tooHard = tier === 1 ? beyondBeginners(grid, shading) : [];
+  if (tooHard.length > 0) {
+    return {
+      refusal: `With this shading, ${cellNames(grid, tooHard)} can be circled only by a technique of tier 2.`,
+      cells: tooHard,
+    };
+  }
+  return (
+    construct(grid, () => ({ given: grid, shading }), tierGoal(tier), random, progress) ??
+    notFound(tier, "Unlock some numbers")
+  );
+}
+
+/** Numbers the blanks so that there is one solution, which has the shaded marks. */
+export function fillBlanks({ grid, marks, tier, seed }: FillOrder, progress?: Progress): Construction | Refusal {
+  if (!grid.numbers.includes(BLANK)) return { refusal: "There is no blank to fill." };
+  if (!findSolution(grid)) return { refusal: "The numbers already there have no solution. Repair them first." };
+  if (!findSolution(grid, marks)) return { refusal: "No solution has these marks. Clear them first." };
+  const random = new Random(seed);
+  const draw = () => blueprintFor(grid, marks, tier, random);
+  return construct(grid, draw, tierGoal(tier), random, progress) ?? notFound(tier, "Use Repair, blank more numbers");
+}
+
+function notFound(tier: Tier | undefined, advice: string): Refusal {
+  const wanted = tier ? `a puzzle of ${describeTier(tier)}` : "a unique solution";
+  return { refusal: `Found no numbers that give ${wanted}. ${advice} or try ${tier ? "another tier" : "again"}.` };
+}

@@ -1,0 +1,36 @@
+import { type Emphasis, stepEmphasis } from "./emphasis";
+import type { Puzzle } from "./grid";
+import { Position } from "./position";
+import { RULES, violations } from "./rules";
+import { sketch } from "./sketch";
+import { forcedMarks } from "./solver/solve";
+import { type Step, stepOf, type Technique } from "./techniques/technique";
+
+/** A small position with something pointed out, and words for it. The grid's cards and the docs both draw these. */
+export interface Lesson extends Puzzle {
+  readonly emphasis: Emphasis;
+  readonly text: string;
+}
+
+/** What the technique itself finds in its example. */
+export function exampleStep(technique: Technique): Step {
+  const { grid, marks } = sketch(technique.example);
+  const position = new Position(grid, marks);
+  const [deduction] = technique.find(position, { forced: forcedMarks(grid, marks), want: "shortest" });
+  return stepOf(technique, deduction, position);
+}
+
+export function techniqueLesson(technique: Technique): Lesson {
+  const step = exampleStep(technique);
+  return { ...sketch(technique.example), emphasis: stepEmphasis(step), text: step.text };
+}
+
+function ruleLesson(picture: string): Lesson {
+  const { grid, marks } = sketch(picture);
+  const [{ rule, cells }] = violations(grid, marks);
+  return { grid, marks, emphasis: { mistakes: cells }, text: RULES[rule] };
+}
+
+/** For each rule, a grid that breaks it. */
+export const ruleLessons = (): Lesson[] =>
+  ["(2) 1 (2) / 3 2 1 / 1 3 3", "2 1 2 / [3] [2] 1 / 1 3 3", "2 [1] 2 / [3] 2 1 / 1 3 3"].map(ruleLesson);

@@ -1,0 +1,25 @@
+import { type Cell, colOf, rowOf, type Size } from "./grid";
+
+const MOST_NAMED = 4;
+
+export const cellName = (size: Size, cell: Cell): string => `r${rowOf(size, cell) + 1}c${colOf(size, cell) + 1}`;
+
+/** "a", "a and b", "a, b and c". */
+export function list(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
+export function cellNames(size: Size, cells: readonly Cell[]): string {
+  const named = cells.length > MOST_NAMED ? cells.slice(0, MOST_NAMED - 1) : cells;
+  const names = named.map((cell) => cellName(size, cell));
+  return list(named === cells ? names : [...names, `${cells.length - named.length} more`]);
+}
+
+/** The row or column that two cells share. */
+export function lineName(size: Size, a: Cell, b: Cell): string {
+  return rowOf(size, a) === rowOf(size, b) ? `row ${rowOf(size, a) + 1}` : `column ${colOf(size, a) + 1}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,124 @@
+import { type Geometry, geometryOf } from "./geometry";
+import { type Cell, CIRCLED, type Grid, type Mark, type Marks, type Move, NO_CELL, SHADED, UNDECIDED } from "./grid";
+import { Twins } from "./twins";
+import { Walls } from "./walls";
+
+/** A point to which suppositions can be taken back. */
+export interface Checkpoint {
+  readonly length: number;
+  readonly walls: number;
+}
+
+/** A grid and its marks, with what the techniques ask about them kept up to date. */
+export class Position {
+  readonly geometry: Geometry;
+  readonly twins: Twins;
+  readonly walls: Walls;
+  /** One mark a cell. The off-board indexes read as circled. */
+  readonly marks: Uint8Array;
+  /** The marked cells, in order. */
+  readonly trail: Int32Array;
+  length = 0;
+
+  private readonly unsettledCells: [Cell[], Cell[], Cell[]] = [[], [], []];
+  private readonly facts = new Map<unknown, unknown>();
+
+  constructor(
+    readonly grid: Grid,
+    marks?: Marks,
+  ) {
+    this.geometry = geometryOf(grid);
+    const { cells } = this.geometry;
+    this.twins = Twins.of(grid);
+    this.marks = new Uint8Array(cells + 2).fill(CIRCLED, cells);
+    this.trail = new Int32Array(cells);
+    this.walls = new Walls(this.geometry, this.marks);
+    marks?.forEach((mark, cell) => {
+      if (mark !== UNDECIDED) this.play({ cell, mark });
+    });
+  }
+
+  get complete(): boolean {
+    return this.length === this.geometry.cells;
+  }
+
+  isOpen(cell: Cell): boolean {
+    return this.marks[cell] === UNDECIDED;
+  }
+
+  currentMarks(): Mark[] {
+    return Array.from(this.marks.subarray(0, this.geometry.cells)) as Mark[];
+  }
+
+  /** Makes a move for good. False if its cell is marked already. */
+  play({ cell, mark }: Move): boolean {
+    if (this.marks[cell] !== UNDECIDED) return false;
+    this.suppose(cell, mark);
+    if (mark === SHADED || this.twins.has(cell)) this.unsettledCells[mark].push(cell);
+    return true;
+  }
+
+  /** Marks an undecided cell until the next `rewind`. False if the mark breaks a rule. */
+  suppose(cell: Cell, mark: Mark): boolean {
+    this.marks[cell] = mark;
+    this.trail[this.length++] = cell;
+    if (mark === CIRCLED) return this.circledTwin(cell) === NO_CELL;
+    if (this.shadedNeighbour(cell) !== NO_CELL || this.walls.gapAt(cell) !== 0) return false;
+    this.walls.add(cell);
+    return true;
+  }
+
+  checkpoint(): Checkpoint {
+    return { length: this.length, walls: this.walls.count };
+  }
+
+  rewind({ length, walls }: Checkpoint): void {
+    while (this.length > length) this.marks[this.trail[--this.length]] = UNDECIDED;
+    this.walls.rewind(walls);
+  }
+
+  shadedNeighbour(cell: Cell): Cell {
+    const { neighbours } = this.geometry;
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+      if (this.marks[neighbours[slot]] === SHADED) return neighbours[slot];
+    }
+    return NO_CELL;
+  }
+
+  /** Whether the cell could be shaded without touching a shaded cell or cutting the board. */
+  hasRoomToShade(cell: Cell): boolean {
+    return this.marks[cell] !== SHADED && this.shadedNeighbour(cell) === NO_CELL && this.walls.gapAt(cell) === 0;
+  }
+
+  circledTwin(cell: Cell): Cell {
+    const { inRow, inCol } = this.twins;
+    for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin]) if (this.marks[twin] === CIRCLED) return twin;
+    for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin]) if (this.marks[twin] === CIRCLED) return twin;
+    return NO_CELL;
+  }
+
+  /** What a mark forces at once: circles around a shaded cell, or shading on a circled cell's twins. */
+  consequences(cell: Cell): Move[] {
+    const moves: Move[] = [];
+    if (this.marks[cell] === SHADED) {
+      const { neighbours } = this.geometry;
+      for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+        if (this.isOpen(neighbours[slot])) moves.push({ cell: neighbours[slot], mark: CIRCLED });
+      }
+    } else {
+      for (const twin of this.twins.of(cell)) if (this.isOpen(twin)) moves.push({ cell: twin, mark: SHADED });
+    }
+    return moves;
+  }
+
+  /** The cells played with this mark that may still have consequences. Callers drop those that do not. */
+  unsettled(mark: Mark): Cell[] {
+    return this.unsettledCells[mark];
+  }
+
+  /** Something that depends on the numbers alone, worked out on first use. */
+  fact<T>(workOut: (position: Position) => T): T {
+    if (!this.facts.has(workOut)) this.facts.set(workOut, workOut(this));
+    return this.facts.get(workOut) as T;
+  }
+}

@@ -1,0 +1,102 @@
+import {
+  BLANK,
+  type Cell,
+  cellAt,
+  colOf,
+  type Grid,
+  MAX_SIDE,
+  MIN_SIDE,
+  NO_CELL,
+  type Puzzle,
+  rowOf,
+  type Size,
+  UNDECIDED,
+  withNumbers,
+} from "./grid";
+import { rearrangement, renumbered, type Symmetry } from "./symmetry";
+
+export const TURNS = ["rotate", "mirror", "flip"] as const;
+const SYMMETRY_OF: Record<(typeof TURNS)[number], Symmetry> = {
+  rotate: { flip: true, transpose: true },
+  mirror: { mirror: true },
+  flip: { flip: true },
+};
+
+export type Reshape =
+  | { readonly kind: "turn"; readonly turn: (typeof TURNS)[number] }
+  | { readonly kind: "renumber" }
+  /** Removes `remove` rows or columns at an index, and puts `insert` blank ones there. */
+  | {
+      readonly kind: "splice";
+      readonly axis: "rows" | "columns";
+      readonly at: number;
+      readonly remove: number;
+      readonly insert: number;
+    };
+
+export interface Reshaped {
+  readonly puzzle: Puzzle;
+  /** The cell that each cell was before, or `NO_CELL` if it is new. */
+  readonly sources: readonly Cell[];
+  /** Where rows came or went: the row that each row was before, or -1. */
+  readonly rowSources?: readonly number[];
+}
+
+export const SIDE_LIMITS = `A grid has ${MIN_SIDE} to ${MAX_SIDE} cells a side.`;
+
+export const withinLimits = ({ width, height }: Size): boolean =>
+  Math.min(width, height) >= MIN_SIDE && Math.max(width, height) <= MAX_SIDE;
+
+const indexes = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** Undefined if the grid would get too small or too large. */
+export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
+  const { grid } = puzzle;
+  if (change.kind === "renumber")
+    return { puzzle: { ...puzzle, grid: renumbered(grid) }, sources: indexes(grid.numbers.length) };
+  if (change.kind === "turn") {
+    const { size, sources } = rearrangement(grid, SYMMETRY_OF[change.turn]);
+    return moved(puzzle, size, sources);
+  }
+  const spliced = (length: number): number[] =>
+    indexes(length).toSpliced(change.at, change.remove, ...new Array<number>(change.insert).fill(-1));
+  const rows = change.axis === "rows" ? spliced(grid.height) : indexes(grid.height);
+  const cols = change.axis === "columns" ? spliced(grid.width) : indexes(grid.width);
+  const size = { width: cols.length, height: rows.length };
+  if (!withinLimits(size)) return undefined;
+  return {
+    ...moved(
+      puzzle,
+      size,
+      rows.flatMap((row) => cols.map((col) => cellAt(grid, row, col))),
+    ),
+    rowSources: rows,
+  };
+}
+
+/** Lays a block of numbers over the grid, which grows to hold it. Undefined if it would get too large. */
+export function pasted(puzzle: Puzzle, at: Cell, block: Grid): Reshaped | undefined {
+  const { grid } = puzzle;
+  const [top, left] = [rowOf(grid, at), colOf(grid, at)];
+  const size = { width: Math.max(grid.width, left + block.width), height: Math.max(grid.height, top + block.height) };
+  if (!withinLimits(size)) return undefined;
+  const grown = moved(
+    puzzle,
+    size,
+    indexes(size.width * size.height).map((cell) => cellAt(grid, rowOf(size, cell), colOf(size, cell))),
+  );
+  const numbers = grown.puzzle.grid.numbers.slice();
+  block.numbers.forEach((number, cell) => {
+    numbers[cellAt(size, top + rowOf(block, cell), left + colOf(block, cell))] = number;
+  });
+  return { ...grown, puzzle: { ...grown.puzzle, grid: withNumbers(size, numbers) } };
+}
+
+function moved(puzzle: Puzzle, size: Size, sources: readonly Cell[]): Reshaped {
+  const grid = withNumbers(
+    size,
+    sources.map((cell) => (cell === NO_CELL ? BLANK : puzzle.grid.numbers[cell])),
+  );
+  const marks = sources.map((cell) => (cell === NO_CELL ? UNDECIDED : puzzle.marks[cell]));
+  return { puzzle: { ...puzzle, grid, marks }, sources };
+}

@@ -1,0 +1,13 @@
+import { BLANK, CIRCLED, type Mark, type Puzzle, SHADED, UNDECIDED } from "./grid";
+
+/** A small position written in code: `/` or a line end ends a row, and cells look as in a file. */
+export function sketch(picture: string): Puzzle {
+  const rows = picture
+    .trim()
+    .split(/\s*[/\n]\s*/)
+    .map((row) => row.split(/\s+/));
+  const cells = rows.flat();
+  const numbers = cells.map((cell) => Number(/\d+/.exec(cell)?.[0] ?? BLANK));
+  const marks = cells.map((cell): Mark => (cell[0] === "[" ? SHADED : cell[0] === "(" ? CIRCLED : UNDECIDED));
+  return { grid: { width: rows[0].length, height: rows.length, numbers }, marks };
+}

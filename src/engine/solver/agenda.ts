@@ -1,0 +1,53 @@
+import { type Cell, NO_CELL, UNDECIDED } from "../grid";
+
+/** The order in which the search decides cells: those of the latest conflicts first. */
+export class Agenda {
+  private readonly later: Int32Array;
+  private readonly sooner: Int32Array;
+  private readonly urgency: Float64Array;
+  private first = NO_CELL;
+  /** No cell sooner than this one is undecided. */
+  private cursor = NO_CELL;
+  private clock = 0;
+
+  constructor(private readonly marks: Uint8Array) {
+    this.later = new Int32Array(marks.length);
+    this.sooner = new Int32Array(marks.length);
+    this.urgency = new Float64Array(marks.length);
+  }
+
+  start(cells: number): void {
+    this.first = NO_CELL;
+    for (let cell = cells - 1; cell >= 0; cell--) if (this.marks[cell] === UNDECIDED) this.putFirst(cell);
+    this.cursor = this.first;
+  }
+
+  next(): Cell {
+    let cell = this.cursor;
+    while (cell !== NO_CELL && this.marks[cell] !== UNDECIDED) cell = this.later[cell];
+    if (cell !== NO_CELL) this.cursor = cell;
+    return cell;
+  }
+
+  /** Moves a marked cell to the front. */
+  promote(cell: Cell): void {
+    if (cell === this.first) return;
+    const { later, sooner } = this;
+    if (cell === this.cursor) this.cursor = sooner[cell];
+    later[sooner[cell]] = later[cell];
+    if (later[cell] !== NO_CELL) sooner[later[cell]] = sooner[cell];
+    this.putFirst(cell);
+  }
+
+  /** The cell is about to be undecided again. */
+  reopen(cell: Cell): void {
+    if (this.urgency[cell] > this.urgency[this.cursor]) this.cursor = cell;
+  }
+
+  private putFirst(cell: Cell): void {
+    this.later[cell] = this.first;
+    if (this.first !== NO_CELL) this.sooner[this.first] = cell;
+    this.first = cell;
+    this.urgency[cell] = ++this.clock;
+  }
+}

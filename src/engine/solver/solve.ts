@@ -1,0 +1,59 @@
+import { CIRCLED, type Grid, type Mark, type Marks, NO_CELL, opposite, SHADED, UNDECIDED } from "../grid";
+import type { Random } from "../random";
+import { Search } from "./search";
+
+// One search serves every call: setting up its tables costs more than solving most puzzles.
+let shared: Search | undefined;
+
+function search(): Search {
+  shared ??= new Search();
+  return shared;
+}
+
+/** No solution, the only one, or two of several. Each marks every cell, and extends `marks` if given. */
+export function solve(grid: Grid, marks?: Marks): Mark[][] {
+  const first = findSolution(grid, marks);
+  if (!first) return [];
+  const solver = search();
+  const spare = solver.shadable();
+  if (spare !== NO_CELL) return [first, first.with(spare, SHADED)];
+  return solver.another() ? [first, solver.solution()] : [first];
+}
+
+/** A solution that extends the marks and shades nothing needlessly. Choices go the way of `leaning`. */
+export function findSolution(grid: Grid, marks?: Marks, leaning?: Marks): Mark[] | undefined {
+  const solver = search();
+  return solver.first(grid, marks, true, leaning) ? solver.solution() : undefined;
+}
+
+export function randomSolution(grid: Grid, marks: Marks | undefined, random: Random): Mark[] | undefined {
+  return findSolution(
+    grid,
+    marks,
+    grid.numbers.map(() => (random.below(2) === 0 ? SHADED : CIRCLED)),
+  );
+}
+
+/**
+ * The marks that all solutions extending `marks` share, with the other cells undecided.
+ * Undefined if there is no such solution.
+ */
+export function forcedMarks(grid: Grid, marks?: Marks): Mark[] | undefined {
+  const solutions = solve(grid, marks);
+  const forced: Mark[] | undefined = solutions[0];
+  if (solutions.length < 2) return forced;
+
+  const solver = search();
+  solver.first(grid, marks, false);
+  // Leaning away from the marks that still look forced frees many of them with one solution.
+  const contrary = (): Mark[] => forced.map((mark) => (mark === UNDECIDED ? CIRCLED : opposite(mark)));
+  solver.prefer(contrary());
+  for (let cell = 0; cell < forced.length; cell++) {
+    if (forced[cell] === UNDECIDED || !solver.including({ cell, mark: opposite(forced[cell]) })) continue;
+    solver.solution().forEach((mark, other) => {
+      if (mark !== forced[other]) forced[other] = UNDECIDED;
+    });
+    solver.prefer(contrary());
+  }
+  return forced;
+}

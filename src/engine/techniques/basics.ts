@@ -1,0 +1,63 @@
+import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../grid";
+import { cellName, cellNames } from "../phrases";
+import type { Position } from "../position";
+import type { Deduction, Reason, Technique } from "./technique";
+
+export const encircleShaded: Technique = {
+  id: "encircle-shaded",
+  name: "Encircle Shaded",
+  tier: 1,
+  effort: 1,
+  summary: "Shaded cells never share an edge, so every neighbour of a shaded cell is circled.",
+  example: "2 4 1 / 3 [2] 4 / 1 2 3",
+  find: (position) => followUp(position, SHADED, encircleReason),
+};
+
+export const shadeMatches: Technique = {
+  id: "shade-matches",
+  name: "Shade Matches",
+  tier: 1,
+  effort: 2,
+  summary: "A circled number stays, so each equal number in its row and column is shaded.",
+  example: "(3) 1 2 3 / 2 4 1 5 / 1 2 4 6",
+  find: (position) => followUp(position, CIRCLED, matchReason),
+};
+
+export function encircleReason(grid: Grid, shaded: Cell, neighbours: readonly Cell[]): Reason {
+  const verb = neighbours.length === 1 ? "stays" : "stay";
+  return {
+    text: `${cellName(grid, shaded)} is shaded, so ${cellNames(grid, neighbours)} beside it ${verb} unshaded.`,
+    premises: [shaded],
+  };
+}
+
+export function matchReason(grid: Grid, circled: Cell, twins: readonly Cell[]): Reason {
+  const number = grid.numbers[circled];
+  const others = twins.length === 1 ? `${number}` : `${number}s`;
+  return {
+    text: `The ${number} at ${cellName(grid, circled)} stays, so the ${others} at ${cellNames(grid, twins)} must be shaded.`,
+    matches: [circled],
+    premises: [circled],
+  };
+}
+
+function followUp(position: Position, mark: Mark, reason: typeof matchReason): Deduction[] {
+  const sources = position.unsettled(mark);
+  const deductions: Deduction[] = [];
+  for (const source of sources) {
+    const moves = position.consequences(source);
+    if (moves.length === 0) continue;
+    sources[deductions.length] = source;
+    deductions.push({
+      moves,
+      explain: () =>
+        reason(
+          position.grid,
+          source,
+          moves.map(({ cell }) => cell),
+        ),
+    });
+  }
+  sources.length = deductions.length;
+  return deductions;
+}

@@ -1,0 +1,78 @@
+import type { Position } from "../position";
+import { encircleShaded, shadeMatches } from "./basics";
+import { chain, linkageChain, nestedChain, search } from "./chains";
+import { corner0, corner1, corner2, corner3, corner4, corner5, corner6 } from "./corners";
+import { edge0, edge1 } from "./edges";
+import { linkage0, linkage1, linkage2 } from "./linkage";
+import { pairs0, pairs1, pairs2, pairs3, pairs4, triples0 } from "./pairs";
+import type { Deduction, Scope, Technique } from "./technique";
+
+export type Ladder = readonly Technique[];
+
+/** Every technique, easiest first. */
+export const LADDER: Ladder = [
+  encircleShaded,
+  shadeMatches,
+  triples0,
+  pairs0,
+  pairs1,
+  linkage0,
+  corner0,
+  corner1,
+  corner2,
+  corner3,
+  corner4,
+  corner5,
+  corner6,
+  linkage1,
+  linkage2,
+  edge0,
+  edge1,
+  pairs2,
+  pairs3,
+  pairs4,
+  chain,
+  linkageChain,
+  nestedChain,
+  search,
+];
+
+export const before = (technique: Technique): Ladder => LADDER.slice(0, LADDER.indexOf(technique));
+
+const LINKAGE = [linkage0, linkage1, linkage2];
+
+export const HINT_ORDERS = {
+  easiest: LADDER,
+  classic: LADDER.filter((technique) => !LINKAGE.includes(technique)).flatMap((technique) =>
+    technique === pairs4 ? [technique, ...LINKAGE] : technique,
+  ),
+} as const;
+export type HintOrder = keyof typeof HINT_ORDERS;
+
+export const techniqueById = (id: string): Technique | undefined => LADDER.find((technique) => technique.id === id);
+
+export interface Finding {
+  readonly technique: Technique;
+  readonly deductions: readonly Deduction[];
+}
+
+/** The first technique of the ladder that applies, with all that it finds. */
+export function firstFinding(position: Position, ladder: Ladder, scope: Scope): Finding | undefined {
+  if (position.complete) return undefined;
+  for (const technique of ladder) {
+    const deductions = technique.find(position, scope);
+    if (deductions.length > 0) return { technique, deductions };
+  }
+  return undefined;
+}
+
+/** Plays all that the ladder's techniques find, round after round. True if that marks every cell. */
+export function exhaust(position: Position, ladder: Ladder, scope: Scope): boolean {
+  for (let finding = firstFinding(position, ladder, scope); finding; finding = firstFinding(position, ladder, scope)) {
+    for (const { moves } of finding.deductions) for (const move of moves) position.play(move);
+  }
+  return position.complete;
+}
+
+/** Empty for a chain's supposition, which is no technique. */
+export const techniqueName = (id: string): string => techniqueById(id)?.name ?? "";

@@ -1,0 +1,117 @@
+import { neighboursOf } from "../geometry";
+import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
+import { cellName, cellNames } from "../phrases";
+import type { Position } from "../position";
+import { cutOffRegions } from "../rules";
+import type { Deduction, Reason, Technique } from "./technique";
+
+export const linkage0: Technique = {
+  id: "linkage-0",
+  name: "Linkage 0",
+  tier: 1,
+  effort: 5,
+  summary: "A circled cell has one way out left. That cell is circled.",
+  example: "[1] (2) [1] (3) / (2) 3 (4) 1 / 3 1 2 4",
+  find: (position) => cutCells(position, (cell) => deadEndAt(position, cell) !== NO_CELL),
+};
+
+export const linkage1: Technique = {
+  id: "linkage-1",
+  name: "Linkage 1",
+  tier: 2,
+  effort: 8,
+  summary: "A group of circled cells has one way to the rest of the board. That cell is circled.",
+  example: "(1) (2) (4) [1] (3) / (2) (4) 3 (5) 1 / (3) [3] (1) 2 4 / [3] (1) 5 4 2 / (4) 5 2 3 6",
+  find: (position) => cutCells(position, (cell) => kindOfCut(position, cell) === linkage1),
+};
+
+export const linkage2: Technique = {
+  id: "linkage-2",
+  name: "Linkage 2",
+  tier: 2,
+  effort: 11,
+  summary: "Shading a cell would complete a diagonal wall that splits the board. That cell is circled.",
+  example: "1 3 (2) [2] (4) / 2 (1) 4 (3) 5 / (3) [3] (5) 4 1 / [3] (4) 1 5 2 / (4) 5 3 1 6",
+  find: (position) => cutCells(position, (cell) => kindOfCut(position, cell) === linkage2),
+};
+
+function cutCells(position: Position, accept: (cell: Cell) => boolean): Deduction[] {
+  const { cuts, cutCount } = position.walls;
+  const deductions: Deduction[] = [];
+  for (let index = 0; index < cutCount; index++) {
+    const cell = cuts[index];
+    // Beside a shaded cell the cut test does not hold, and Encircle Shaded says it better.
+    if (!position.isOpen(cell) || position.shadedNeighbour(cell) !== NO_CELL || !accept(cell)) continue;
+    deductions.push({ moves: [{ cell, mark: CIRCLED }], explain: () => cutReason(position, cell) });
+  }
+  return deductions;
+}
+
+export function kindOfCut(position: Position, cut: Cell): Technique {
+  if (deadEndAt(position, cut) !== NO_CELL) return linkage0;
+  return circledGroupAt(position, cut) ? linkage1 : linkage2;
+}
+
+export function cutReason(position: Position, cut: Cell): Reason {
+  const { grid, walls, marks } = position;
+  const name = cellName(grid, cut);
+  const premises = walls.loopThrough(cut, walls.gapAt(cut));
+  const deadEnd = deadEndAt(position, cut);
+  const group = deadEnd === NO_CELL ? circledGroupAt(position, cut) : [deadEnd];
+  if (group) {
+    const text = `${name} is the only way out for ${cellNames(grid, group)}, so it stays unshaded.`;
+    return { text, access: group, premises };
+  }
+  const access = cutOffRegions(grid, marks.with(cut, SHADED)).flat();
+  const text = `Shading ${name} would close a wall and cut ${cellNames(grid, access)} off from the rest. So it stays unshaded.`;
+  return { text, access, premises };
+}
+
+/** A circled neighbour that has no other neighbour left. */
+export function deadEndAt({ geometry, marks }: Position, cut: Cell): Cell {
+  const { neighbours, nowhere } = geometry;
+  for (let slot = cut * 4; slot < cut * 4 + 4; slot++) {
+    const side = neighbours[slot];
+    if (side === nowhere || marks[side] !== CIRCLED) continue;
+    let exits = 0;
+    for (let next = side * 4; next < side * 4 + 4; next++) {
+      if (neighbours[next] !== nowhere && marks[neighbours[next]] !== SHADED) exits++;
+    }
+    if (exits === 1) return side;
+  }
+  return NO_CELL;
+}
+
+/** The smallest part of the board beyond the cut that is circled throughout. */
+function circledGroupAt(position: Position, cut: Cell): Cell[] | undefined {
+  let smallest: Cell[] | undefined;
+  for (const side of neighboursOf(position.geometry, cut)) {
+    const group = circledRegion(position, side, cut, smallest?.length ?? Infinity);
+    if (group) smallest = group;
+  }
+  return smallest?.sort((a, b) => a - b);
+}
+
+const visits = ({ geometry }: Position): { at: Int32Array; count: number } => ({
+  at: new Int32Array(geometry.cells),
+  count: 0,
+});
+
+function circledRegion(position: Position, start: Cell, cut: Cell, limit: number): Cell[] | undefined {
+  const { marks } = position;
+  const { neighbours, nowhere } = position.geometry;
+  const visited = position.fact(visits);
+  const visit = ++visited.count;
+  visited.at[cut] = visited.at[start] = visit;
+  const region = [start];
+  for (const cell of region) {
+    if (marks[cell] !== CIRCLED || region.length >= limit) return undefined;
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+      const next = neighbours[slot];
+      if (next === nowhere || marks[next] === SHADED || visited.at[next] === visit) continue;
+      visited.at[next] = visit;
+      region.push(next);
+    }
+  }
+  return region;
+}

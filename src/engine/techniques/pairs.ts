@@ -1,0 +1,169 @@
+import { neighboursOf } from "../geometry";
+import { BLANK, type Cell, CIRCLED, colOf, type Grid, rowOf, SHADED } from "../grid";
+import { cellName, cellNames, lineName } from "../phrases";
+import type { Position } from "../position";
+import { ringOf } from "../twins";
+import { type Deduction, shapes, type Technique } from "./technique";
+import { pairViews, sandwichViews } from "./view";
+
+export const triples0: Technique = {
+  id: "triples-0",
+  name: "Triples 0",
+  tier: 1,
+  effort: 3,
+  summary: "Of three equal numbers side by side, the middle one is circled: shading it would leave the outer two.",
+  example: "1 2 3 5 6 / 2 4 4 4 1 / 3 1 5 6 2",
+  find: shapes((position) => sandwiches(position, true)),
+};
+
+export const pairs0: Technique = {
+  id: "pairs-0",
+  name: "Pairs 0",
+  tier: 1,
+  effort: 4,
+  summary: "A cell between two equal numbers is circled, since one of the two is shaded.",
+  example: "1 2 4 5 6 / 2 3 1 3 4 / 4 1 5 6 2",
+  find: shapes((position) => sandwiches(position, false)),
+};
+
+function sandwiches(position: Position, triple: boolean): Deduction[] {
+  const deductions: Deduction[] = [];
+  for (const view of position.fact(sandwichViews)) {
+    const left = view.at(0, 0);
+    const middle = view.at(0, 1);
+    if (view.same(left, middle) !== triple) continue;
+    deductions.push({
+      moves: [{ cell: middle, mark: CIRCLED }],
+      explain: () => ({
+        text: triple
+          ? `${view.name(middle)} is the middle of three ${view.number(left)}s. Shading it would leave both outer ones, so it stays.`
+          : `${view.name(middle)} sits between two ${view.number(left)}s. One of them must be shaded, so ${view.name(middle)} cannot be.`,
+        matches: [left, view.at(0, 2)],
+      }),
+    });
+  }
+  return deductions;
+}
+
+export const pairs1: Technique = {
+  id: "pairs-1",
+  name: "Pairs 1",
+  tier: 1,
+  effort: 5,
+  summary: "Exactly one cell of a pair stays, so any other equal number in that line is shaded.",
+  example: "1 2 3 4 5 / 6 6 1 2 6 / 2 3 4 5 1",
+  find: shapes((position) => {
+    const { grid, twins } = position;
+    const deductions: Deduction[] = [];
+    for (const view of position.fact(pairViews)) {
+      const first = view.at(0, 0);
+      const second = view.at(0, 1);
+      const others = ringOf(second === first + 1 ? twins.inRow : twins.inCol, first).filter((twin) => twin !== second);
+      if (others.length === 0) continue;
+      deductions.push({
+        moves: others.map((cell) => ({ cell, mark: SHADED })),
+        explain: () => ({
+          text: `The ${view.number(first)}s at ${cellNames(grid, [first, second])} touch, so one of them stays. It is the only ${view.number(first)} that ${lineName(grid, first, second)} can keep, so ${cellNames(grid, others)} must be shaded.`,
+          matches: [first, second],
+        }),
+      });
+    }
+    return deductions;
+  }),
+};
+
+export const pairs2: Technique = {
+  id: "pairs-2",
+  name: "Pairs 2",
+  tier: 3,
+  effort: 24,
+  summary: "If two neighbours of a cell have twins that touch, the cell is circled: shading it would shade both twins.",
+  example: "3 4 5 6 2 / 1 5 3 1 4 / 2 6 2 4 5 / 4 3 6 5 1",
+  find: shapes((position) => eachCell(position, (cell) => touchingTwins(position, cell))),
+};
+
+function touchingTwins({ grid, geometry, twins }: Position, cell: Cell): Deduction | undefined {
+  const sides = neighboursOf(geometry, cell).filter((side) => twins.has(side));
+  for (let index = 0; index < sides.length - 1; index++) {
+    const a = sides[index];
+    for (const twinOfA of twins.of(a)) {
+      for (const twinOfB of neighboursOf(geometry, twinOfA)) {
+        const b = sides.find((side) => side > a && areTwins(grid, side, twinOfB));
+        if (b === undefined || twinOfA === cell || twinOfB === cell || twinOfA === b || twinOfB === a) continue;
+        return {
+          moves: [{ cell, mark: CIRCLED }],
+          explain: () => ({
+            text: `Shading ${cellName(grid, cell)} would keep the ${grid.numbers[a]} at ${cellName(grid, a)} and the ${grid.numbers[b]} at ${cellName(grid, b)}. Their twins ${cellNames(grid, [twinOfA, twinOfB])} would both be shaded, but they touch. So ${cellName(grid, cell)} stays.`,
+            matches: [a, b, twinOfA, twinOfB],
+          }),
+        };
+      }
+    }
+  }
+  return undefined;
+}
+
+export const pairs3: Technique = {
+  id: "pairs-3",
+  name: "Pairs 3",
+  tier: 3,
+  effort: 28,
+  summary:
+    "If two twins of a cell each touch one of two other equal numbers in that line, the cell is shaded: keeping it would keep both of those.",
+  example: "1 4 5 6 7 2 3 / 2 3 1 2 4 3 2 / 3 5 6 7 1 4 5",
+  find: shapes((position) => eachCell(position, (cell) => flankedTwins(position, cell, false))),
+};
+
+export const pairs4: Technique = {
+  id: "pairs-4",
+  name: "Pairs 4",
+  tier: 3,
+  effort: 26,
+  summary: "If two twins of a cell enclose a pair, the cell is shaded: keeping it would keep both cells of the pair.",
+  example: "2 3 4 6 7 5 / 1 5 5 1 2 1 / 3 4 6 7 5 2",
+  find: shapes((position) => eachCell(position, (cell) => flankedTwins(position, cell, true))),
+};
+
+function flankedTwins({ grid, twins }: Position, cell: Cell, unbroken: boolean): Deduction | undefined {
+  const { numbers } = grid;
+  for (const ring of [twins.inRow, twins.inCol]) {
+    if (ring[ring[cell]] === cell) continue;
+    const step = ring === twins.inRow ? 1 : grid.width;
+    const flanks = ringOf(ring, cell).flatMap((twin) =>
+      [twin - step, twin + step]
+        .filter((flank) => flank >= 0 && flank < numbers.length && inOneLine(grid, flank, twin))
+        .filter((flank) => ring[flank] !== flank && numbers[flank] !== numbers[cell])
+        .map((flank) => ({ twin, flank })),
+    );
+    for (const a of flanks) {
+      for (const b of flanks) {
+        if (a.twin >= b.twin || a.flank === b.flank || numbers[a.flank] !== numbers[b.flank]) continue;
+        if (unbroken !== (b.twin === a.twin + 3 * step && a.flank > a.twin && b.flank < b.twin)) continue;
+        return {
+          moves: [{ cell, mark: SHADED }],
+          explain: () => ({
+            text: `Keeping the ${numbers[cell]} at ${cellName(grid, cell)} would shade ${cellNames(grid, [a.twin, b.twin])}. The ${numbers[a.flank]}s ${unbroken ? "between" : "beside"} them, at ${cellNames(grid, [a.flank, b.flank])}, would both stay. So ${cellName(grid, cell)} must be shaded.`,
+            matches: [a.twin, a.flank, b.flank, b.twin],
+          }),
+        };
+      }
+    }
+  }
+  return undefined;
+}
+
+function eachCell({ geometry }: Position, find: (cell: Cell) => Deduction | undefined): Deduction[] {
+  const deductions: Deduction[] = [];
+  for (let cell = 0; cell < geometry.cells; cell++) {
+    const deduction = find(cell);
+    if (deduction) deductions.push(deduction);
+  }
+  return deductions;
+}
+
+const inOneLine = (grid: Grid, a: Cell, b: Cell): boolean =>
+  rowOf(grid, a) === rowOf(grid, b) || colOf(grid, a) === colOf(grid, b);
+
+function areTwins(grid: Grid, a: Cell, b: Cell): boolean {
+  return grid.numbers[a] === grid.numbers[b] && a !== b && grid.numbers[a] !== BLANK && inOneLine(grid, a, b);
+}

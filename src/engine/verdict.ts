@@ -1,0 +1,49 @@
+import { type Grade, grade } from "./grade";
+import { type Cell, cellsWhere, type Grid, type Marks, UNDECIDED } from "./grid";
+import { count } from "./phrases";
+import { forcedMarks, solve } from "./solver/solve";
+import { describeTier } from "./techniques/technique";
+import { type Conflict, conflict } from "./why";
+
+/** What the numbers alone say about a puzzle. The solutions come first; the one detail that applies follows. */
+export interface Verdict {
+  /** None, the only one, or two of several. */
+  readonly solutions: readonly Marks[];
+  readonly grade?: Grade;
+  /** Exactly the cells that differ between solutions. */
+  readonly ambiguous?: readonly Cell[];
+  readonly conflict?: Conflict;
+}
+
+function ambiguousCells(grid: Grid): Cell[] {
+  const forced = forcedMarks(grid);
+  return cellsWhere(grid, (cell) => forced?.[cell] === UNDECIDED);
+}
+
+export const describeGrade = ({ tier, score }: Grade): string => `${describeTier(tier)}, score ${score}`;
+
+export function describeVerdict({ solutions, grade, ambiguous }: Verdict): string {
+  if (solutions.length === 0) return "No solution";
+  if (solutions.length === 1) return grade ? `Unique: ${describeGrade(grade)}` : "Unique";
+  return ambiguous ? `Several solutions, differing in ${count(ambiguous.length, "cell")}` : "Several solutions";
+}
+
+/** The detail that goes with this number of solutions. */
+export function detailed(grid: Grid, solutions: readonly Marks[]): Verdict {
+  if (solutions.length === 0) return { solutions, conflict: conflict(grid) };
+  return solutions.length === 1
+    ? { solutions, grade: grade(grid, solutions[0]) }
+    : { solutions, ambiguous: ambiguousCells(grid) };
+}
+
+/** For diagnostics, which need no grade. */
+export function soundness(grid: Grid): Verdict {
+  const solutions = solve(grid);
+  return solutions.length === 1 ? { solutions } : detailed(grid, solutions);
+}
+
+/** What the next press of the overlay's button does. `overlay` is the solution that shows now. */
+export function overlayAction(solutions: number, overlay: number | null): string {
+  if (overlay === null) return solutions === 1 ? "Show the solution" : "Show a solution";
+  return overlay + 1 < solutions ? "Show another" : "Hide the solution";
+}

@@ -1,0 +1,162 @@
+import type { Geometry } from "./geometry";
+import { type Cell, NO_CELL, UNDECIDED } from "./grid";
+
+const NO_WALL = -1;
+
+/** Two diagonals of a cell that lie in one wall, packed into a number; 0 if there are none. */
+export type Gap = number;
+
+/**
+ * The cut test. Shaded cells that touch at corners form a wall, and the border is a wall too. While
+ * no two shaded cells share an edge, shading a cell cuts the board exactly when it touches one wall
+ * twice. Each wall is a tree, so the loop that would close can be read off.
+ */
+export class Walls {
+  /** The shaded cells, in the order they were added. */
+  count = 0;
+  /** Cells that were undecided when they became cut cells. One may be listed twice. */
+  readonly cuts: Cell[] = [];
+  cutCount = 0;
+
+  private diagonals: Int32Array;
+  private border: Cell;
+  private readonly wallOf: Int32Array;
+  private readonly wallLength: Int32Array;
+  private readonly parent: Int32Array;
+  // For undo: the cells that each addition moved to another wall, the added cell first.
+  private readonly moved: Cell[] = [];
+  private readonly movedFrom: number[] = [];
+  private movedCount = 0;
+  private readonly movedBefore: number[] = [];
+  private readonly cutsBefore: number[] = [];
+
+  /** `marks` is the owner's live array, in which the two off-board indexes are not undecided. */
+  constructor(
+    geometry: Geometry,
+    private readonly marks: Uint8Array,
+  ) {
+    this.wallOf = new Int32Array(marks.length);
+    this.wallLength = new Int32Array(marks.length);
+    this.parent = new Int32Array(marks.length);
+    this.diagonals = geometry.diagonals;
+    this.border = geometry.border;
+    this.reset(geometry);
+  }
+
+  reset({ cells, border, diagonals }: Geometry): void {
+    this.diagonals = diagonals;
+    this.border = border;
+    this.wallOf.fill(NO_WALL, 0, cells + 2);
+    this.wallOf[border] = border;
+    this.wallLength[border] = cells;
+    this.parent[border] = NO_CELL;
+    this.count = this.cutCount = this.movedCount = 0;
+  }
+
+  has(cell: Cell): boolean {
+    return this.wallOf[cell] !== NO_WALL;
+  }
+
+  /** Non-zero if shading the cell would cut the board. */
+  gapAt(cell: Cell): Gap {
+    const { diagonals, wallOf } = this;
+    const a = wallOf[diagonals[cell * 4]];
+    const b = wallOf[diagonals[cell * 4 + 1]];
+    const c = wallOf[diagonals[cell * 4 + 2]];
+    const d = wallOf[diagonals[cell * 4 + 3]];
+    if (a !== NO_WALL) {
+      if (a === b) return 0b00_01;
+      if (a === c) return 0b00_10;
+      if (a === d) return 0b00_11;
+    }
+    if (b !== NO_WALL) {
+      if (b === c) return 0b01_10;
+      if (b === d) return 0b01_11;
+    }
+    return c !== NO_WALL && c === d ? 0b10_11 : 0;
+  }
+
+  /** Adds a cell that is no cut cell. Shorter walls join the longest, which keeps this cheap. */
+  add(cell: Cell): void {
+    const { diagonals, wallOf, wallLength, parent, moved, movedFrom, marks } = this;
+    const first = this.movedCount;
+    this.movedBefore[this.count] = first;
+    this.cutsBefore[this.count++] = this.cutCount;
+
+    let host = cell;
+    wallLength[cell] = 0;
+    parent[cell] = NO_CELL;
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+      const wall = wallOf[diagonals[slot]];
+      if (wall !== NO_WALL && wallLength[wall] > wallLength[host]) {
+        host = wall;
+        parent[cell] = diagonals[slot];
+      }
+    }
+
+    let end = first;
+    moved[end] = cell;
+    movedFrom[end++] = NO_WALL;
+    wallOf[cell] = host;
+    for (let next = first; next < end; next++) {
+      const from = moved[next];
+      for (let slot = from * 4; slot < from * 4 + 4; slot++) {
+        const diagonal = diagonals[slot];
+        const wall = wallOf[diagonal];
+        if (wall === NO_WALL) {
+          if (marks[diagonal] === UNDECIDED && this.gapAt(diagonal) !== 0) this.cuts[this.cutCount++] = diagonal;
+        } else if (wall !== host) {
+          moved[end] = diagonal;
+          movedFrom[end++] = wall;
+          wallOf[diagonal] = host;
+          parent[diagonal] = from;
+        }
+      }
+    }
+    wallLength[host] += end - first;
+    this.movedCount = end;
+  }
+
+  /** Takes back the latest additions until `count` remain. */
+  rewind(count: number): void {
+    const { diagonals, wallOf, parent, moved, movedFrom } = this;
+    while (this.count > count) {
+      const first = this.movedBefore[--this.count];
+      const cell = moved[first];
+      this.wallLength[wallOf[cell]] -= this.movedCount - first;
+      for (let index = first; index < this.movedCount; index++) wallOf[moved[index]] = movedFrom[index];
+      for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+        if (parent[diagonals[slot]] === cell) parent[diagonals[slot]] = NO_CELL;
+      }
+      this.movedCount = first;
+      this.cutCount = this.cutsBefore[this.count];
+    }
+  }
+
+  /** The shaded cells of the loop that shading the cell would close across the gap. */
+  loopThrough(cell: Cell, gap: Gap): Cell[] {
+    const loop: Cell[] = [];
+    let a = this.diagonals[cell * 4 + (gap >> 2)];
+    let b = this.diagonals[cell * 4 + (gap & 3)];
+    let lead = this.depthOf(a) - this.depthOf(b);
+    while (a !== b) {
+      if (lead > 0) {
+        loop.push(a);
+        a = this.parent[a];
+        lead--;
+      } else {
+        loop.push(b);
+        b = this.parent[b];
+        lead++;
+      }
+    }
+    if (a !== this.border) loop.push(a);
+    return loop;
+  }
+
+  private depthOf(cell: Cell): number {
+    let depth = 0;
+    for (let above = this.parent[cell]; above !== NO_CELL; above = this.parent[above]) depth++;
+    return depth;
+  }
+}
