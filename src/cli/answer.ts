@@ -1,0 +1,108 @@
+import type { Progress } from "../engine/grade";
+import { type Cell, colOf, type Grid, MARK_NAMES, type Puzzle, rowOf } from "../engine/grid";
+import { techniqueName } from "../engine/techniques/ladder";
+import type { Step } from "../engine/techniques/technique";
+import type { Entry } from "../format/exchange/format";
+import { locator } from "../format/problem";
+import { oneLine, writeRows } from "../format/write";
+import type { Diagnostic } from "../language/diagnostics";
+import type { Input } from "./input";
+import { coloured } from "./terminal";
+
+/** What a command has to say about one puzzle. Only the form that is asked for gets built. */
+export interface Answer {
+  readonly ok: boolean;
+  json(): object;
+  text(): string;
+}
+
+export type PuzzleCommand = (puzzle: Entry, input: Input, progress: Progress) => Answer;
+
+/** The command line was misused. */
+export class UsageError extends Error {}
+
+export interface Complaint extends Pick<Diagnostic, "severity" | "message"> {
+  readonly code: string;
+  readonly line?: number;
+  readonly col?: number;
+}
+
+export function complaints(
+  { text, line }: Input,
+  diagnostics: readonly Pick<Diagnostic, "code" | "severity" | "message" | "span">[],
+): Complaint[] {
+  const locate = text !== undefined && diagnostics.length > 0 ? locator(text) : undefined;
+  return diagnostics.map(({ code, severity, message, span }) => ({
+    code,
+    severity,
+    message,
+    ...(span && locate ? locate(span.start) : { line }),
+  }));
+}
+
+export function complaintText(
+  { file, id }: Pick<Input, "file" | "id">,
+  { severity, message, code, line, col }: Complaint,
+): string {
+  const place = [oneLine(file), line, col].filter((part) => part !== undefined).join(":");
+  return `${place}: ${coloured(severity, severity)}: ${id === file ? "" : `${oneLine(String(id))}: `}${message} [${code}]\n`;
+}
+
+export function failure(input: Pick<Input, "file" | "id" | "line">, code: string, message: string): Answer {
+  const { line } = input;
+  return {
+    ok: false,
+    json: () => ({ error: { code, message, line } }),
+    text: () => complaintText(input, { severity: "error", code, message, line }),
+  };
+}
+
+export function unreadable(input: Input, listAll: boolean): Answer {
+  const diagnostics = complaints(
+    input,
+    input.problems.map((problem) => ({ ...problem, severity: "error" })),
+  );
+  const { code, message, line } = diagnostics[0];
+  return {
+    ok: false,
+    json: () => ({ error: { code, message, line }, ...(listAll && { solved: false, diagnostics }) }),
+    text: () => diagnostics.map((complaint) => complaintText(input, complaint)).join(""),
+  };
+}
+
+export const headline = ({ id }: Input, text: string): string =>
+  `${coloured(oneLine(String(id)), "heading")}: ${text}\n`;
+
+export function drawn(puzzle: Puzzle): string {
+  return writeRows(puzzle)
+    .map((row) => `${row.replace(/\[[\d.]+\]/g, (cell) => coloured(cell, "shaded"))}\n`)
+    .join("");
+}
+
+export const placeJson = (grid: Grid, cell: Cell): { row: number; col: number } => ({
+  row: rowOf(grid, cell) + 1,
+  col: colOf(grid, cell) + 1,
+});
+
+export function stepJson(grid: Grid, { technique, moves, text, chain }: Step): object {
+  return {
+    technique,
+    cells: moves.map(({ cell, mark }) => ({ ...placeJson(grid, cell), mark: MARK_NAMES[mark] })),
+    text,
+    steps: chain?.steps.map((step) => stepJson(grid, step)),
+    broken: chain && {
+      rule: chain.broken.rule,
+      cells: chain.broken.cells.map((cell) => placeJson(grid, cell)),
+      text: chain.ending,
+    },
+  };
+}
+
+export function stepText(step: Step, label: string, indent = ""): string {
+  const name = techniqueName(step.technique);
+  const inner = `${indent}    `;
+  const chain = step.chain
+    ? `${step.chain.steps.map((link, index) => stepText(link, `${index + 1}. `, inner)).join("")}${inner}${step.chain.ending}\n`
+    : "";
+  return `${indent}${label}${name && !indent ? `${name}: ` : ""}${step.text}\n${chain}`;
+}

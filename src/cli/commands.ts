@@ -1,0 +1,129 @@
+import { MIN_GENERATED_SIDE } from "../engine/generator/generate";
+import { MAX_SIDE, type Puzzle, type Size } from "../engine/grid";
+import { inLibrary, LIBRARY_SIZE, libraryNumbers } from "../engine/library";
+import { freshSeed } from "../engine/random";
+import { LADDER } from "../engine/techniques/ladder";
+import { type Technique, TIERS } from "../engine/techniques/technique";
+import { WRITERS } from "../format/exchange/formats";
+import { jsonWriter } from "../format/exchange/json";
+import { booklet, bookletWriter } from "../format/print/booklet";
+import { quoted } from "../format/problem";
+import { readSize } from "../format/size";
+import { type PuzzleCommand, UsageError } from "./answer";
+import { convert, gatherInto, SHOWN } from "./converting";
+import { fromLibrary, generated, repair } from "./making";
+import { report, runOnFiles, type Style } from "./run";
+import { check, explain, grade, hint, hintBy, solve } from "./solving";
+import { print, progressOf } from "./terminal";
+
+export type Options = Readonly<Record<string, string | undefined>>;
+
+export interface Command {
+  readonly usage: string;
+  readonly summary: string;
+  /** The names of its options, each of which takes a value. */
+  readonly options: readonly string[];
+  run(operands: readonly string[], options: Options, json: boolean): Promise<void>;
+}
+
+function choice<T>(
+  option: string,
+  given: string | undefined,
+  choices: readonly T[],
+  nameOf: (choice: T) => string = String,
+): T | undefined {
+  const found = choices.find((candidate) => nameOf(candidate) === given);
+  if (given !== undefined && found === undefined)
+    throw new UsageError(`--${option} cannot be ${quoted(given)}. Choose from ${choices.map(nameOf).join(", ")}.`);
+  return found;
+}
+
+const techniqueOption = (options: Options): Technique | undefined =>
+  choice("technique", options.technique, LADDER, ({ id }) => id);
+
+function sizeOption({ size: text }: Options): Size {
+  const size = readSize(text ?? "", MIN_GENERATED_SIDE);
+  if (!size) throw new UsageError(`--size takes COLSxROWS or one number, from ${MIN_GENERATED_SIDE} to ${MAX_SIDE}.`);
+  return size;
+}
+
+function onFiles(files: readonly string[], command: PuzzleCommand, style: Style): Promise<void> {
+  if (files.length === 0) throw new UsageError("Name at least one file, or - for standard input.");
+  return runOnFiles(files, command, style);
+}
+
+const plain = (summary: string, command: PuzzleCommand, style: Partial<Style> = {}): Command => ({
+  usage: "FILE...",
+  summary,
+  options: [],
+  run: (files, _, json) => onFiles(files, command, { ...style, json }),
+});
+
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  check: plain("Report errors, broken rules, and puzzles without exactly one solution", check, {
+    listsAllProblems: true,
+  }),
+  solve: plain("Show the solution, or two of several", solve),
+  hint: {
+    usage: "[--technique ID] [--order easiest|classic] FILE...",
+    summary: "Give the next hint from the marks, or all that one technique finds",
+    options: ["technique", "order"],
+    run: (files, options, json) => {
+      const technique = techniqueOption(options);
+      return onFiles(
+        files,
+        technique
+          ? hintBy(technique)
+          : hint(choice("order", options.order, ["easiest", "classic"] as const) ?? "easiest"),
+        { json },
+      );
+    },
+  },
+  explain: plain("Explain every step from the empty grid", explain),
+  grade: plain("Give the tier, the score and the techniques needed", grade),
+  generate: {
+    usage: "--size COLSxROWS [--tier 1-5] [--technique ID] [--seed TEXT] [--count N]",
+    summary: "Make new puzzles",
+    options: ["size", "tier", "technique", "seed", "count"],
+    run: async (operands, options, json) => {
+      const order = {
+        size: sizeOption(options),
+        tier: choice("tier", options.tier, TIERS),
+        technique: techniqueOption(options),
+      };
+      const { seed: first = freshSeed(), count = "1" } = options;
+      if (!/^[1-9]\d*$/.test(count)) throw new UsageError("--count takes a whole number from 1.");
+      if (operands.length > 0) throw new UsageError("generate reads no file.");
+      for (let index = 1; index <= Number(count) && !process.exitCode; index++) {
+        const seed = index === 1 ? first : `${first}/${index}`;
+        await report(seed, (progress) => generated({ ...order, seed }, progress), { json, isFile: true });
+      }
+    },
+  },
+  library: {
+    usage: "[NUMBER]",
+    summary: `Print a puzzle of the library, or all ${LIBRARY_SIZE}`,
+    options: [],
+    run: async (operands, _, json) => {
+      if (!operands.every((operand) => /^\d+$/.test(operand) && inLibrary(Number(operand))))
+        throw new UsageError(`Library numbers run from 0 to ${LIBRARY_SIZE - 1}.`);
+      for (const number of operands.length > 0 ? operands.map(Number) : libraryNumbers())
+        await report(String(number), () => fromLibrary(number), { json });
+    },
+  },
+  repair: plain("Change as few numbers as it can to make the solution unique", repair, { isFile: true }),
+  convert: {
+    usage: `--to ${WRITERS.map(({ id }) => id).join("|")} [--show ${SHOWN.join("|")}] FILE...`,
+    summary: "Write in another format",
+    options: ["to", "show"],
+    run: async (files, options, json) => {
+      const writer = choice("to", options.to ?? "", WRITERS, ({ id }) => id) ?? jsonWriter;
+      const shown = choice("show", options.show, SHOWN) ?? "position";
+      if (writer !== bookletWriter || json)
+        return onFiles(files, convert(writer, shown), { json: json || writer === jsonWriter, isFile: true });
+      const puzzles: Puzzle[] = [];
+      await onFiles(files, gatherInto(puzzles), { json, isFile: true });
+      if (puzzles.length > 0) await print(booklet(puzzles, progressOf("booklet")));
+    },
+  },
+};

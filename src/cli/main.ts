@@ -1,0 +1,47 @@
+import { parseArgs } from "node:util";
+import { version } from "../../package.json";
+import { quoted } from "../format/problem";
+import { UsageError } from "./answer";
+import { COMMANDS, type Options } from "./commands";
+import { EXIT, raiseExitCode } from "./run";
+import { print, warn } from "./terminal";
+
+function help(names: readonly string[]): string {
+  const commands = names.map((name) => `  hitori ${name} ${COMMANDS[name].usage}\n      ${COMMANDS[name].summary}\n`);
+  return `Usage:\n${commands.join("")}
+FILE is a puzzle in any format, JSON Lines of many, or - for standard input.
+With --json, the output is one line of JSON a puzzle.
+Exit status: 0 all is well, 1 a puzzle is at fault, 2 a file cannot be opened or wrong usage.\n`;
+}
+
+async function main(args: string[]): Promise<void> {
+  const name = args.find((arg) => arg !== "--json");
+  if (name === "--version" || name === "-V") return print(`${version}\n`);
+  if (name === "--help" || name === "-h" || name === "help") return print(help(Object.keys(COMMANDS)));
+  if (name === undefined) throw new UsageError(`Name a command: ${Object.keys(COMMANDS).join(", ")}.`);
+  if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`There is no command ${quoted(name)}.`);
+  const command = COMMANDS[name];
+  const { values, positionals } = parseArgs({
+    args: args.toSpliced(args.indexOf(name), 1),
+    allowPositionals: true,
+    options: {
+      json: { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+      ...Object.fromEntries(command.options.map((option) => [option, { type: "string" }])),
+    },
+  });
+  const { json, help: wantsHelp, ...options } = values;
+  return wantsHelp ? print(help([name])) : command.run(positionals, options as Options, json === true);
+}
+
+// A reader such as `head` closes the pipe when it has seen enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
+  if (!(error instanceof UsageError || error.code?.startsWith("ERR_PARSE_ARGS"))) throw error;
+  warn(`hitori: ${error.message}\nSee hitori --help.`);
+  raiseExitCode(EXIT.misuse);
+});

@@ -1,0 +1,65 @@
+import { generate, type Order } from "../engine/generator/generate";
+import { grade, type Progress } from "../engine/grade";
+import { BLANK, type Grid, type Marks } from "../engine/grid";
+import { libraryGrid } from "../engine/library";
+import { describeChange, NO_REPAIR, repairs, withChanges } from "../engine/repair/repair";
+import { solve } from "../engine/solver/solve";
+import { describeGrade } from "../engine/verdict";
+import { applyEdits, numberEdits } from "../format/edit";
+import { unmarked } from "../format/exchange/format";
+import { puzzleJson } from "../format/exchange/json";
+import { writeHitori } from "../format/write";
+import { type Answer, failure, type PuzzleCommand, placeJson } from "./answer";
+
+// For people, these commands print a .hitori file, with what there is to say as comments.
+
+function graded(grid: Grid, solution: Marks, origin: string): Answer {
+  const result = grade(grid, solution);
+  return {
+    ok: true,
+    json: () => ({ ...puzzleJson(unmarked(grid)), tier: result.tier, score: result.score }),
+    text: () => `# ${origin}: ${describeGrade(result)}\n${writeHitori(unmarked(grid))}\n`,
+  };
+}
+
+export function generated(order: Order, progress: Progress): Answer {
+  const puzzle = generate(order, progress);
+  if ("refusal" in puzzle) return failure({ file: "hitori", id: "hitori" }, "cannot-generate", puzzle.refusal);
+  return graded(puzzle.grid, puzzle.solution, `Seed ${JSON.stringify(order.seed)}`);
+}
+
+export function fromLibrary(number: number): Answer {
+  const grid = libraryGrid(number);
+  return graded(grid, solve(grid)[0], `Library ${number}`);
+}
+
+export const repair: PuzzleCommand = (puzzle, input, progress) => {
+  const { grid } = puzzle;
+  const [best] = repairs(grid, 1, progress);
+  if (!best && solve(grid).length !== 1) return failure(input, "cannot-repair", NO_REPAIR);
+  const changes = best?.changes ?? [];
+  const repaired = { ...puzzle, grid: withChanges(grid, changes) };
+  return {
+    ok: true,
+    json: () => ({
+      ...puzzleJson(repaired),
+      changes: changes.map(({ cell, from, to }) => ({
+        ...placeJson(grid, cell),
+        from: from === BLANK ? null : from,
+        to,
+      })),
+      tier: best?.tier,
+    }),
+    text: () => {
+      const notes =
+        changes.map((change) => `# Changed ${describeChange(grid, change)}\n`).join("") ||
+        "# Already unique: nothing changed\n";
+      return (
+        notes +
+        (input.source
+          ? applyEdits(input.source.text, numberEdits(input.source, repaired.grid))
+          : `${writeHitori(repaired)}\n`)
+      );
+    },
+  };
+};

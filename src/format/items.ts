@@ -1,0 +1,54 @@
+import { BLANK, CIRCLED, type Mark, SHADED, UNDECIDED } from "../engine/grid";
+import type { Span } from "./problem";
+
+/** One place in a row: a cell, an empty field, or something that should not be there. */
+export interface Item extends Span {
+  /** Undefined if this is no cell. An empty field is a blank. */
+  readonly number: number | undefined;
+  readonly mark: Mark;
+}
+
+export const isEmpty = (item: Item): boolean => item.start === item.end;
+
+const CELL = /^([[(]?)\s*(\d+|[.?-])\s*([\])]?)$/;
+const MARK_BY_BRACKETS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "()": CIRCLED };
+
+function itemAt(text: string, start: number): Item {
+  const end = start + text.length;
+  const cell = CELL.exec(text);
+  const mark = cell ? MARK_BY_BRACKETS[cell[1] + cell[3]] : undefined;
+  if (!cell || mark === undefined) return { start, end, number: text === "" ? BLANK : undefined, mark: UNDECIDED };
+  return { start, end, number: cell[2] >= "0" && cell[2] !== "?" ? Number(cell[2]) : BLANK, mark };
+}
+
+function matchedItems(pattern: RegExp, text: string, offset: number): Item[] {
+  const items: Item[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text))
+    items.push(itemAt(match[0], offset + match.index));
+  return items;
+}
+
+const WORD = /[[(] {0,4}[\d.?-]{1,4} {0,4}[\])](?!\S)|\S+/g;
+const CHARACTER = /[[(][\d.?][\])]|\S/gu;
+
+export const words = (text: string, offset: number): Item[] => matchedItems(WORD, text, offset);
+export const characters = (text: string, offset: number): Item[] => matchedItems(CHARACTER, text, offset);
+
+export function fields(text: string, offset: number, delimiter: string): Item[] {
+  let start = offset;
+  return text.split(delimiter).map((field) => {
+    const trimmed = field.trim();
+    const quotes = Number(trimmed.length > 1 && trimmed.startsWith('"') && trimmed.endsWith('"'));
+    const item = itemAt(trimmed.slice(quotes, trimmed.length - quotes), start + field.indexOf(trimmed) + quotes);
+    start += field.length + 1;
+    return item;
+  });
+}
+
+export const delimiterIn = (text: string): string | undefined =>
+  ["|", ";", ","].find((delimiter) => text.includes(delimiter));
+
+/** Full-width digits and punctuation as their plain forms. Every offset stays as it is. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+}

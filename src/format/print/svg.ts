@@ -1,0 +1,78 @@
+import type { Emphasis } from "../../engine/emphasis";
+import { BLANK, type Cell, CIRCLED, colOf, type Puzzle, rowOf, SHADED, sizeName, withMoves } from "../../engine/grid";
+import type { Writer } from "../exchange/format";
+import { escaped } from "./escape";
+
+const CELL = 40;
+const MARGIN = 2;
+const CAPTION = 30;
+const TINTS = [
+  ["access", "#b9e6bf"],
+  ["matches", "#ffd0cc"],
+  ["mistakes", "#ff9d94"],
+  ["targets", "#ffbe73"],
+] as const;
+
+export const svgWriter: Writer = {
+  id: "svg",
+  name: "SVG",
+  extension: "svg",
+  holds: ["marks", "title", "author"],
+  write: (puzzle) => `${drawSvg(puzzle)}\n`,
+};
+
+/** Black on white, for paper. */
+export function drawSvg(puzzle: Puzzle, emphasis: Emphasis = {}): string {
+  const { grid, title, author } = puzzle;
+  const caption = escaped([title, author].filter(Boolean).join(" – "));
+  const [width, height] = [grid.width * CELL, grid.height * CELL];
+  const top = MARGIN + (caption ? CAPTION : 0);
+  const [outerWidth, outerHeight] = [width + 2 * MARGIN, height + top + MARGIN];
+  const lines = [
+    ...Array.from({ length: grid.width - 1 }, (_, col) => `M${(col + 1) * CELL} 0v${height}`),
+    ...Array.from({ length: grid.height - 1 }, (_, row) => `M0 ${(row + 1) * CELL}h${width}`),
+  ];
+  const captionSize = Math.min(16, (1.7 * width) / ((title?.length ?? 0) + (author?.length ?? 0) + 3));
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${outerWidth}" height="${outerHeight}" viewBox="${-MARGIN} ${-top} ${outerWidth} ${outerHeight}" font-family="Helvetica, Arial, sans-serif" role="img">`,
+    `<title>${caption || `Hitori, ${sizeName(grid)}`}</title>`,
+    `<rect x="${-MARGIN}" y="${-top}" width="${outerWidth}" height="${outerHeight}" fill="#fff"/>`,
+    caption && `<text y="-11" font-size="${captionSize.toFixed(1)}">${caption}</text>`,
+    `<g text-anchor="middle" font-size="20">${drawCells(puzzle, emphasis)}</g>`,
+    `<path d="${lines.join("")}" stroke="#777"/>`,
+    `<rect width="${width}" height="${height}" fill="none" stroke="#000" stroke-width="2.5"/>`,
+    "</svg>",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function drawCells({ grid, marks }: Puzzle, emphasis: Emphasis): string {
+  const tentative = emphasis.tentative ?? [];
+  const shown = withMoves(marks, tentative);
+  const tints = new Map(
+    TINTS.flatMap(([kind, colour]) => (emphasis[kind] ?? []).map((cell) => [cell, colour] as const)),
+  );
+  const draw = (number: number, cell: Cell): string => {
+    const [x, y] = [colOf(grid, cell) * CELL, rowOf(grid, cell) * CELL];
+    const link = tentative.findIndex((move) => move.cell === cell);
+    const square = (inset: number, fill: string): string =>
+      `<rect x="${x + inset}" y="${y + inset}" width="${CELL - 2 * inset}" height="${CELL - 2 * inset}" fill="${fill}"/>`;
+    const tint = tints.get(cell);
+    const shaded = shown[cell] === SHADED;
+    return [
+      tint ? square(0, tint) : "",
+      shaded ? square(tint || link >= 0 ? 5 : 0, link >= 0 ? "#777" : "#444") : "",
+      shown[cell] === CIRCLED
+        ? `<circle cx="${x + CELL / 2}" cy="${y + CELL / 2}" r="16" fill="none" stroke="#000"${link >= 0 ? ' stroke-dasharray="3 3"' : ""}/>`
+        : "",
+      number === BLANK
+        ? ""
+        : `<text x="${x + CELL / 2}" y="${y + 27}"${number > 99 ? ' font-size="14"' : ""}${shaded ? ' fill="#fff"' : ""}>${number}</text>`,
+      link >= 0
+        ? `<circle cx="${x + 8}" cy="${y + 8}" r="7" fill="#1f5fbf"/><text x="${x + 8}" y="${y + 11}" font-size="9" fill="#fff">${link + 1}</text>`
+        : "",
+    ].join("");
+  };
+  return grid.numbers.map(draw).join("");
+}
