@@ -1,0 +1,91 @@
+import { BLANK, noMarks, withNumbers } from "../src/engine/grid";
+import { type Lesson, ruleLessons, techniqueLesson } from "../src/engine/lessons";
+import { sketch } from "../src/engine/sketch";
+import { solve } from "../src/engine/solver/solve";
+import { LADDER } from "../src/engine/techniques/ladder";
+import { pairs0 } from "../src/engine/techniques/pairs";
+import { TIER_NAMES, TIERS } from "../src/engine/techniques/technique";
+import { shadingOnly } from "../src/format/print/booklet";
+import { drawSvg } from "../src/format/print/svg";
+
+const PUZZLE = sketch("1 5 2 4 4 6 / 4 6 1 2 3 5 / 5 3 2 1 5 6 / 6 4 4 4 2 5 / 3 4 6 5 1 2 / 4 3 3 2 5 5");
+const SLOT = 240;
+
+/** Pictures side by side on a white card, two to a row, each with its caption. */
+function plate(lessons: readonly Lesson[]): string {
+  const [width, height] = [Math.min(lessons.length, 2) * SLOT + 20, Math.ceil(lessons.length / 2) * SLOT + 20];
+  const slots = lessons.map((lesson, index) => {
+    const [x, y] = [10 + (index % 2) * SLOT, 10 + (index >> 1) * SLOT];
+    const picture = drawSvg(lesson, lesson.emphasis).replace(
+      /width="\d+" height="\d+"/,
+      `x="${x + 25}" y="${y + 10}" width="190" height="190"`,
+    );
+    return `${picture}\n<text x="${x + SLOT / 2}" y="${y + 222}" text-anchor="middle" font-size="14">${lesson.text}</text>`;
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="Helvetica, Arial, sans-serif">
+<rect width="${width}" height="${height}" rx="10" fill="#fff"/>\n${slots.join("\n")}\n</svg>\n`;
+}
+
+function walkthrough(): Record<string, string> {
+  const { grid } = PUZZLE;
+  const marks = shadingOnly(solve(grid)[0]);
+  const captions = ["A number repeats", "Shaded cells share an edge", "A cell is cut off"];
+  const show = (text: string, changes: Partial<Lesson>): Lesson => ({ grid, marks, emphasis: {}, text, ...changes });
+  const begun = solve(grid)[0].map((mark, cell) => ([13, 18, 19, 20, 21, 25].includes(cell) ? mark : 0));
+  return {
+    rules: plate([...ruleLessons().map((lesson, index) => ({ ...lesson, text: captions[index] })), show("Solved", {})]),
+    play: plate([show("The puzzle", { marks: noMarks(grid) }), show("The first marks", { marks: begun })]),
+    hint: plate([{ ...techniqueLesson(pairs0), text: "One 3 is shaded, so the 1 stays" }]),
+    set: plate([
+      show("Paint a shading", {
+        grid: withNumbers(
+          grid,
+          grid.numbers.map(() => BLANK),
+        ),
+      }),
+      show("Fill in the numbers", {}),
+    ]),
+  };
+}
+
+const INTRODUCTION = `# Techniques
+
+<!-- Made by scripts/drawings.ts from the techniques' own definitions. -->
+
+A *circled* cell is known to stay unshaded. *Twins* are equal numbers in one row or column, and a *pair* is two
+twins side by side. Every shape holds in all eight rotations and reflections. None assumes that the solution is
+unique, since that would hide an ambiguous puzzle from its setter. The names follow the Hitori program at pzl.org.uk.
+
+In the pictures, orange is the cell decided, pink its matching numbers, and green the cells that need a way out.
+A chain's tentative marks are numbered, and end on the broken rule in red.
+[Hints and grades](playing.md#hints) says how the techniques are used.
+`;
+
+function techniquesPage(): string {
+  const sections = TIERS.map((tier) => {
+    const entries = LADDER.filter((technique) => technique.tier === tier).map(
+      (technique) => `### ${technique.name}
+
+\`${technique.id}\`: ${technique.summary}${technique.neverNeeded ? ` ${technique.neverNeeded}` : ""}
+
+![An example of ${technique.name}](techniques/${technique.id}.svg)
+
+> ${techniqueLesson(technique).text}
+`,
+    );
+    return [`## Tier ${tier}: ${TIER_NAMES[tier]}\n`, ...entries].join("\n");
+  });
+  return [INTRODUCTION, ...sections].join("\n");
+}
+
+/** Every file that is drawn from the engine's own examples, by path. A test keeps them current. */
+export function drawings(): Record<string, string> {
+  return Object.fromEntries([
+    ["docs/techniques.md", techniquesPage()],
+    ...LADDER.map((technique) => {
+      const lesson = techniqueLesson(technique);
+      return [`docs/techniques/${technique.id}.svg`, `${drawSvg(lesson, lesson.emphasis)}\n`];
+    }),
+    ...Object.entries(walkthrough()).map(([name, svg]) => [`media/walkthrough/${name}.svg`, svg]),
+  ]);
+}

@@ -1,0 +1,28 @@
+// Draws the icon, the walkthrough's pictures, and the techniques page with its pictures.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { drawings } from "./drawings";
+import { launchBrowser } from "./vscode/browser";
+import { ROOT } from "./vscode/profile";
+
+const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" font-family="Helvetica, Arial, sans-serif" font-size="34" font-weight="700" text-anchor="middle">
+<rect width="128" height="128" rx="22" fill="#2b2f36"/>
+<rect x="11" y="11" width="51" height="51" rx="11" fill="#4a505a"/><text x="36.5" y="49" fill="#aab1bc">1</text>
+<rect x="66" y="11" width="51" height="51" rx="11" fill="#ffe58f"/><circle cx="91.5" cy="36.5" r="20" fill="none" stroke="#a87b00" stroke-width="3"/><text x="91.5" y="49" fill="#1f2328">1</text>
+<rect x="11" y="66" width="51" height="51" rx="11" fill="#fff"/><text x="36.5" y="104" fill="#1f2328">3</text>
+<rect x="66" y="66" width="51" height="51" rx="11" fill="#ffb057"/><text x="91.5" y="104" fill="#1f2328">2</text></svg>`;
+
+async function main(): Promise<void> {
+  for (const [path, text] of Object.entries(drawings())) {
+    mkdirSync(dirname(join(ROOT, path)), { recursive: true });
+    writeFileSync(join(ROOT, path), text);
+  }
+  // The Marketplace takes no SVG icon.
+  const browser = await launchBrowser();
+  const page = await browser.newPage({ viewport: { width: 256, height: 256 } });
+  await page.setContent(`<body style="margin: 0">${ICON}</body>`);
+  await page.screenshot({ path: join(ROOT, "media", "icon.png"), omitBackground: true });
+  await browser.close();
+}
+
+main();

@@ -1,0 +1,108 @@
+import { type Emphasis, stepEmphasis } from "../engine/emphasis";
+import type { Report } from "../engine/grade";
+import { type Cell, cellAt, cellsWhere, colOf, type Grid, MARK_NAMES, type Marks, rowOf } from "../engine/grid";
+import { capitalised, cellName, cellNames, count } from "../engine/phrases";
+import type { Repair } from "../engine/repair/repair";
+import { techniqueName } from "../engine/techniques/ladder";
+import type { Step } from "../engine/techniques/technique";
+import { describeGrade } from "../engine/verdict";
+import type { Why } from "../engine/why";
+
+/** A hint's stages: where to look; the cell and its evidence; the reason. The move comes after. */
+export type Stage = "nudge" | "cell" | "reason";
+
+/** The answer to the player's last question. It holds until the puzzle changes. */
+export type Advice =
+  | {
+      readonly kind: "note";
+      readonly tone: "good" | "bad" | "plain";
+      readonly text: string;
+      readonly cells?: readonly Cell[];
+    }
+  | { readonly kind: "hint"; readonly step: Step; readonly stage: Stage }
+  /** `rewinds` is false where the history is unknown, and only the wrong marks can be cleared. */
+  | { readonly kind: "mistakes"; readonly cells: readonly Cell[]; readonly text: string; readonly rewinds: boolean }
+  | { readonly kind: "moves"; readonly steps: readonly Step[] }
+  | Extract<Why, { kind: "reasoning" }>
+  | { readonly kind: "report"; readonly report: Report }
+  | { readonly kind: "repairs"; readonly repairs: readonly Repair[] }
+  /** A shading that leaves room for more, and one that does not. */
+  | { readonly kind: "incomplete"; readonly text: string; readonly cells: readonly Cell[]; readonly completed: Marks };
+
+const NUDGE_SIDE = 3;
+
+/** The block of a fixed partition that holds the cell, so that its middle gives nothing away. */
+function nudgeBlock(grid: Grid, cell: Cell): [first: Cell, last: Cell] {
+  const start = (index: number, length: number): number =>
+    Math.max(0, Math.min(index - (index % NUDGE_SIDE), length - NUDGE_SIDE));
+  const [top, left] = [start(rowOf(grid, cell), grid.height), start(colOf(grid, cell), grid.width)];
+  return [
+    cellAt(grid, top, left),
+    cellAt(grid, Math.min(top + NUDGE_SIDE, grid.height) - 1, Math.min(left + NUDGE_SIDE, grid.width) - 1),
+  ];
+}
+
+export function blockCells(grid: Grid, a: Cell, b: Cell): Cell[] {
+  const between = (of: typeof rowOf, cell: Cell): boolean =>
+    (of(grid, cell) - of(grid, a)) * (of(grid, cell) - of(grid, b)) <= 0;
+  return cellsWhere(grid, (cell) => between(rowOf, cell) && between(colOf, cell));
+}
+
+/** As much of a hint as its stage gives, after the technique's name. */
+export function hintText(grid: Grid, step: Step, stage: Stage): string {
+  if (stage === "reason") return step.text;
+  if (stage === "cell")
+    return `It decides ${cellNames(
+      grid,
+      step.moves.map(({ cell }) => cell),
+    )}.`;
+  const [first, last] = nudgeBlock(grid, step.moves[0].cell);
+  return `Look between ${cellName(grid, first)} and ${cellName(grid, last)}.`;
+}
+
+export function reasoningHeading(grid: Grid, { cell, wrong, steps }: Extract<Advice, { kind: "reasoning" }>): string {
+  const move = steps[steps.length - 1].moves.find((candidate) => candidate.cell === cell);
+  return wrong
+    ? `Why the mark at ${cellName(grid, cell)} is wrong`
+    : `Why ${cellName(grid, cell)} is ${MARK_NAMES[move?.mark ?? 0]}`;
+}
+
+export function adviceEmphasis(grid: Grid, advice: Advice | undefined): Emphasis {
+  switch (advice?.kind) {
+    case "note":
+      return advice.tone === "bad" ? { mistakes: advice.cells } : { targets: advice.cells };
+    case "mistakes":
+      return { mistakes: advice.cells };
+    case "incomplete":
+      return { targets: advice.cells };
+    case "reasoning":
+      return stepEmphasis(advice.steps[advice.steps.length - 1]);
+    case "hint":
+      return advice.stage === "nudge"
+        ? { area: blockCells(grid, ...nudgeBlock(grid, advice.step.moves[0].cell)) }
+        : stepEmphasis(advice.step);
+    default:
+      return {};
+  }
+}
+
+/** The advice in one or two sentences, for a notification or a screen reader. */
+export function adviceSummary(grid: Grid, advice: Advice): string {
+  switch (advice.kind) {
+    case "hint":
+      return `${techniqueName(advice.step.technique)}. ${hintText(grid, advice.step, advice.stage)}`;
+    case "reasoning": {
+      const { text, chain } = advice.steps[advice.steps.length - 1];
+      const earlier = advice.steps.length > 1 ? `After ${count(advice.steps.length - 1, "other step")}: ` : "";
+      return `${reasoningHeading(grid, advice)}. ${earlier}${text} ${chain?.ending ?? ""}`.trim();
+    }
+    case "moves":
+      return `${count(advice.steps.length, "deduction")} open now.`;
+    case "report":
+      return `${capitalised(describeGrade(advice.report))}.`;
+    case "repairs":
+      return `${count(advice.repairs.length, "repair")} found.`;
+    default:
+      return advice.text;
+  }
+}

@@ -1,0 +1,32 @@
+import { LIBRARY_SIZE } from "../engine/library";
+
+/** A date as YYYY-MM-DD. */
+export type Day = string;
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const PUZZLES_PER_WEEKDAY = Math.floor(LIBRARY_SIZE / 7);
+/** Shares no factor with the puzzles per weekday, so none comes twice before all have come. */
+const WEEKLY_STRIDE = 113;
+
+/** By the player's own calendar. */
+export function dayOf(date: Date): Day {
+  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
+}
+
+/** Day 0 is a Monday. */
+const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS + 3;
+
+/** Each weekday draws from its own seventh of the library: Monday the easiest, Sunday the hardest. */
+export function dailyNumber(day: Day): number {
+  const number = dayNumber(day);
+  return (number % 7) * PUZZLES_PER_WEEKDAY + ((Math.floor(number / 7) * WEEKLY_STRIDE) % PUZZLES_PER_WEEKDAY);
+}
+
+/** How many days in a row, up to today or yesterday, are among these. */
+export function streak(days: readonly Day[], today: Day): number {
+  const numbers = new Set(days.map(dayNumber));
+  const last = numbers.has(dayNumber(today)) ? dayNumber(today) : dayNumber(today) - 1;
+  let length = 0;
+  while (numbers.has(last - length)) length++;
+  return length;
+}

@@ -1,0 +1,103 @@
+import type { Incomplete } from "../../engine/generator/fill";
+import { BLANK, type Cell, cellsWhere, type Grid, type Puzzle, sameGrid } from "../../engine/grid";
+import { NO_SOLUTION } from "../../engine/halts";
+import { count } from "../../engine/phrases";
+import { freshSeed } from "../../engine/random";
+import { NO_REPAIR } from "../../engine/repair/repair";
+import { onlyNumbersAt } from "../../engine/solver/culprits";
+import { TIERS } from "../../engine/techniques/technique";
+import { numberEdits } from "../../format/edit";
+import { conversion } from "../../language/fixes";
+import type { Game } from "../game/game";
+import { revealGrid } from "../grid/open";
+import { onlySolution } from "./coaching";
+import { type GameCommand, onPuzzle } from "./command";
+import { askTier } from "./prompts";
+
+/** Does nothing if the numbers have changed since they were read. */
+function writeNumbers(game: Game, from: Puzzle, grid: Grid): Promise<void> {
+  return game.write("tool", (source) => (sameGrid(source.puzzle.grid, from.grid) ? numberEdits(source, grid) : []));
+}
+
+/** With nothing locked, the numbers in a grid that still has blanks are taken to be its theme. */
+function themeCells({ grid }: Puzzle, locked: readonly Cell[]): Cell[] {
+  const numbered = cellsWhere(grid, (cell) => grid.numbers[cell] !== BLANK);
+  return locked.length === 0 && grid.numbers.includes(BLANK)
+    ? numbered
+    : numbered.filter((cell) => locked.includes(cell));
+}
+
+const fill = (job: "fillFromShading" | "fillBlanks"): GameCommand =>
+  onPuzzle(async (game, puzzle, ask, detail) => {
+    const tier =
+      [...TIERS, "any" as const].find((choice) => choice === detail) ??
+      (await askTier(game.services.context.globalState, "Fill in the Numbers", true));
+    if (!tier) return;
+    const theme = job === "fillFromShading" ? themeCells(puzzle, game.session.now.locked) : undefined;
+    const grid = theme ? onlyNumbersAt(puzzle.grid, theme) : puzzle.grid;
+    const result = await ask("Filling in the numbers", job, {
+      grid,
+      marks: puzzle.marks,
+      tier: tier === "any" ? undefined : tier,
+      seed: freshSeed(),
+    });
+    if (!("refusal" in result)) {
+      await writeNumbers(game, puzzle, result.grid);
+      if (theme) game.updateRecord({ locked: theme });
+    } else if ("completed" in result) {
+      const { refusal, cells = [], completed } = result as Incomplete;
+      game.advise({ kind: "incomplete", text: refusal, cells, completed });
+    } else {
+      game.advise({ kind: "note", tone: "bad", text: result.refusal, cells: result.cells });
+    }
+  });
+
+export const AUTHORING = {
+  toggleEditing: onPuzzle(async (game) => {
+    [game.advice, game.overlay] = [null, null];
+    const editing = !game.session.now.editing;
+    game.updateRecord({ editing });
+    if (editing) await revealGrid(game);
+  }),
+
+  /** Steps through no overlay, the first solution and, if there is one, the second. */
+  showSolution: onPuzzle(async (game, { grid }, ask) => {
+    const solutions = game.verdict?.solutions ?? (await ask("Solving", "solve", grid));
+    if (solutions.length === 0) return game.note("bad", NO_SOLUTION);
+    const next = (game.overlay ?? -1) + 1;
+    game.overlay = next < solutions.length ? next : null;
+    game.updateRecord(game.solved ? {} : { usedSolve: true });
+  }),
+
+  repair: onPuzzle(async (game, { grid }, ask) => {
+    if ((await ask("Solving", "solve", grid)).length === 1)
+      return game.note("good", "The solution is unique. There is nothing to repair.");
+    const repairs = await ask("Looking for repairs", "repairs", grid);
+    if (repairs.length === 0) return game.note("bad", NO_REPAIR);
+    await revealGrid(game);
+    game.advise({ kind: "repairs", repairs });
+  }),
+
+  fillFromShading: fill("fillFromShading"),
+  fillBlanks: fill("fillBlanks"),
+
+  completeShading: onPuzzle(async (game) => {
+    const { advice } = game;
+    if (advice?.kind === "incomplete") await game.writeMarks("tool", () => advice.completed);
+  }),
+
+  minimise: onPuzzle(async (game, puzzle, ask) => {
+    if (!(await onlySolution(game, puzzle, ask))) return;
+    const grid = await ask("Minimising", "minimise", puzzle.grid);
+    await writeNumbers(game, puzzle, grid);
+    const blanked = cellsWhere(grid, (cell) => grid.numbers[cell] !== puzzle.grid.numbers[cell]).length;
+    game.note(
+      "good",
+      blanked > 0
+        ? `Blanked ${count(blanked, "number")}. The puzzle needs all that are left.`
+        : "The puzzle needs every number it has.",
+    );
+  }),
+
+  convert: (game) => game.pen.write("tool", () => conversion(game.analysis)[0]?.edits ?? []),
+} satisfies Record<string, GameCommand>;

@@ -1,0 +1,142 @@
+import * as vscode from "vscode";
+import { type Cell, type Marks, noMarks, type Puzzle, UNDECIDED, withMoves } from "../../engine/grid";
+import { describeHalt, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/halts";
+import type { Obstacle, Standstill } from "../../engine/hints";
+import { cellName } from "../../engine/phrases";
+import { cellsIn } from "../../language/analysis";
+import type { Stage } from "../../play/advice";
+import type { Game } from "../game/game";
+import { revealGrid } from "../grid/open";
+import { settings } from "../settings";
+import { type Ask, type GameCommand, onPuzzle } from "./command";
+
+const SOLVED = "The puzzle is solved.";
+
+function halt(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill): void {
+  const text = describeHalt(grid, reason);
+  if (reason.kind === "mistakes")
+    game.advise({
+      kind: "mistakes",
+      cells: reason.cells,
+      text,
+      rewinds: game.history.before(reason.cells) !== undefined,
+    });
+  else game.note(reason.kind === "no-solution" ? "bad" : "plain", text);
+}
+
+const countHint = (game: Game): void => game.updateRecord({ hints: game.session.now.hints + 1 });
+
+/** Shows the next hint at this stage. The same hint at another stage is not counted again. */
+async function showHint(game: Game, puzzle: Puzzle, ask: Ask, stage: Stage): Promise<void> {
+  if (game.advice?.kind === "hint") return game.advise({ ...game.advice, stage });
+  if (game.solved && game.verdict?.solutions.length === 1) return game.note("good", SOLVED);
+  const hint = await ask("Looking for a hint", "hint", {
+    puzzle,
+    lastMove: game.history.lastMove,
+    order: settings().hintOrder,
+  });
+  if (hint.kind !== "step") return halt(game, puzzle, hint);
+  countHint(game);
+  game.advise({ kind: "hint", step: hint.step, stage });
+}
+
+async function makeHintedMove(game: Game): Promise<void> {
+  const { advice } = game;
+  if (advice?.kind === "hint") await game.writeMarks("move", ({ marks }) => withMoves(marks, advice.step.moves));
+}
+
+async function rewind(game: Game, puzzle: Puzzle, ask: Ask, mistakes: readonly Cell[]): Promise<void> {
+  const earlier = game.history.before(mistakes) ?? puzzle.marks;
+  // That position may hold a mistake that the player has since put right.
+  const marks = await ask("Checking", "withoutMistakes", { grid: puzzle.grid, marks: earlier });
+  await game.writeMarks("tool", () => marks);
+  game.note(
+    "good",
+    earlier === puzzle.marks ? "The wrong marks are cleared." : "Back to just before the first mistake.",
+  );
+}
+
+/** The one solution, or else a note that says why there is not. */
+export async function onlySolution(game: Game, puzzle: Puzzle, ask: Ask): Promise<Marks | undefined> {
+  const solutions = game.verdict?.solutions ?? (await ask("Solving", "solve", puzzle.grid));
+  if (solutions.length !== 1) game.note("bad", solutions.length === 0 ? NO_SOLUTION : SEVERAL_SOLUTIONS);
+  return solutions.length === 1 ? solutions[0] : undefined;
+}
+
+function cellUnderCursor({ document, source }: Game): Cell | undefined {
+  const editor = vscode.window.activeTextEditor;
+  if (!source || editor?.document !== document) return undefined;
+  const offset = document.offsetAt(editor.selection.active);
+  return cellsIn(source, { start: offset, end: offset })[0];
+}
+
+export const COACHING = {
+  hint: onPuzzle((game, puzzle, ask) =>
+    game.advice?.kind === "hint" && game.advice.stage !== "nudge"
+      ? makeHintedMove(game)
+      : showHint(game, puzzle, ask, "cell"),
+  ),
+  nudge: onPuzzle((game, puzzle, ask) => showHint(game, puzzle, ask, "nudge")),
+  explainHint: onPuzzle((game, puzzle, ask) => showHint(game, puzzle, ask, "reason")),
+  applyHint: onPuzzle(async (game, puzzle, ask) => {
+    await showHint(game, puzzle, ask, "reason");
+    await makeHintedMove(game);
+  }),
+
+  check: onPuzzle(async (game, puzzle, ask) => {
+    if (game.advice?.kind === "mistakes") return rewind(game, puzzle, ask, game.advice.cells);
+    const obstacle = await ask("Checking", "obstacle", puzzle);
+    if (obstacle) halt(game, puzzle, obstacle);
+    else game.note("good", game.solved ? SOLVED : "Right so far.");
+  }),
+
+  allMoves: onPuzzle(async (game, puzzle, ask) => {
+    const open = await ask("Listing the moves", "openMoves", puzzle);
+    if (open.kind !== "moves") return halt(game, puzzle, open);
+    countHint(game);
+    await revealGrid(game);
+    game.advise(open);
+  }),
+
+  why: onPuzzle(async (game, puzzle, ask, detail) => {
+    const grid = [...game.grids].find(({ active }) => active);
+    if (typeof detail !== "number" && grid) return grid.send({ type: "askWhy" });
+    const cell = typeof detail === "number" ? detail : cellUnderCursor(game);
+    if (cell === undefined || puzzle.marks[cell] === undefined)
+      return game.note("plain", "Put the cursor on a cell first.");
+    const why = await ask("Working out why", "why", { puzzle, cell });
+    if (why.kind === "no-solution") return halt(game, puzzle, why);
+    if (why.kind === "free")
+      return game.note(
+        "plain",
+        `Nothing decides ${cellName(puzzle.grid, cell)}: one solution shades it and another does not.`,
+      );
+    if (!game.solved) countHint(game);
+    game.advise(why);
+  }),
+
+  solve: onPuzzle(async (game, puzzle, ask) => {
+    const solution = await onlySolution(game, puzzle, ask);
+    if (!solution) return;
+    await game.writeMarks("tool", () => {
+      if (!game.solved) game.session.update({ usedSolve: true });
+      return solution;
+    });
+  }),
+
+  grade: onPuzzle(async (game, puzzle, ask) => {
+    const solution = await onlySolution(game, puzzle, ask);
+    if (!solution) return;
+    const report = await ask("Grading", "report", { grid: puzzle.grid, solution });
+    await revealGrid(game);
+    game.advise({ kind: "report", report });
+  }),
+
+  clearMarks: onPuzzle(async (game, { grid, marks }) => {
+    await game.writeMarks("tool", () => noMarks(grid));
+    // Restarting a finished puzzle is a new attempt. Restarting in the middle is part of the same one.
+    const anew = game.session.now.finished && marks.some((mark) => mark !== UNDECIDED);
+    game.overlay = null;
+    game.updateRecord({ trials: [], ...(anew && { elapsedMs: 0, hints: 0, usedSolve: false, finished: false }) });
+  }),
+} satisfies Record<string, GameCommand>;

@@ -1,0 +1,35 @@
+import type { Puzzle } from "../../engine/grid";
+import type { JobInput, JobName, JobResult } from "../../worker/jobs";
+import type { Game } from "../game/game";
+import type { Games } from "../game/games";
+
+/** A command on one file. Its first argument in VS Code is that file's URI; `detail` is the second. */
+export type GameCommand = (game: Game, detail: unknown, games: Games) => unknown;
+
+/** A command that needs no file. `argument` is its first in VS Code. */
+export type WindowCommand = (games: Games, argument: unknown) => unknown;
+
+export type Ask = <Name extends JobName>(title: string, name: Name, input: JobInput<Name>) => Promise<JobResult<Name>>;
+
+/**
+ * A command that needs a readable puzzle. It waits for earlier commands and for every move made so
+ * far. What it asks of the worker is cancelled if the puzzle changes meanwhile.
+ */
+export function onPuzzle(run: (game: Game, puzzle: Puzzle, ask: Ask, detail: unknown) => unknown): GameCommand {
+  return (game, detail) =>
+    game.questions.take(async () => {
+      await game.pen.inTurn(() => {});
+      const { source, stale, analysis } = game;
+      if (!source)
+        return game.note(
+          "bad",
+          `This file cannot be read as a puzzle. ${analysis.problems[0]?.message ?? "Convert it first."}`,
+        );
+      return run(
+        game,
+        source.puzzle,
+        (title, name, input) => game.services.workers.ask(title, name, input, stale),
+        detail,
+      );
+    });
+}

@@ -1,0 +1,109 @@
+import * as vscode from "vscode";
+import { noMarks, type Puzzle } from "../../engine/grid";
+import { challengePath } from "../../format/exchange/challenge";
+import { Unwritable, type Writer } from "../../format/exchange/format";
+import { omissions } from "../../format/exchange/formats";
+import { jsonWriter } from "../../format/exchange/json";
+import { csvWriter } from "../../format/exchange/plain";
+import { puzzlinkWriter } from "../../format/exchange/puzzlink";
+import { pzprv3Writer } from "../../format/exchange/pzprv3";
+import { singlesIdWriter } from "../../format/exchange/singles";
+import { shadingOnly } from "../../format/print/booklet";
+import { svgWriter } from "../../format/print/svg";
+import { clockText } from "../../format/time";
+import type { Game } from "../game/game";
+import { openGrid, tabsOf } from "../grid/open";
+import { baseName, stemOf, writeText } from "../storage/files";
+import { onlySolution } from "./coaching";
+import { type GameCommand, onPuzzle } from "./command";
+
+/** The dialog asks before it overwrites a file. */
+export function askWhereToSave(name: string, extension: string, beside?: vscode.Uri): Thenable<vscode.Uri | undefined> {
+  const folder = beside ? vscode.Uri.joinPath(beside, "..") : vscode.workspace.workspaceFolders?.[0]?.uri;
+  return vscode.window.showSaveDialog({
+    defaultUri: folder && vscode.Uri.joinPath(folder, `${name}.${extension}`),
+    filters: { [extension.toUpperCase()]: [extension] },
+  });
+}
+
+function destinationFor(
+  { document: { uri, isUntitled }, services }: Game,
+  extension: string,
+  suffix = "",
+): Thenable<vscode.Uri | undefined> {
+  return askWhereToSave(stemOf(uri) + suffix, extension, isUntitled || services.shelf.holds(uri) ? undefined : uri);
+}
+
+/** The text, or else a note that says why the format cannot hold the puzzle. */
+function written(game: Game, write: () => string): string | undefined {
+  try {
+    return write();
+  } catch (error) {
+    if (!(error instanceof Unwritable)) throw error;
+    game.note("bad", error.message);
+    return undefined;
+  }
+}
+
+const copyAs = (writer: Writer): GameCommand =>
+  onPuzzle(async (game, puzzle) => {
+    const text = written(game, () => writer.write(puzzle));
+    if (text === undefined) return;
+    await vscode.env.clipboard.writeText(text.trim());
+    game.note("good", `Copied as ${writer.name}. ${omissions(writer, puzzle) ?? ""}`.trim());
+  });
+
+const EXPORTS = [
+  { label: "SVG of the puzzle", writer: svgWriter, shown: "puzzle" },
+  { label: "SVG of the position", writer: svgWriter, shown: "position" },
+  { label: "SVG of the solution", writer: svgWriter, shown: "solution" },
+  ...[pzprv3Writer, csvWriter, jsonWriter].map((writer) => ({ label: writer.name, writer, shown: undefined })),
+];
+
+export const EXPORTING = {
+  copyPuzzlink: copyAs(puzzlinkWriter),
+  copySinglesId: copyAs(singlesIdWriter),
+
+  export: onPuzzle(async (game, position, ask) => {
+    const choice = await vscode.window.showQuickPick(EXPORTS, { title: "Export" });
+    if (!choice) return;
+    const { writer, shown } = choice;
+    const solution = shown === "solution" ? await onlySolution(game, position, ask) : undefined;
+    if (shown === "solution" && !solution) return;
+    const puzzle: Puzzle = {
+      ...position,
+      marks: solution ? shadingOnly(solution) : shown === "puzzle" ? noMarks(position.grid) : position.marks,
+    };
+    const file = await destinationFor(game, writer.extension, shown && shown !== "puzzle" ? ` ${shown}` : "");
+    if (!file) return;
+    await writeText(file, writer.write(puzzle));
+    game.note("good", `Saved ${baseName(file)}. ${omissions(writer, puzzle) ?? ""}`.trim());
+  }),
+
+  challenge: onPuzzle(async (game, { grid }) => {
+    const { elapsedMs, usedSolve } = game.session.now;
+    if (!game.solved || usedSolve || elapsedMs === 0)
+      return game.note("plain", "Solve the puzzle yourself first: the link holds your time.");
+    const path = written(game, () => challengePath(grid, elapsedMs));
+    if (path === undefined) return;
+    await vscode.env.clipboard.writeText(`${vscode.env.uriScheme}://${game.services.context.extension.id}${path}`);
+    game.note(
+      "good",
+      `Copied a link with ${clockText(elapsedMs)} to beat. Your friend opens it, or pastes it into Hitori: Import from Clipboard.`,
+    );
+  }),
+
+  /** Makes a game from the shelf the user's own file, with its clock. */
+  saveAs: async (game, _, games) => {
+    const { uri } = game.document;
+    if (!game.services.shelf.holds(uri)) return void (await vscode.workspace.saveAs(uri));
+    const file = await destinationFor(game, "hitori");
+    if (!file || game.services.shelf.holds(file)) return;
+    await game.pen.inTurn(() => writeText(file, game.document.getText()));
+    await games.carryRecord(uri, file);
+    await openGrid(file);
+    await vscode.window.tabGroups.close(tabsOf(uri));
+    await game.services.shelf.remove(uri);
+    await game.services.records.remove(uri);
+  },
+} satisfies Record<string, GameCommand>;

@@ -1,0 +1,54 @@
+import * as vscode from "vscode";
+import { MAX_SIDE, type Size, sizeName } from "../../engine/grid";
+import { TIER_NAMES, TIERS, type Tier } from "../../engine/techniques/technique";
+import { readSize } from "../../format/size";
+
+export const TIER_DETAILS: Readonly<Record<Tier, string>> = {
+  1: "Pairs and sandwiches",
+  2: "Corners, and keeping the board in one piece",
+  3: "Larger patterns",
+  4: "Chains of consequences",
+  5: "Chains that turn on connection",
+};
+
+/** Offers the last answer again. */
+export async function askSize(memory: vscode.Memento, title: string, least: number): Promise<Size | undefined> {
+  const text = await vscode.window.showInputBox({
+    title,
+    prompt: "Size: one number, or columns x rows",
+    value: memory.get(`size for ${title}`, "9"),
+    validateInput: (value) =>
+      readSize(value, least) ? undefined : `Give a size such as 9 or 12x8, from ${least} to ${MAX_SIDE} a side.`,
+  });
+  if (text === undefined) return undefined;
+  await memory.update(`size for ${title}`, text);
+  return readSize(text, least);
+}
+
+/** Starts on the last answer. */
+export async function askTier(
+  memory: vscode.Memento,
+  title: string,
+  offerAny: boolean,
+): Promise<Tier | "any" | undefined> {
+  const items: (vscode.QuickPickItem & { tier: Tier | "any" })[] = TIERS.map((tier) => ({
+    tier,
+    label: `${tier} ${TIER_NAMES[tier]}`,
+    description: TIER_DETAILS[tier],
+  }));
+  if (offerAny) items.unshift({ tier: "any", label: "Any tier" });
+  const key = offerAny ? "tier to fill" : "tier";
+  const pick = vscode.window.createQuickPick<(typeof items)[number]>();
+  Object.assign(pick, { title, placeholder: "Tier", items });
+  pick.activeItems = items.filter(({ tier }) => tier === memory.get(key, items[0].tier));
+  const tier = await new Promise<Tier | "any" | undefined>((resolve) => {
+    pick.onDidAccept(() => resolve(pick.activeItems[0]?.tier));
+    pick.onDidHide(() => resolve(undefined));
+    pick.show();
+  });
+  pick.dispose();
+  if (tier) await memory.update(key, tier);
+  return tier;
+}
+
+export const gameName = (size: Size, tier: Tier): string => `${sizeName(size)} ${TIER_NAMES[tier]}`;

@@ -1,0 +1,45 @@
+import * as vscode from "vscode";
+import type { GridCommand } from "../../protocol";
+import type { Game } from "../game/game";
+import type { Games } from "../game/games";
+import { reportFailure, tell } from "../notices";
+import type { Problems } from "../text/problems";
+import { AUTHORING } from "./authoring";
+import { COACHING } from "./coaching";
+import type { GameCommand, WindowCommand } from "./command";
+import { EDITORS, WINDOW } from "./editors";
+import { EXPORTING } from "./exporting";
+import { IMPORTING, importText } from "./importing";
+import { print } from "./printing";
+import { STARTING } from "./starting";
+import { TRIALS, watchTrials } from "./trials";
+import { checkWorkspace } from "./workspace";
+
+export function registerCommands(games: Games, problems: Problems): vscode.Disposable {
+  const onFiles = { ...COACHING, ...TRIALS, ...AUTHORING, ...EXPORTING, ...EDITORS };
+  const inWindow = { ...STARTING, ...IMPORTING, ...WINDOW, print, checkWorkspace: checkWorkspace(problems) };
+  ({ ...onFiles, ...inWindow }) satisfies Record<GridCommand, unknown>;
+
+  const register = (name: string, run: (first: unknown, second: unknown) => Promise<unknown>): vscode.Disposable =>
+    vscode.commands.registerCommand(`hitori.${name}`, (first, second) =>
+      run(first, second).then(() => {}, reportFailure),
+    );
+  const target = async (uri: unknown): Promise<Game | undefined> =>
+    uri instanceof vscode.Uri
+      ? (games.at(uri) ?? games.of(await vscode.workspace.openTextDocument(uri)))
+      : games.active();
+
+  return vscode.Disposable.from(
+    ...Object.entries<GameCommand>(onFiles).map(([name, command]) =>
+      register(name, async (uri, detail) => {
+        const game = await target(uri);
+        return game ? command(game, detail, games) : void tell("Open a Hitori puzzle first.");
+      }),
+    ),
+    ...Object.entries<WindowCommand>(inWindow).map(([name, command]) =>
+      register(name, async (argument) => command(games, argument)),
+    ),
+    vscode.window.registerUriHandler({ handleUri: (uri) => importText(games, uri.path).catch(reportFailure) }),
+    watchTrials(games),
+  );
+}

@@ -1,0 +1,183 @@
+import type * as vscode from "vscode";
+import { type Marks, type Puzzle, sameGrid, sameValues } from "../../engine/grid";
+import { isSolved } from "../../engine/rules";
+import type { Verdict } from "../../engine/verdict";
+import { markEdits } from "../../format/edit";
+import type { TextEdit } from "../../format/problem";
+import type { Source } from "../../format/read";
+import { type Analysis, analyse } from "../../language/analysis";
+import type { Advice } from "../../play/advice";
+import { dayOf } from "../../play/calendar";
+import { History } from "../../play/history";
+import { originOf } from "../../play/origin";
+import type { PlayRecord } from "../../play/record";
+import type { ToGrid } from "../../protocol";
+import { reportFailure } from "../notices";
+import type { Services } from "../services";
+import { settings } from "../settings";
+import { Judge } from "./judge";
+import { type Cause, Pen } from "./pen";
+import { Session } from "./session";
+import { Turns } from "./turns";
+
+export interface GridView {
+  readonly visible: boolean;
+  readonly active: boolean;
+  send(message: ToGrid): void;
+}
+
+/** Everything that follows from one open document. The text is the only model; this is its reading. */
+export class Game {
+  readonly pen: Pen;
+  readonly session: Session;
+  readonly grids = new Set<GridView>();
+  /** The player's questions, answered in order. */
+  readonly questions = new Turns();
+  /** The play record has been read. */
+  readonly loaded: Promise<void>;
+
+  analysis: Analysis;
+  judge: Judge | undefined;
+  history = new History([]);
+  advice: Advice | null = null;
+  /** Which of the verdict's solutions is shown over the puzzle. */
+  overlay: number | null = null;
+  solved = false;
+  celebrating = false;
+
+  private ready = false;
+  private position = new AbortController();
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    readonly services: Services,
+    private readonly notify: () => void,
+    inherited?: PlayRecord,
+  ) {
+    this.pen = new Pen(document);
+    this.session = new Session(document.uri, services.records);
+    this.analysis = analyse(document.getText());
+    this.followNumbers();
+    this.loaded = this.pen.inTurn(async () => {
+      await this.session.load(inherited).catch(reportFailure);
+      this.ready = true;
+      this.settle();
+    });
+  }
+
+  get source(): Source | undefined {
+    return this.analysis.source;
+  }
+
+  get verdict(): Verdict | null {
+    return (this.source && this.judge?.verdict) ?? null;
+  }
+
+  get gridVisible(): boolean {
+    return [...this.grids].some((grid) => grid.visible);
+  }
+
+  /** Aborts when the numbers or marks change, which makes any answer about them stale. */
+  get stale(): AbortSignal {
+    return this.position.signal;
+  }
+
+  /** `typed` is true if the user typed the change, as against undo, revert or another program. */
+  reread(typed: boolean): void {
+    const before = this.source?.puzzle;
+    this.analysis = analyse(this.document.getText());
+    const puzzle = this.source?.puzzle;
+    const sameNumbers = this.followNumbers();
+    if (!before || !puzzle || !sameNumbers || !sameValues(before.marks, puzzle.marks)) {
+      this.position.abort();
+      this.position = new AbortController();
+      if (!puzzle || !sameNumbers || this.advice?.kind !== "report") this.advice = null;
+    }
+    this.settle(sameNumbers && (this.pen.cause ? this.pen.cause === "move" : typed));
+  }
+
+  /** Brings the record and the clock in line with the puzzle, and tells every view. */
+  settle(moved = false): void {
+    if (!this.ready) return;
+    const { session, judge } = this;
+    const puzzle = this.source?.puzzle;
+    if (puzzle && judge) {
+      session.turnTo(judge.fingerprint);
+      const solved = !session.now.editing && isSolved(puzzle.grid, puzzle.marks, settings().requireEveryCell);
+      if (solved !== this.solved) this.celebrating = solved && moved;
+      this.solved = solved;
+      if (solved && !session.now.finished) {
+        if (moved && !session.now.usedSolve) this.countSolve(puzzle, judge).catch(reportFailure);
+        session.update({ finished: true, trials: [] });
+      }
+    }
+    session.runClock(puzzle !== undefined && !this.solved && !session.now.editing && this.gridVisible);
+    this.notify();
+  }
+
+  advise(advice: Advice | null): void {
+    this.advice = advice;
+    this.notify();
+  }
+
+  note(tone: "good" | "bad" | "plain", text: string): void {
+    this.advise({ kind: "note", tone, text });
+  }
+
+  updateRecord(changes: Partial<PlayRecord>): void {
+    this.session.update(changes);
+    this.settle();
+  }
+
+  /** One undo step, built from the text as it is when its turn comes. */
+  write(cause: Cause, build: (source: Source) => readonly TextEdit[]): Promise<void> {
+    return this.pen.write(cause, () => (this.source ? build(this.source) : []));
+  }
+
+  /** Does nothing if the numbers have changed by then. */
+  writeMarks(cause: Cause, marksFor: (puzzle: Puzzle) => Marks): Promise<void> {
+    const { judge } = this;
+    return this.write(cause, (source) => (judge === this.judge ? markEdits(source, marksFor(source.puzzle)) : []));
+  }
+
+  async dispose(): Promise<void> {
+    this.ready = false;
+    this.position.abort();
+    this.judge?.dispose();
+    this.session.runClock(false);
+    await this.session.save();
+  }
+
+  /** True if the numbers are the ones last read. Unreadable text in between, as while typing, changes nothing. */
+  private followNumbers(): boolean {
+    const puzzle = this.source?.puzzle;
+    if (!puzzle) return false;
+    if (this.judge && sameGrid(this.judge.grid, puzzle.grid)) {
+      this.history.record(puzzle.marks);
+      return true;
+    }
+    this.judge?.dispose();
+    this.judge = new Judge(puzzle.grid, this.services.workers, this.notify);
+    this.history = new History(puzzle.marks);
+    if (!this.session.now.editing) this.overlay = null;
+    return false;
+  }
+
+  private async countSolve(puzzle: Puzzle, judge: Judge): Promise<void> {
+    const { elapsedMs: ms, hints } = this.session.now;
+    const { library, daily, practice } = originOf(puzzle);
+    const { grade } = await judge.detailed;
+    if (!grade || practice) return;
+    const { width, height } = puzzle.grid;
+    await this.services.solves.add({
+      day: dayOf(new Date()),
+      width,
+      height,
+      tier: grade.tier,
+      ms,
+      hints,
+      library,
+      daily,
+    });
+  }
+}

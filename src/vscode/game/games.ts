@@ -1,0 +1,102 @@
+import * as vscode from "vscode";
+import { reportFailure } from "../notices";
+import type { Services } from "../services";
+import { onSettingsChange } from "../settings";
+import { Game } from "./game";
+
+export const LANGUAGE = "hitori";
+
+/** The game of each open puzzle document, kept in step with the workspace. */
+export class Games {
+  private readonly changed = new vscode.EventEmitter<Game>();
+  readonly onDidChange = this.changed.event;
+  private readonly closed = new vscode.EventEmitter<Game>();
+  readonly onDidClose = this.closed.event;
+  private readonly games = new Map<vscode.TextDocument, Game>();
+  private readonly saving = new Set<Game>();
+
+  constructor(readonly services: Services) {}
+
+  watch(): vscode.Disposable {
+    const { workspace } = vscode;
+    const opened = (document: vscode.TextDocument): unknown => document.languageId === LANGUAGE && this.of(document);
+    workspace.textDocuments.forEach(opened);
+    return vscode.Disposable.from(
+      workspace.onDidOpenTextDocument(opened),
+      workspace.onDidChangeTextDocument((event) => this.reread(event)),
+      workspace.onDidCloseTextDocument((document) => this.close(document)),
+      workspace.onWillRenameFiles((event) =>
+        event.waitUntil(Promise.all(event.files.map(({ oldUri, newUri }) => this.carryRecord(oldUri, newUri)))),
+      ),
+      workspace.onDidDeleteFiles(({ files }) =>
+        Promise.all(files.map((file) => this.services.records.remove(file))).catch(reportFailure),
+      ),
+      onSettingsChange(() => this.games.forEach((game) => void game.settle())),
+    );
+  }
+
+  of(document: vscode.TextDocument): Game {
+    const known = this.games.get(document);
+    if (known) return known;
+    // Save As, and renaming a folder, open the same text under a new name while the old one is still open.
+    const text = document.getText();
+    const original = [...this.games.values()].find((other) => other.grids.size > 0 && other.analysis.text === text);
+    const game: Game = new Game(document, this.services, () => this.changed.fire(game), original?.session.now);
+    this.games.set(document, game);
+    return game;
+  }
+
+  at(uri: vscode.Uri | undefined): Game | undefined {
+    return [...this.games.values()].find(({ document }) => document.uri.toString() === uri?.toString());
+  }
+
+  /** With the grid in front there is no active text editor, so the tab decides first. */
+  active(): Game | undefined {
+    const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+    return this.at(input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri);
+  }
+
+  async carryRecord(from: vscode.Uri, to: vscode.Uri): Promise<void> {
+    await this.at(from)?.session.save();
+    await this.services.records.copy(from, to);
+  }
+
+  async shutDown(): Promise<void> {
+    await Promise.all([...this.games.values()].map((game) => game.dispose()));
+  }
+
+  private reread({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
+    const game = this.games.get(document);
+    if (!game) return;
+    if (contentChanges.length > 0) game.reread(reason === undefined && isTyping(document, contentChanges));
+    if (this.services.shelf.holds(document.uri)) this.keepSaved(game).catch(reportFailure);
+  }
+
+  private async keepSaved(game: Game): Promise<void> {
+    if (this.saving.has(game)) return;
+    this.saving.add(game);
+    try {
+      while (game.document.isDirty && !game.document.isClosed)
+        if (!(await game.pen.inTurn(() => game.document.save()))) break;
+    } finally {
+      this.saving.delete(game);
+    }
+  }
+
+  private close(document: vscode.TextDocument): void {
+    const game = this.games.get(document);
+    // A change of language closes and reopens the document under any grid that shows it.
+    if (!game || (!document.isClosed && game.grids.size > 0)) return;
+    this.games.delete(document);
+    game.dispose().catch(reportFailure);
+    this.closed.fire(game);
+  }
+}
+
+/** A reload from disk replaces whole lines. A hand in the text editor changes part of one. */
+function isTyping(document: vscode.TextDocument, changes: readonly vscode.TextDocumentContentChangeEvent[]): boolean {
+  return (
+    vscode.window.activeTextEditor?.document === document &&
+    changes.every(({ range, text }) => range.isSingleLine && !text.includes("\n"))
+  );
+}

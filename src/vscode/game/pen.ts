@@ -1,0 +1,55 @@
+import * as vscode from "vscode";
+import type { Span, TextEdit } from "../../format/problem";
+import { Turns } from "./turns";
+
+const MOST_TRIES = 8;
+const RETRY_MS = 25;
+
+/** A `move` is the player's own. Only a move can earn a celebration. */
+export type Cause = "move" | "tool";
+
+export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
+  new vscode.Range(document.positionAt(start), document.positionAt(end));
+
+export function workspaceEdit(document: vscode.TextDocument, edits: readonly TextEdit[]): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  for (const change of edits) edit.replace(document.uri, rangeOf(document, change), change.text);
+  return edit;
+}
+
+/** All writing to one document. Overlapping `applyEdit` calls fail, so each edit waits, and is built when its turn comes. */
+export class Pen {
+  /** Why the document is changing, while that is our doing. */
+  cause: Cause | undefined;
+  private readonly turns = new Turns();
+
+  constructor(private readonly document: vscode.TextDocument) {}
+
+  /** One undo step. */
+  write(cause: Cause, build: () => readonly TextEdit[]): Promise<void> {
+    return this.turns.take(async () => {
+      for (let tries = 1; ; tries++) {
+        const edits = build();
+        if (edits.length === 0 || (await this.apply(cause, edits))) return;
+        if (tries === MOST_TRIES || this.document.isClosed)
+          throw new Error("The file could not be changed. It may be read-only.");
+        // Typing or an outside change got in first, and news of it is on its way.
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
+      }
+    });
+  }
+
+  /** Runs once every edit asked for so far is made, and holds up later ones. */
+  inTurn<T>(work: () => T | PromiseLike<T>): Promise<T> {
+    return this.turns.take(work);
+  }
+
+  private async apply(cause: Cause, edits: readonly TextEdit[]): Promise<boolean> {
+    this.cause = cause;
+    try {
+      return await vscode.workspace.applyEdit(workspaceEdit(this.document, edits));
+    } finally {
+      this.cause = undefined;
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import * as vscode from "vscode";
+import type { Games } from "../game/games";
+import { GRID_EDITOR } from "./open";
+import { gridPage } from "./page";
+import { GridPanel } from "./panel";
+
+export function registerGridEditor(games: Games): vscode.Disposable {
+  const { context, workers } = games.services;
+  const dist = vscode.Uri.joinPath(context.extensionUri, "dist");
+
+  const resolveCustomTextEditor = (document: vscode.TextDocument, panel: vscode.WebviewPanel): void => {
+    panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
+    panel.webview.html = gridPage(panel.webview, dist);
+    const game = games.of(document);
+    const grid = new GridPanel(panel, game, vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false);
+    const subscriptions = vscode.Disposable.from(
+      games.onDidChange((changed) => changed === game && grid.update()),
+      grid.attach(),
+    );
+    panel.onDidDispose(() => subscriptions.dispose());
+    // So that the first hint comes as fast as the rest.
+    game.judge?.detailed.then(() => workers.requests.warmUp()).catch(() => {});
+  };
+  return vscode.window.registerCustomEditorProvider(
+    GRID_EDITOR,
+    { resolveCustomTextEditor },
+    { supportsMultipleEditorsPerDocument: true },
+  );
+}

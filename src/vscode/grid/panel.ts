@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import * as vscode from "vscode";
+import type { Analysis } from "../../language/analysis";
+import { FromGrid, type Snapshot, type ToGrid } from "../../protocol";
+import type { Game, GridView } from "../game/game";
+import { reportFailure } from "../notices";
+import { settings } from "../settings";
+import { applyEdit, obey } from "./intentions";
+import { contentOf, playOf } from "./snapshot";
+
+/** One grid on screen: snapshots go down to it, and intentions come up. */
+export class GridPanel implements GridView {
+  visible: boolean;
+  private listening = false;
+  private sent: Partial<Snapshot> = {};
+  private sentAnalysis: Analysis | undefined;
+  private held: ToGrid[] = [];
+  private acknowledged = 0;
+  /** Counts the page's loads. A hidden webview is destroyed, and the next one numbers its edits afresh. */
+  private load = 0;
+
+  constructor(
+    private readonly panel: vscode.WebviewPanel,
+    private readonly game: Game,
+    private readonly readOnly: boolean,
+  ) {
+    this.visible = panel.visible;
+  }
+
+  get active(): boolean {
+    return this.panel.active;
+  }
+
+  attach(): vscode.Disposable {
+    const { panel, game } = this;
+    game.grids.add(this);
+    game.settle();
+    return vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message) => this.receive(message).catch(reportFailure)),
+      panel.onDidChangeViewState(() => {
+        this.visible = panel.visible;
+        game.settle();
+      }),
+      new vscode.Disposable(() => {
+        this.listening = false;
+        game.grids.delete(this);
+        game.settle();
+      }),
+    );
+  }
+
+  send(message: ToGrid): void {
+    if (this.listening) this.panel.webview.postMessage(message);
+    else this.held.push(message);
+  }
+
+  /** Sends the parts of the snapshot that changed. */
+  update(): void {
+    if (!this.listening || !this.visible) return;
+    const { game, sent } = this;
+    const snapshot: Snapshot = {
+      content: sent.content && this.sentAnalysis === game.analysis ? sent.content : contentOf(game.analysis),
+      verdict: game.verdict,
+      advice: game.advice,
+      overlay: game.overlay,
+      play: playOf(game),
+      settings: settings(),
+      readOnly: this.readOnly,
+      stored: game.services.shelf.holds(game.document.uri),
+      acknowledged: this.acknowledged,
+    };
+    const changed = Object.entries(snapshot).filter(([part, value]) => sent[part as keyof Snapshot] !== value);
+    [this.sent, this.sentAnalysis] = [snapshot, game.analysis];
+    this.send({ type: "snapshot", parts: Object.fromEntries(changed) });
+  }
+
+  private async receive(raw: unknown): Promise<void> {
+    const parsed = v.safeParse(FromGrid, raw);
+    if (!parsed.success) return;
+    const message = parsed.output;
+    if (message.type === "ready") {
+      this.load++;
+      await this.game.loaded;
+      [this.sent, this.acknowledged, this.listening] = [{}, 0, this.game.grids.has(this)];
+      this.update();
+      for (const held of this.held.splice(0)) this.send(held);
+    } else if (message.type === "edit") {
+      const { load } = this;
+      // Acknowledged even if it fails, so that the grid stops showing a move that the file does not have.
+      await applyEdit(this.game, message).finally(() => {
+        if (load === this.load) this.acknowledged = message.serial;
+        this.update();
+      });
+    } else {
+      await obey(this.game, message);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import * as vscode from "vscode";
+import { type Settings, SWITCH_NAMES } from "../play/settings";
+
+let current: Settings | undefined;
+
+/** The same object until a setting changes. */
+export function settings(): Settings {
+  if (!current) {
+    const configuration = vscode.workspace.getConfiguration("hitori");
+    const switches = Object.fromEntries(SWITCH_NAMES.map((name) => [name, configuration.get(name) === true]));
+    current = {
+      ...switches,
+      hintOrder: configuration.get("hintOrder") === "classic" ? "classic" : "easiest",
+    } as Settings;
+  }
+  return current;
+}
+
+export function onSettingsChange(listener: () => void): vscode.Disposable {
+  return vscode.workspace.onDidChangeConfiguration((event) => {
+    if (!event.affectsConfiguration("hitori")) return;
+    current = undefined;
+    listener();
+  });
+}
+
+/** Writes where the setting is in force, so that the change takes effect. */
+export async function changeSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): Promise<void> {
+  const configuration = vscode.workspace.getConfiguration("hitori");
+  await configuration.update(name, value, configuration.inspect(name)?.workspaceValue === undefined);
+}

@@ -1,0 +1,62 @@
+import * as vscode from "vscode";
+import type { Puzzle } from "../../engine/grid";
+import { isSolved } from "../../engine/rules";
+import { readHitori } from "../../format/read";
+import { writeHitori } from "../../format/write";
+import { filesIn, readText, unlessMissing, writeText } from "./files";
+
+const { fs } = vscode.workspace;
+
+export interface ShelvedGame {
+  readonly uri: vscode.Uri;
+  readonly modified: number;
+  /** Undefined if the file cannot be read. */
+  readonly puzzle?: Puzzle;
+  readonly solved: boolean;
+}
+
+/** The games that the extension keeps for the player, as `.hitori` files in its storage. */
+export class Shelf {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private known = new Map<string, ShelvedGame>();
+
+  constructor(private readonly folder: vscode.Uri) {}
+
+  /** By path alone: on the desktop one file goes by two schemes, and drive letters vary in case. */
+  holds(uri: vscode.Uri): boolean {
+    return uri.path.toLowerCase().startsWith(`${this.folder.path.toLowerCase()}/`);
+  }
+
+  /** A game that is there already is left as it is, to be resumed. */
+  async put(name: string, puzzle: Puzzle): Promise<vscode.Uri> {
+    const uri = vscode.Uri.joinPath(this.folder, `${name}.hitori`);
+    if (!(await unlessMissing(fs.stat(uri)))) await writeText(uri, writeHitori(puzzle));
+    this.changed.fire();
+    return uri;
+  }
+
+  async remove(uri: vscode.Uri): Promise<void> {
+    await unlessMissing(fs.delete(uri));
+    this.changed.fire();
+  }
+
+  /** The latest first. */
+  async inProgress(): Promise<ShelvedGame[]> {
+    const games = await Promise.all(
+      (await filesIn(this.folder, ".hitori")).map((uri) => unlessMissing(this.look(uri))),
+    );
+    const present = games.filter((game) => game !== undefined);
+    this.known = new Map(present.map((game) => [game.uri.path, game]));
+    return present.filter(({ solved }) => !solved).sort((a, b) => b.modified - a.modified);
+  }
+
+  private async look(uri: vscode.Uri): Promise<ShelvedGame> {
+    const { mtime: modified } = await fs.stat(uri);
+    const known = this.known.get(uri.path);
+    if (known?.modified === modified) return known;
+    const puzzle = readHitori(await readText(uri)).source?.puzzle;
+    const solved = puzzle !== undefined && isSolved(puzzle.grid, puzzle.marks);
+    return { uri, modified, solved, puzzle: solved ? undefined : puzzle };
+  }
+}

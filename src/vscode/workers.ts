@@ -1,0 +1,58 @@
+import * as vscode from "vscode";
+import { threadStarter } from "#thread";
+import type { JobInput, JobName, JobResult } from "../worker/jobs";
+import { Lane } from "../worker/lane";
+
+/** A job that ends sooner shows no progress. */
+const QUIET_MS = 400;
+
+export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
+
+/** Three lanes, so that a slow grade delays neither the next keystroke's solution count nor a hint. */
+export class Workers implements vscode.Disposable {
+  readonly counts: Lane;
+  readonly details: Lane;
+  readonly requests: Lane;
+
+  constructor(extensionUri: vscode.Uri) {
+    const start = threadStarter(extensionUri);
+    this.counts = new Lane(start);
+    this.details = new Lane(start);
+    this.requests = new Lane(start);
+  }
+
+  /** Runs a job that the user waits for, with progress and a way to cancel if it proves long. */
+  async ask<Name extends JobName>(
+    title: string,
+    name: Name,
+    input: JobInput<Name>,
+    stale?: AbortSignal,
+  ): Promise<JobResult<Name>> {
+    const cancel = new AbortController();
+    let bar: vscode.Progress<{ increment: number }> | undefined;
+    let shown = 0;
+    const result = this.requests.run(name, input, {
+      signal: stale ? AbortSignal.any([stale, cancel.signal]) : cancel.signal,
+      progress: (fraction) => {
+        if (!bar || fraction <= shown) return;
+        bar.report({ increment: (fraction - shown) * 100 });
+        shown = fraction;
+      },
+    });
+    const timer = setTimeout(() => {
+      vscode.window.withProgress(
+        { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+        (progress, token) => {
+          bar = progress;
+          token.onCancellationRequested(() => cancel.abort());
+          return result.catch(() => {});
+        },
+      );
+    }, QUIET_MS);
+    return result.finally(() => clearTimeout(timer));
+  }
+
+  dispose(): void {
+    for (const lane of [this.counts, this.details, this.requests]) lane.stop();
+  }
+}

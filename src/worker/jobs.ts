@@ -1,0 +1,66 @@
+import { fillBlanks, fillFromShading } from "../engine/generator/fill";
+import { generate, type Order } from "../engine/generator/generate";
+import { practice } from "../engine/generator/practice";
+import { gradeReport, type Progress } from "../engine/grade";
+import type { Cell, Grid, Marks, Puzzle } from "../engine/grid";
+import { nextHint, obstacle, openMoves, withoutMistakes } from "../engine/hints";
+import { minimise } from "../engine/repair/minimise";
+import { repairs } from "../engine/repair/repair";
+import { solve } from "../engine/solver/solve";
+import { type HintOrder, techniqueById } from "../engine/techniques/ladder";
+import type { Technique } from "../engine/techniques/technique";
+import { detailed, soundness } from "../engine/verdict";
+import { why } from "../engine/why";
+import { booklet } from "../format/print/booklet";
+
+const REPAIRS_OFFERED = 5;
+
+/** Everything that may take long. Each job takes one plain value and returns one. */
+export const JOBS = {
+  solve: (grid: Grid) => solve(grid),
+  detail: ({ grid, solutions }: { grid: Grid; solutions: readonly Marks[] }) => detailed(grid, solutions),
+  report: ({ grid, solution }: { grid: Grid; solution: Marks }, progress: Progress) =>
+    gradeReport(grid, solution, { examples: true, progress }),
+  hint: ({ puzzle, lastMove, order }: { puzzle: Puzzle; lastMove?: Cell; order: HintOrder }) =>
+    nextHint(puzzle, lastMove, order),
+  why: ({ puzzle, cell }: { puzzle: Puzzle; cell: Cell }) => why(puzzle, cell),
+  soundness,
+  obstacle,
+  withoutMistakes,
+  openMoves,
+  generate: (order: Omit<Order, "technique">, progress: Progress) => generate(order, progress),
+  practice: ({ technique, seed }: { technique: string; seed: string }, progress: Progress) =>
+    practice(techniqueById(technique) as Technique, seed, progress),
+  repairs: (grid: Grid, progress: Progress) => repairs(grid, REPAIRS_OFFERED, progress),
+  minimise,
+  fillBlanks,
+  fillFromShading,
+  booklet,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export interface Request {
+  readonly job: JobName;
+  readonly input: unknown;
+}
+
+export type Reply = { readonly progress: number } | { readonly result: unknown } | { readonly error: string };
+
+const PROGRESS_EVERY_MS = 100;
+
+export function serve({ job, input }: Request, reply: (reply: Reply) => void): void {
+  let due = performance.now() + PROGRESS_EVERY_MS;
+  const progress: Progress = (fraction) => {
+    if (performance.now() < due) return;
+    due = performance.now() + PROGRESS_EVERY_MS;
+    reply({ progress: fraction });
+  };
+  try {
+    reply({ result: (JOBS[job] as (input: unknown, progress: Progress) => unknown)(input, progress) });
+  } catch (error) {
+    reply({ error: error instanceof Error ? (error.stack ?? error.message) : String(error) });
+  }
+}

@@ -1,0 +1,3 @@
+import { serve } from "./jobs";
+
+addEventListener("message", ({ data }) => serve(data, (reply) => postMessage(reply)));

@@ -1,0 +1,19 @@
+import { render } from "preact";
+import { host } from "./host";
+import { copySelection, pasteAtCursor } from "./input/editing";
+import { focusGrid, onKeyDown } from "./input/keyboard";
+import { receive } from "./receive";
+import { onChange, state } from "./state";
+import { App } from "./view/app";
+import "./styles/main.css";
+
+onChange(() => render(<App state={state} />, document.body));
+
+addEventListener("message", ({ data }) => receive(data));
+addEventListener("focus", () => document.activeElement === document.body && focusGrid());
+document.addEventListener("keydown", onKeyDown);
+document.addEventListener("copy", copySelection);
+document.addEventListener("cut", copySelection);
+document.addEventListener("paste", pasteAtCursor);
+
+host.postMessage({ type: "ready" });
