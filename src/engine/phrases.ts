@@ -17,9 +17,17 @@ export function cellNames(size: Size, cells: readonly Cell[]): string {
   return list(named === cells ? names : [...names, `${cells.length - named.length} more`]);
 }
 
+/** Cells that lie together. Naming a few of many would not help to find them. */
+export function regionName(size: Size, cells: readonly Cell[]): string {
+  return cells.length > MOST_NAMED
+    ? `${cells.length} cells around ${cellName(size, cells[cells.length >> 1])}`
+    : cellNames(size, cells);
+}
+
 /** The row or column that two cells share. */
 export function lineName(size: Size, a: Cell, b: Cell): string {
   return rowOf(size, a) === rowOf(size, b) ? `row ${rowOf(size, a) + 1}` : `column ${colOf(size, a) + 1}`;
 }
 
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

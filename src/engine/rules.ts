@@ -1,6 +1,6 @@
 import { geometryOf, neighboursOf } from "./geometry";
 import { type Cell, CIRCLED, cellsWhere, type Grid, type Marks, SHADED, type Size, UNDECIDED } from "./grid";
-import { cellName, cellNames, lineName } from "./phrases";
+import { cellName, cellNames, lineName, regionName } from "./phrases";
 import { Twins } from "./twins";
 
 /** Each completes "Shade cells so that…", and is keyed by what breaking it is called. */
@@ -45,14 +45,13 @@ export function isSolved(grid: Grid, marks: Marks, everyCellMarked = false): boo
 }
 
 export function describeViolation(grid: Grid, { rule, cells }: Violation): string {
-  const names = cellNames(grid, cells);
   switch (rule) {
     case "repeated-number":
-      return `${grid.numbers[cells[0]]} repeats in ${lineName(grid, cells[0], cells[1])}: ${names} are ${cells.length > 2 ? "all" : "both"} unshaded.`;
+      return `The number ${grid.numbers[cells[0]]} repeats in ${lineName(grid, cells[0], cells[1])}: ${cellNames(grid, cells)} are ${cells.length > 2 ? "all" : "both"} unshaded.`;
     case "adjacent-shaded":
       return `${cellName(grid, cells[0])} and ${cellName(grid, cells[1])} are both shaded and share an edge.`;
     case "disconnected":
-      return `The shaded cells cut ${names} off from the rest.`;
+      return `The shaded cells cut ${regionName(grid, cells)} off from the rest.`;
   }
 }
 

@@ -86,7 +86,7 @@ export function conflict(grid: Grid): Conflict {
   const proof =
     prover.refutePosition(CUTS) ??
     (cells.length <= MOST_NUMBERS_FOR_NESTING ? prover.refutePosition(CUTS + 1) : undefined);
-  const opening = `No solution: the numbers at ${cellNames(grid, cells)} conflict.`;
+  const opening = `The numbers at ${cellNames(grid, cells)} conflict.`;
   if (!proof) return { cells, text: `${opening} Every way to shade them breaks a rule.` };
   const { text, chain } = narrateConflict(position, proof);
   return { cells, text: `${opening} ${text}`, chain };

@@ -67,8 +67,8 @@ function verdictDiagnostics(grid: Grid, { solutions, conflict, ambiguous }: Verd
       ...common,
       message:
         index === 0
-          ? conflict.text
-          : `No solution: ${cellName(grid, cell)} is one of ${conflict.cells.length} numbers that conflict. Changing any of them ends the conflict.`,
+          ? `No solution. ${conflict.text}`
+          : `No solution. ${cellName(grid, cell)} is one of ${conflict.cells.length} numbers that conflict. Changing any of them ends the conflict.`,
       cells: [cell],
       related: others(conflict.cells, [cell]),
     }));

@@ -22,7 +22,7 @@ export function gridOf(root: FrameLocator | Page) {
     toolbar: root.getByRole("toolbar"),
     button: (name: string) => root.getByRole("button", { name, exact: true }).first(),
     async menu(name: string) {
-      await root.getByRole("button", { name: "More" }).click();
+      await root.getByRole("button", { name: "More", exact: true }).click();
       await root.getByRole("menuitem", { name, exact: true }).click();
     },
     /** One string a row, as a screen reader has them: # shaded, o circled. */

@@ -45,11 +45,7 @@ function body(shown: Shown, advice: Advice): JSX.Element {
         "bad",
         advice.text,
         <>
-          <Button
-            label={advice.rewinds ? "Rewind to before it" : "Clear the wrong marks"}
-            look="primary"
-            act={() => run("check")}
-          />
+          <Button label={advice.rewinds ? "Rewind" : "Clear the wrong marks"} look="primary" act={() => run("check")} />
           <Button label="Why?" act={() => askWhy(advice.cells[0])} />
         </>,
       );

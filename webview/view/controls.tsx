@@ -21,6 +21,8 @@ export const Icon = ({ name }: { name: string }): JSX.Element => (
 
 interface ButtonProps {
   readonly label: string;
+  /** What the button shows, if that is shorter than its label. */
+  readonly text?: string;
   readonly icon?: string;
   /** `quiet` has no background. `icon` shows the icon alone. */
   readonly look?: "primary" | "quiet" | "icon";
@@ -30,7 +32,7 @@ interface ButtonProps {
   act(): void;
 }
 
-export function Button({ label, icon, look, tip, pressed, disabled, act }: ButtonProps): JSX.Element {
+export function Button({ label, text = label, icon, look, tip, pressed, disabled, act }: ButtonProps): JSX.Element {
   const onClick = (event: MouseEvent): void => {
     // After a click with the mouse, the keys should go on working on the grid.
     if (event.detail > 0) focusGrid();
@@ -47,7 +49,7 @@ export function Button({ label, icon, look, tip, pressed, disabled, act }: Butto
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}
-      {look !== "icon" && <span class="label">{label}</span>}
+      {look !== "icon" && <span class="label">{text}</span>}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BLANK } from "../../src/engine/grid";
+import { capitalised } from "../../src/engine/phrases";
 import { TIER_NAMES, TIERS } from "../../src/engine/techniques/technique";
 import { describeVerdict, overlayAction } from "../../src/engine/verdict";
 import { host, run } from "../host";
@@ -18,8 +19,13 @@ export function EditPanel(props: Shown): JSX.Element {
   const lines = (axis: "rows" | "columns", name: string, before: string, after: string): JSX.Element => (
     <Actions>
       <span class="field-name">{name}</span>
-      <Button label={`Insert ${before}`} act={() => splice(grid, axis, "before")} />
-      <Button label={`Insert ${after}`} act={() => splice(grid, axis, "after")} />
+      <Button
+        label={`Insert ${before}`}
+        text={capitalised(before)}
+        icon="add"
+        act={() => splice(grid, axis, "before")}
+      />
+      <Button label={`Insert ${after}`} text={capitalised(after)} icon="add" act={() => splice(grid, axis, "after")} />
       <Button
         label={`Delete ${name.toLowerCase()}`}
         icon="trash"

@@ -41,7 +41,7 @@ export function repairs(grid: Grid, most: number, progress?: Progress): Repair[]
     if (!repaired) return Infinity;
     const changed = cellsWhere(grid, (cell) => repaired.numbers[cell] !== grid.numbers[cell]);
     found.set(
-      changed.join(),
+      changed.map((cell) => `${cell}:${repaired.numbers[cell]}`).join(),
       changed.map((cell) => ({ cell, from: grid.numbers[cell], to: repaired.numbers[cell] })),
     );
     return changed.length;
@@ -55,12 +55,10 @@ export function repairs(grid: Grid, most: number, progress?: Progress): Repair[]
     }
   }
   const budget = solutions === 0 ? WORK_WITH_NO_SOLUTION : WORK;
-  for (
-    let tries = 0, work = 0, pairs = 0;
-    singles === 0 && pairs < most && tries < MOST_TRIES && work < budget;
-    tries++
-  ) {
-    progress?.(Math.max(tries / MOST_TRIES, work / budget));
+  // With a single change in hand, longer repairs only add to the choice.
+  const mostTries = singles === 0 ? MOST_TRIES : most - singles;
+  for (let tries = 0, work = 0, pairs = 0; pairs < most && tries < mostTries && work < budget; tries++) {
+    progress?.(Math.max(tries / mostTries, work / budget));
     const changes = keep(rework(grid, random));
     if (changes === 2) pairs++;
     if (changes < Infinity) work += cells * changes;

@@ -16,7 +16,7 @@ import { conflictingNumbers } from "../solver/culprits";
 import { forcedMarks, solve } from "../solver/solve";
 import { Twins } from "../twins";
 
-/** For each cell whose change alone can make the solution unique, one grid so changed. Misses none. */
+/** Every grid that one changed number makes unique: first one for each cell that can do it, then the rest. */
 export function* singleChanges(grid: Grid, progress?: Progress): Generator<Grid> {
   const forced = forcedMarks(grid);
   const twins = Twins.of(grid);
@@ -28,18 +28,25 @@ export function* singleChanges(grid: Grid, progress?: Progress): Generator<Grid>
       ]
     : conflictingNumbers(grid);
 
+  const others: Generator<Grid>[] = [];
   for (const [index, cell] of cells.entries()) {
     progress?.(index / cells.length);
-    const numbers = grid.numbers.with(cell, BLANK);
-    const changed = withNumbers(grid, numbers);
-    const without = forced && !twins.has(cell) ? forced : forcedMarks(changed);
-    if (!without) continue;
-    for (const number of promisingNumbers(changed, cell, without)) {
-      numbers[cell] = number;
-      if (solve(changed).length !== 1) continue;
-      yield changed;
-      break;
-    }
+    const changes = changesAt(grid, cell, twins.has(cell) ? undefined : forced);
+    const first = changes.next();
+    if (first.done) continue;
+    yield first.value;
+    others.push(changes);
+  }
+  for (const changes of others) yield* changes;
+}
+
+/** `known` holds the marks that are forced without the cell's number, if the caller has them. */
+function* changesAt(grid: Grid, cell: Cell, known: Marks | undefined): Generator<Grid> {
+  const blanked = withNumbers(grid, grid.numbers.with(cell, BLANK));
+  const forced = known ?? forcedMarks(blanked);
+  for (const number of forced ? promisingNumbers(blanked, cell, forced) : []) {
+    const changed = withNumbers(grid, grid.numbers.with(cell, number));
+    if (solve(changed).length === 1) yield changed;
   }
 }
 

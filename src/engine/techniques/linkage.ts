@@ -1,6 +1,6 @@
 import { neighboursOf } from "../geometry";
 import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
-import { cellName, cellNames } from "../phrases";
+import { cellName, regionName } from "../phrases";
 import type { Position } from "../position";
 import { cutOffRegions } from "../rules";
 import type { Deduction, Reason, Technique } from "./technique";
@@ -59,11 +59,11 @@ export function cutReason(position: Position, cut: Cell): Reason {
   const deadEnd = deadEndAt(position, cut);
   const group = deadEnd === NO_CELL ? circledGroupAt(position, cut) : [deadEnd];
   if (group) {
-    const text = `${name} is the only way out for ${cellNames(grid, group)}, so it stays unshaded.`;
+    const text = `${name} is the only way out for ${regionName(grid, group)}, so it stays unshaded.`;
     return { text, access: group, premises };
   }
   const access = cutOffRegions(grid, marks.with(cut, SHADED)).flat();
-  const text = `Shading ${name} would close a wall and cut ${cellNames(grid, access)} off from the rest. So it stays unshaded.`;
+  const text = `Shading ${name} would close a wall and cut ${regionName(grid, access)} off from the rest. So it stays unshaded.`;
   return { text, access, premises };
 }
 

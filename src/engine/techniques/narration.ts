@@ -1,5 +1,5 @@
 import { type Cell, MARK_NAMES, NO_CELL, opposite, SHADED } from "../grid";
-import { cellName } from "../phrases";
+import { cellName, count, uncapitalised } from "../phrases";
 import type { Position } from "../position";
 import { cutOffRegions, describeViolation, type Violation } from "../rules";
 import { encircleReason, encircleShaded, matchReason, shadeMatches } from "./basics";
@@ -35,8 +35,7 @@ export function narrate(position: Position, proof: Proof): Reason {
   const { steps, broken } = chain;
   const { cell, mark } = proof.links[0];
   const name = cellName(grid, cell);
-  const when =
-    steps.length === 1 ? "At once" : steps.length === 2 ? "One step later" : `${steps.length - 1} steps later`;
+  const when = steps.length === 1 ? "At once" : `After ${count(steps.length - 1, "step")}`;
   return {
     text: `Suppose ${name} were ${MARK_NAMES[mark]}. ${when} ${OUTCOMES[broken.rule]}, so ${name} must be ${MARK_NAMES[opposite(mark)]}.`,
     premises: proof.premises,
@@ -50,7 +49,7 @@ export function narrateConflict(position: Position, proof: Proof): Reason {
   const { cell, mark } = proof.links[0];
   const first = chain.steps[0].chain as Chain;
   const name = cellName(position.grid, cell);
-  const text = `If ${name} is ${MARK_NAMES[opposite(mark)]}: ${first.ending} If it is ${MARK_NAMES[mark]}: ${chain.ending}`;
+  const text = `If ${name} is ${MARK_NAMES[opposite(mark)]}, it follows that ${uncapitalised(first.ending)} If it is ${MARK_NAMES[mark]}, it follows that ${uncapitalised(chain.ending)}`;
   return { text, chain };
 }
 
