@@ -11,7 +11,7 @@ export type VsCode =
 
 /** The API tests use internals of the web workbench, so this version is pinned. */
 const CODE_SERVER = "code-server=4.114.0";
-const CACHE = join(homedir(), ".cache", "hitori-vscode");
+export const CACHE = join(homedir(), ".cache", "hitori-vscode");
 
 export const onPath = (name: string): string | undefined => which.sync(name, { nothrow: true }) ?? undefined;
 
@@ -57,15 +57,16 @@ function desktopBehind(cli: string): VsCode | undefined {
 function fromCondaForge(): VsCode | undefined {
   const prefix = join(CACHE, "code-server");
   const command = [join(prefix, "bin", "node"), join(prefix, "share", "code-server", "out", "node", "entry.js")];
-  if (!command.every(existsSync)) {
-    const micromamba = onPath("micromamba");
-    if (!micromamba || process.platform === "win32") return undefined;
-    console.log(`Installing ${CODE_SERVER} from conda-forge into ${prefix}.`);
-    execFileSync(micromamba, ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", CODE_SERVER], {
-      stdio: "inherit",
-    });
-  }
-  return server(...command);
+  return command.every(existsSync) || condaInstall(CODE_SERVER, prefix) ? server(...command) : undefined;
+}
+
+/** False where there is no micromamba. */
+export function condaInstall(name: string, prefix: string): boolean {
+  const micromamba = onPath("micromamba");
+  if (!micromamba || process.platform === "win32") return false;
+  console.log(`Installing ${name} from conda-forge into ${prefix}.`);
+  execFileSync(micromamba, ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", name], { stdio: "inherit" });
+  return true;
 }
 
 async function downloaded(): Promise<VsCode> {

@@ -1,7 +1,11 @@
 import type { Geometry } from "./geometry";
-import { type Cell, NO_CELL, UNDECIDED } from "./grid";
+import { type Cell, cellAt, colOf, NO_CELL, rowOf, type Size, UNDECIDED } from "./grid";
 
 const NO_WALL = -1;
+
+/** The eight cells around one, clockwise from above. */
+// biome-ignore format: one line reads as a ring
+const RING = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
 
 /** Two diagonals of a cell that lie in one wall, packed into a number; 0 if there are none. */
 export type Gap = number;
@@ -74,6 +78,23 @@ export class Walls {
       if (b === d) return 0b01_11;
     }
     return c !== NO_WALL && c === d ? 0b10_11 : 0;
+  }
+
+  /**
+   * The slower cut test, which also holds beside a shaded cell: going round the cell, one wall comes
+   * up twice with an unshaded neighbour between, both ways.
+   */
+  meetAround(size: Size, cell: Cell): boolean {
+    const ring = RING.map(([down, right]) => {
+      const other = cellAt(size, rowOf(size, cell) + down, colOf(size, cell) + right);
+      return other === NO_CELL ? this.border : this.wallOf[other];
+    });
+    const exits = [0, 2, 4, 6].filter((side) => ring[side] === NO_WALL);
+    const between = exits.flatMap(
+      (side, index) =>
+        [...ring, ...ring].slice(side, exits[index + 1] ?? exits[0] + 8).find((wall) => wall !== NO_WALL) ?? [],
+    );
+    return new Set(between).size < between.length;
   }
 
   /** Adds a cell that is no cut cell. Shorter walls join the longest, which keeps this cheap. */

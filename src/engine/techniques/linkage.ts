@@ -38,11 +38,17 @@ export const linkage2: Technique = {
 function cutCells(position: Position, accept: (cell: Cell) => boolean): Deduction[] {
   const { cuts, cutCount } = position.walls;
   const deductions: Deduction[] = [];
+  const offer = (cell: Cell): void => {
+    if (accept(cell)) deductions.push({ moves: [{ cell, mark: CIRCLED }], explain: () => cutReason(position, cell) });
+  };
   for (let index = 0; index < cutCount; index++) {
     const cell = cuts[index];
-    // Beside a shaded cell the cut test does not hold, and Encircle Shaded says it better.
-    if (!position.isOpen(cell) || position.shadedNeighbour(cell) !== NO_CELL || !accept(cell)) continue;
-    deductions.push({ moves: [{ cell, mark: CIRCLED }], explain: () => cutReason(position, cell) });
+    if (position.isOpen(cell) && position.shadedNeighbour(cell) === NO_CELL) offer(cell);
+  }
+  // The list above leaves out the cells beside a shaded one. After Encircle Shaded there are none.
+  for (const shaded of position.unsettled(SHADED)) {
+    for (const { cell } of position.consequences(shaded))
+      if (position.walls.meetAround(position.grid, cell)) offer(cell);
   }
   return deductions;
 }
@@ -55,7 +61,7 @@ export function kindOfCut(position: Position, cut: Cell): Technique {
 export function cutReason(position: Position, cut: Cell): Reason {
   const { grid, walls, marks } = position;
   const name = cellName(grid, cut);
-  const premises = walls.loopThrough(cut, walls.gapAt(cut));
+  const premises = position.shadedNeighbour(cut) === NO_CELL ? walls.loopThrough(cut, walls.gapAt(cut)) : undefined;
   const deadEnd = deadEndAt(position, cut);
   const group = deadEnd === NO_CELL ? circledGroupAt(position, cut) : [deadEnd];
   if (group) {

@@ -1,0 +1,82 @@
+// The three rules, written again as plainly as can be. This file imports nothing from the product.
+import assert from "node:assert/strict";
+
+const [UNDECIDED, SHADED, CIRCLED] = [0, 1, 2];
+const BLANK = -1;
+
+function neighbours({ width, height }, cell) {
+  const [row, col] = [Math.floor(cell / width), cell % width];
+  return [
+    row > 0 && cell - width,
+    row < height - 1 && cell + width,
+    col > 0 && cell - 1,
+    col < width - 1 && cell + 1,
+  ].filter((other) => other !== false);
+}
+
+function twins({ width, height, numbers }, cell) {
+  const col = cell % width;
+  const row = Array.from({ length: width }, (_, index) => cell - col + index);
+  const column = Array.from({ length: height }, (_, index) => index * width + col);
+  return [...row, ...column].filter(
+    (other) => other !== cell && numbers[cell] !== BLANK && numbers[other] === numbers[cell],
+  );
+}
+
+function connected(grid, marks) {
+  const reached = new Set([marks.findIndex((mark) => mark !== SHADED)]);
+  for (const cell of reached) for (const next of neighbours(grid, cell)) if (marks[next] !== SHADED) reached.add(next);
+  return marks.every((mark, cell) => mark === SHADED || reached.has(cell));
+}
+
+const touches = (grid, marks, cell) => neighbours(grid, cell).some((other) => marks[other] === SHADED);
+const repeats = (grid, marks, cell) => twins(grid, cell).some((other) => marks[other] === CIRCLED);
+
+export function brokenRules(grid, marks) {
+  return [
+    marks.some((mark, cell) => mark === CIRCLED && repeats(grid, marks, cell)) && "repeated-number",
+    marks.some((mark, cell) => mark === SHADED && touches(grid, marks, cell)) && "adjacent-shaded",
+    !connected(grid, marks) && "disconnected",
+  ].filter(Boolean);
+}
+
+/** Every solution that extends the marks, by brute force. */
+export function allSolutions(grid, given = []) {
+  const marks = grid.numbers.map(() => UNDECIDED);
+  const found = [];
+  const extend = (cell) => {
+    if (cell === marks.length) return void (connected(grid, marks) && found.push(marks.slice()));
+    for (const mark of given[cell] ? [given[cell]] : [CIRCLED, SHADED]) {
+      marks[cell] = mark;
+      if (!(mark === SHADED ? touches : repeats)(grid, marks, cell)) extend(cell + 1);
+    }
+    marks[cell] = UNDECIDED;
+  };
+  extend(0);
+  return found;
+}
+
+/** The other mark would break a rule at once. */
+function followsAtOnce(grid, marks, { cell, mark }, cuts) {
+  if (mark === SHADED) return repeats(grid, marks, cell);
+  return touches(grid, marks, cell) || (cuts && !connected(grid, marks.with(cell, SHADED)));
+}
+
+/** Replays the chain of a step, and fails unless it proves the step's move from these marks. */
+export function verifyChain(grid, from, { technique, moves, chain }) {
+  const [supposition, ...links] = chain.steps;
+  assert.deepEqual(supposition.moves, [{ cell: moves[0].cell, mark: SHADED + CIRCLED - moves[0].mark }]);
+  const marks = from.with(moves[0].cell, supposition.moves[0].mark);
+  for (const link of links) {
+    const [move] = link.moves;
+    assert.equal(marks[move.cell], UNDECIDED, link.text);
+    if (link.chain) {
+      assert.equal(technique, "nested-chain");
+      verifyChain(grid, marks, link);
+    } else {
+      assert.ok(followsAtOnce(grid, marks, move, technique !== "chain"), link.text);
+    }
+    marks[move.cell] = move.mark;
+  }
+  assert.ok(brokenRules(grid, marks).includes(chain.broken.rule), chain.ending);
+}

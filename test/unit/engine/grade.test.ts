@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { grade, gradeReport } from "../../../src/engine/grade";
+import { noMarks, withMoves } from "../../../src/engine/grid";
+import { stepsBy } from "../../../src/engine/hints";
+import { solve } from "../../../src/engine/solver/solve";
+import { SYMMETRIES, transformed } from "../../../src/engine/symmetry";
+import { LADDER } from "../../../src/engine/techniques/ladder";
+import { forAll, made } from "../../support/boards";
+import { corpus, needsCorpus } from "../../support/corpus";
+
+const gradeOf = (grid) => grade(grid, solve(grid)[0]);
+
+function assertInvariant(grid) {
+  const renumbered = { ...grid, numbers: grid.numbers.map((number) => (number * 37 + 5) % 1009) };
+  for (const symmetry of SYMMETRIES) assert.deepEqual(gradeOf(transformed(renumbered, symmetry)), gradeOf(grid));
+}
+
+/** By the definition, and without the solution to steer by. */
+function finishesAt(grid, tier) {
+  let marks = noMarks(grid);
+  for (let moves = [0]; moves.length > 0; marks = withMoves(marks, moves)) {
+    const allowed = LADDER.filter((technique) => technique.tier <= tier && !technique.lastResort);
+    moves = allowed.flatMap((technique) => stepsBy(technique, { grid, marks })).flatMap((step) => step.moves);
+  }
+  return !marks.includes(0);
+}
+
+describe("the grade", () => {
+  const side = fc.integer({ min: 6, max: 12 });
+  const puzzles = fc.tuple(side, fc.integer({ min: 1, max: 5 }), fc.string(), side).map((order) => made(...order));
+
+  it("is the same under all eight symmetries and a renumbering", () => {
+    forAll(puzzles, ({ grid }) => assertInvariant(grid), 60);
+    assertInvariant(made(7, 5, "a", 7, "nested-chain").grid);
+  });
+
+  it("has the lowest tier whose techniques finish the puzzle", () => {
+    forAll(
+      puzzles,
+      ({ grid }) => {
+        const { tier } = gradeOf(grid);
+        assert.deepEqual([finishesAt(grid, tier - 1), finishesAt(grid, tier)], [false, true]);
+      },
+      40,
+    );
+  });
+
+  it("reports rounds that add up to the solution and the score", () => {
+    const { grid, solution } = made(9, 5);
+    const { rounds, score } = gradeReport(grid, solution);
+    const moves = rounds.flatMap((round) => round.moves);
+    assert.deepEqual([moves.length, withMoves(noMarks(grid), moves)], [81, solution]);
+    assert.equal(
+      rounds.reduce((sum, { effort }) => sum + effort, 0),
+      score,
+    );
+    assert.ok(rounds.some(({ bottleneck }) => bottleneck));
+  });
+
+  describe("on the corpus", () => {
+    before(needsCorpus);
+
+    it("is the same under all symmetries", () => {
+      for (const { grid, solutions } of corpus("published").filter((_, index) => index % 5 === 0))
+        if (solutions === 1) assertInvariant(grid);
+    });
+
+    it("ranks a Medium or Hard puzzle above an easy one 97 times in 100", () => {
+      const ranked = corpus("labelled")
+        .filter(({ solutions }) => solutions === 1)
+        .map(({ grid, label }) => ({ easy: /easy/i.test(label), ...gradeOf(grid) }));
+      const [easy, hard] = [ranked.filter((one) => one.easy), ranked.filter((one) => !one.easy)];
+      const right = hard.flatMap((a) => easy.filter((b) => (a.tier - b.tier || a.score - b.score) > 0)).length;
+      assert.ok(right / (easy.length * hard.length) >= 0.97);
+    });
+  });
+});

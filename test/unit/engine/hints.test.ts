@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { noMarks, withMoves } from "../../../src/engine/grid";
+import { explanation, nextHint, openMoves, stepsBy } from "../../../src/engine/hints";
+import { sketch } from "../../../src/engine/sketch";
+import { forcedMarks, solve } from "../../../src/engine/solver/solve";
+import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
+import { why } from "../../../src/engine/why";
+import { forAll, made, smallGrids } from "../../support/boards";
+import { corpus, needsCorpus } from "../../support/corpus";
+import { verifyChain } from "../../support/oracle";
+
+/** Checks each step against the solution and each chain against the rules. Returns the marks reached. */
+function replay(grid, from, steps, solution) {
+  let marks = from;
+  for (const step of steps) {
+    for (const { cell, mark } of step.moves) assert.deepEqual([marks[cell], mark], [0, solution[cell]], step.text);
+    if (step.technique.endsWith("chain")) verifyChain(grid, marks, step);
+    marks = withMoves(marks, step.moves);
+  }
+  return marks;
+}
+
+describe("a hint", () => {
+  it("has a cell, its evidence and a sentence", () => {
+    const { step } = nextHint(sketch(". . . . / . 4 1 4 / . . . ."));
+    assert.deepEqual(step, {
+      technique: "pairs-0",
+      moves: [{ cell: 6, mark: 2 }],
+      matches: [5, 7],
+      text: "r2c3 sits between two 4s. One of them must be shaded, so r2c3 cannot be.",
+    });
+  });
+
+  it("is the one nearest the last move", () => {
+    const puzzle = sketch("1 2 1 . / . . . . / . . . . / . 3 4 3");
+    assert.deepEqual(
+      [0, 15].map((last) => nextHint(puzzle, last).step.moves[0].cell),
+      [1, 14],
+    );
+  });
+
+  it("puts Linkage after the patterns in the classic order", () => {
+    const puzzle = sketch("(.) [.] (.) . . / . (.) . . . / . . . . . / . . . 5 5 / . . . 4 4");
+    assert.equal(nextHint(puzzle).step.technique, "linkage-0");
+    assert.equal(nextHint(puzzle, undefined, "classic").step.technique, "corner-2");
+  });
+
+  it("gives way to mistakes", () => {
+    const { grid, solution } = made(6, 2);
+    const marks = withMoves(noMarks(grid), [
+      { cell: 3, mark: solution[3] },
+      { cell: 20, mark: 3 - solution[20] },
+    ]);
+    assert.deepEqual(nextHint({ grid, marks }), { kind: "mistakes", cells: [20], together: false });
+  });
+
+  it("blames no mark when the puzzle has no solution", () => {
+    assert.deepEqual(nextHint(sketch("[1] 1 / 1 1")), { kind: "no-solution" });
+  });
+
+  it("goes exactly as far as is forced", () => {
+    forAll(smallGrids.filter(forcedMarks), (grid) => {
+      let marks = noMarks(grid);
+      let hint = nextHint({ grid, marks });
+      for (; hint.kind === "step"; hint = nextHint({ grid, marks })) marks = withMoves(marks, hint.step.moves);
+      assert.deepEqual(marks, forcedMarks(grid));
+      assert.equal(hint.kind, marks.includes(0) ? "ambiguous" : "complete");
+    });
+  });
+
+  it("is the shortest chain there is, when it is a chain", () => {
+    let chains = 0;
+    for (let seed = 0; seed < 10; seed++) {
+      const { grid, solution } = made(9, 5, `${seed}`);
+      let marks = noMarks(grid);
+      for (const step of explanation(grid, solution)) {
+        if (step.chain) {
+          const lengths = stepsBy(techniqueById(step.technique), { grid, marks }).map(
+            ({ chain }) => chain.steps.length,
+          );
+          assert.equal(step.chain.steps.length, Math.min(...lengths));
+          chains++;
+        }
+        marks = withMoves(marks, step.moves);
+      }
+    }
+    assert.ok(chains >= 10);
+  });
+});
+
+describe("a chain", () => {
+  it("has no step that its contradiction can do without", () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { grid, solution } = made(9, 4, `${seed}`);
+      let marks = noMarks(grid);
+      for (const step of explanation(grid, solution)) {
+        const { steps = [], broken } = step.chain ?? {};
+        for (let index = 1; index < steps.length; index++) {
+          const shorter = { ...step, chain: { steps: steps.toSpliced(index, 1), broken } };
+          assert.throws(() => verifyChain(grid, marks, shorter), step.text);
+        }
+        marks = withMoves(marks, step.moves);
+      }
+    }
+  });
+});
+
+describe("all moves from here", () => {
+  it("are right, easiest first, and open with the hint's technique", () => {
+    const { grid, solution } = made(10, 4);
+    const puzzle = { grid, marks: noMarks(grid) };
+    const { steps } = openMoves(puzzle);
+    const ranks = steps.map(({ technique }) => LADDER.indexOf(techniqueById(technique)));
+    assert.deepEqual(
+      ranks,
+      ranks.toSorted((a, b) => a - b),
+    );
+    assert.equal(steps[0].technique, nextHint(puzzle).step.technique);
+    for (const { cell, mark } of steps.flatMap(({ moves }) => moves)) assert.equal(mark, solution[cell]);
+  });
+});
+
+describe("why", () => {
+  const { grid, solution } = made(8, 5);
+
+  it("decides any cell from the empty grid, with every step that it rests on", () => {
+    solution.forEach((mark, cell) => {
+      const { from, steps, wrong } = why({ grid, marks: noMarks(grid) }, cell);
+      assert.equal(wrong, false);
+      assert.equal(replay(grid, from, steps, solution)[cell], mark);
+    });
+  });
+
+  it("follows a wrong mark to its contradiction", () => {
+    solution.forEach((mark, cell) => {
+      const { wrong, steps } = why({ grid, marks: solution.with(cell, 3 - mark) }, cell);
+      assert.equal(wrong, true);
+      verifyChain(grid, solution.with(cell, 0), steps.at(-1));
+    });
+  });
+
+  it("says when nothing decides a cell", () => {
+    assert.deepEqual(why(sketch("1 2 / 2 1"), 0), { kind: "free", cell: 0 });
+  });
+});
+
+describe("an explanation", () => {
+  it("reaches the solution at every tier, nested chains included", () => {
+    for (const { grid, solution } of [
+      ...[1, 2, 3, 4, 5].map((tier) => made(12, tier)),
+      made(7, 5, "a", 7, "nested-chain"),
+    ])
+      assert.deepEqual(replay(grid, noMarks(grid), explanation(grid, solution), solution), solution);
+  });
+
+  describe("on the corpus", () => {
+    before(needsCorpus);
+
+    it("is right in every step, and never needs search", () => {
+      for (const { id, grid, solutions } of corpus("published", "labelled", "large")) {
+        if (solutions !== 1) continue;
+        const [solution] = solve(grid);
+        const steps = [...explanation(grid, solution)];
+        assert.deepEqual(replay(grid, noMarks(grid), steps, solution), solution, id);
+        assert.ok(!steps.some(({ technique }) => technique === "search"), id);
+      }
+    });
+  });
+});

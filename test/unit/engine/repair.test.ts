@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { grade } from "../../../src/engine/grade";
+import { BLANK } from "../../../src/engine/grid";
+import { minimise } from "../../../src/engine/repair/minimise";
+import { repairs, withChanges } from "../../../src/engine/repair/repair";
+import { solve } from "../../../src/engine/solver/solve";
+import { readHitori } from "../../../src/format/read";
+import { example, forAll, made, smallGrids } from "../../support/boards";
+import { clingo, needsClingo } from "../../support/clingo";
+import { corpus, needsCorpus } from "../../support/corpus";
+
+const unique = (grid) => solve(grid).length === 1;
+
+function oneChangeIsEnough(grid) {
+  const numbers = Array.from({ length: Math.max(grid.width, grid.height) }, (_, index) => index + 1);
+  return grid.numbers.some((_, cell) => numbers.some((to) => unique(withChanges(grid, [{ cell, to }]))));
+}
+
+describe("repair", () => {
+  it("leaves a sound puzzle alone", () => {
+    assert.deepEqual(repairs(made(7, 2).grid, 5), []);
+  });
+
+  it("ends unique, and takes one change whenever trying them all finds one", () => {
+    forAll(
+      smallGrids.filter((grid) => Math.min(grid.width, grid.height) > 3 && !unique(grid)),
+      (grid) => {
+        const [{ changes }] = repairs(grid, 1);
+        assert.ok(unique(withChanges(grid, changes)));
+        assert.equal(changes.length === 1, oneChangeIsEnough(grid));
+        assert.ok(changes.every(({ to }) => to >= 1 && to <= Math.max(grid.width, grid.height)));
+      },
+      100,
+    );
+  });
+
+  it("offers several, each with its tier", () => {
+    const { grid } = readHitori(example("draft")).source.puzzle;
+    const offered = repairs(grid, 5);
+    assert.ok(offered.length > 1);
+    for (const { changes, tier } of offered) {
+      const repaired = withChanges(grid, changes);
+      assert.deepEqual(
+        solve(repaired).map((solution) => grade(repaired, solution).tier),
+        [tier],
+      );
+    }
+  });
+
+  describe("on the drafts", () => {
+    before(needsCorpus);
+    before(needsClingo);
+
+    it("makes each up to 25×25 unique as clingo counts, typos and planted ones in a median of two changes", () => {
+      const drafts = corpus("drafts").filter(({ grid, solutions }) => grid.width <= 25 && solutions !== 1);
+      const changes = drafts.map(({ grid }) => repairs(grid, 1)[0].changes);
+      const counts = clingo(drafts.map(({ grid }, index) => withChanges(grid, changes[index])));
+      assert.deepEqual([...new Set(counts.map(({ solutions }) => solutions))], [1]);
+      for (const kind of ["typo-", "planted-"]) {
+        const lengths = changes.filter((_, index) => drafts[index].id.startsWith(kind)).map(({ length }) => length);
+        assert.ok(lengths.sort((a, b) => a - b)[lengths.length >> 1] <= 2, kind);
+      }
+    }).timeout(120_000);
+  });
+});
+
+describe("minimise", () => {
+  it("keeps the solution, and only numbers that it cannot do without", () => {
+    const { grid, solution } = made(10, 3);
+    const minimal = minimise(grid);
+    assert.deepEqual(solve(minimal), [solution]);
+    minimal.numbers.forEach((number, cell) => {
+      if (number === BLANK) return;
+      assert.equal(number, grid.numbers[cell]);
+      assert.equal(unique(withChanges(minimal, [{ cell, to: BLANK }])), false);
+    });
+  });
+});

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { describeViolation, isSolved, violations } from "../../../src/engine/rules";
+import { sketch } from "../../../src/engine/sketch";
+import { forAll, marked, smallGrids } from "../../support/boards";
+import { brokenRules } from "../../support/oracle";
+
+function complaints(picture) {
+  const { grid, marks } = sketch(picture);
+  return violations(grid, marks).map((violation) => describeViolation(grid, violation));
+}
+
+describe("the rules", () => {
+  it("see nothing wrong in undecided repeats or circled blanks", () => {
+    assert.deepEqual(complaints("1 1 / (.) (.)"), []);
+  });
+
+  it("name what is broken", () => {
+    assert.deepEqual(complaints("(2) 1 (2) / 3 2 1"), [
+      "The number 2 repeats in row 1: r1c1 and r1c3 are both unshaded.",
+    ]);
+    assert.deepEqual(complaints("[2] [1] 2 / 3 2 1"), ["r1c1 and r1c2 are both shaded and share an edge."]);
+    assert.deepEqual(complaints("2 [1] 2 / [3] 2 1"), ["The shaded cells cut r1c1 off from the rest."]);
+  });
+
+  it("count undecided cells as circled, unless every cell must be marked", () => {
+    const { grid, marks } = sketch("[1] 1 / 1 2");
+    assert.equal(isSolved(grid, marks), true);
+    assert.equal(isSolved(grid, marks, true), false);
+  });
+
+  it("agree with a plain reading on random marks", () => {
+    forAll(
+      marked(smallGrids),
+      ({ grid, marks }) => {
+        assert.deepEqual([...new Set(violations(grid, marks).map(({ rule }) => rule))], brokenRules(grid, marks));
+        const complete = marks.map((mark) => mark || 2);
+        assert.equal(isSolved(grid, marks), brokenRules(grid, complete).length === 0);
+      },
+      1000,
+    );
+  });
+});

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { BLANK } from "../../../src/engine/grid";
+import { stepsBy } from "../../../src/engine/hints";
+import { exampleStep } from "../../../src/engine/lessons";
+import { sketch } from "../../../src/engine/sketch";
+import { findSolution, solve } from "../../../src/engine/solver/solve";
+import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
+import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
+import { entryOf } from "../../../src/format/exchange/json";
+import { exactly, forAll, jsonLines, made, smallGrids } from "../../support/boards";
+import { allSolutions, brokenRules, verifyChain } from "../../support/oracle";
+
+const CASES = jsonLines(readFileSync(join(__dirname, "../../cases/technique-cases.jsonl"), "utf8"));
+const NAMED = LADDER.filter(({ tier }) => tier <= 3);
+
+const movesBy = (technique, puzzle) => stepsBy(technique, puzzle).flatMap(({ moves }) => moves);
+
+describe("the techniques", () => {
+  it("have a case each", () => {
+    assert.deepEqual(CASES.map(({ id }) => id).sort(), NAMED.map(({ id }) => id).sort());
+  });
+
+  for (const { id, forced, ...position } of CASES) {
+    it(`${id} finds its case in all eight orientations`, () => {
+      const { grid, marks } = entryOf(position);
+      for (const symmetry of SYMMETRIES) {
+        const { sources } = rearrangement(grid, symmetry);
+        const turned = { grid: transformed(grid, symmetry), marks: sources.map((cell) => marks[cell]) };
+        const found = movesBy(techniqueById(id), turned).map(({ cell, mark }) => `${sources[cell]} ${mark}`);
+        for (const { row, col, mark } of forced)
+          assert.ok(
+            found.includes(`${(row - 1) * grid.width + col - 1} ${mark === "shaded" ? 1 : 2}`),
+            `r${row}c${col}`,
+          );
+      }
+    });
+  }
+
+  for (const technique of LADDER) {
+    it(`${technique.id} is right in its picture, and speaks of that board`, () => {
+      const { grid, marks } = sketch(technique.example);
+      const step = exampleStep(technique);
+      const solutions = allSolutions(grid, marks);
+      assert.ok(solutions.length > 0);
+      for (const { cell, mark } of step.moves) assert.ok(solutions.every((solution) => solution[cell] === mark));
+      assert.match(step.text, /r\d+c\d+/);
+      if (step.chain) verifyChain(grid, marks, step);
+    });
+  }
+
+  it("are never wrong on grids with any number of solutions, as brute force counts them", () => {
+    forAll(
+      fc.tuple(smallGrids.filter(findSolution), exactly(fc.nat(3), 25)),
+      ([grid, dice]) => {
+        const marks = solve(grid)
+          .at(-1)
+          .map((mark, cell) => (dice[cell] === 3 ? mark : 0));
+        const solutions = allSolutions(grid, marks);
+        for (const technique of LADDER)
+          for (const { cell, mark } of movesBy(technique, { grid, marks }))
+            assert.ok(
+              solutions.every((solution) => solution[cell] === mark),
+              technique.id,
+            );
+      },
+      300,
+    );
+  });
+
+  it("of Linkage circle exactly the cells whose shading would cut the board", () => {
+    const linkage = NAMED.filter(({ id }) => id.startsWith("linkage"));
+    for (let round = 0; round < 200; round++) {
+      const { grid, solution } = made(7, 2, `cut ${round}`, 5);
+      const marks = solution.map((mark, cell) => ((cell * 5 + round) % 7 < 7 - 2 * mark ? mark : 0));
+      const cuts = [...marks.keys()].filter(
+        (cell) => !marks[cell] && brokenRules(grid, marks.with(cell, 1)).includes("disconnected"),
+      );
+      const found = linkage.flatMap((technique) => movesBy(technique, { grid, marks })).map(({ cell }) => cell);
+      assert.deepEqual(
+        found.sort((a, b) => a - b),
+        cuts,
+      );
+    }
+  });
+
+  it("are never wrong on larger ambiguous grids, where all twenty come up", () => {
+    const fired = new Set();
+    for (let round = 0; round < 100; round++) {
+      const { id, neverNeeded } = NAMED[round % NAMED.length];
+      const puzzle = made(8, 3, `sound ${round}`, 7, neverNeeded ? "corner-5" : id);
+      const numbers = puzzle.grid.numbers.map((number, cell) => ((cell + round) % 17 === 0 ? BLANK : number));
+      const grid = { ...puzzle.grid, numbers };
+      const marks = puzzle.solution.map((mark, cell) => ((cell * 7 + round) % 11 < round % 9 ? mark : 0));
+      for (const technique of NAMED) {
+        for (const { cell, mark } of movesBy(technique, { grid, marks })) {
+          fired.add(technique);
+          assert.equal(findSolution(grid, marks.with(cell, 3 - mark)), undefined, technique.id);
+        }
+      }
+    }
+    assert.equal(fired.size, 20);
+  });
+});
