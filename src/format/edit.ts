@@ -92,12 +92,12 @@ export function gridEdits(source: Source, puzzle: Puzzle, rowSources?: readonly 
     replacements[home].push(kept ? row + commentOf(text, table.rows[old]) : row);
   });
 
-  const resized = puzzle.grid.height !== table.rows.length;
+  const rowsChanged = puzzle.grid.height !== table.rows.length || rowSources?.includes(-1);
   const edits = table.rows.map((row, index): TextEdit => {
     const deleted = rowSources ? !rowSources.includes(index) : index >= puzzle.grid.height;
     const lines = [...replacements[index], deleted ? commentOf(text, row).trim() : ""].filter((line) => line !== "");
     const next = table.rows[index + 1];
-    if (!resized) return { start: row.start, end: row.lineEnd, text: lines.join(lineEnd) };
+    if (!rowsChanged) return { start: row.start, end: row.lineEnd, text: lines.join(lineEnd) };
     // Empty lines between the rows go, since the new rows could form blocks that read as several grids.
     const between = next
       ? text

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CACHE, condaInstall } from "../../scripts/vscode/find";
+import { ROOT } from "../../scripts/vscode/profile";
 import { puzzleJson } from "../../src/format/exchange/json";
 import { jsonLines } from "./boards";
 
@@ -25,6 +26,6 @@ export function needsClingo() {
 /** For each grid: `{solutions, shadings, ms, solveMs}`. */
 export function clingo(grids) {
   const input = grids.map((grid, id) => `${JSON.stringify(puzzleJson({ id, grid, marks: [] }))}\n`).join("");
-  const script = join(__dirname, "clingo", "clingo_peer.py");
+  const script = join(ROOT, "test/support/clingo/clingo_peer.py");
   return jsonLines(execFileSync(findClingo(), [script], { input, encoding: "utf8", maxBuffer: 2 ** 28 }));
 }

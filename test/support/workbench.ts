@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { _electron, type FrameLocator, type Page } from "playwright-core";
 import { launchBrowser } from "../../scripts/vscode/browser";
 import { findVsCode } from "../../scripts/vscode/find";
-import { Profile, windowAddress } from "../../scripts/vscode/profile";
+import { Profile, ROOT, windowAddress } from "../../scripts/vscode/profile";
+import { eventually } from "./eventually";
 import { gridOf } from "./grid";
 
 const SETTINGS = {
@@ -16,16 +18,12 @@ const SETTINGS = {
   "git.enabled": false,
 };
 
-/** Retries an assertion until it holds, since the workbench answers in its own time. */
-export async function eventually<T>(check: () => T | Promise<T>, timeout = 15_000): Promise<T> {
-  for (const deadline = Date.now() + timeout; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
-}
+export const THEMES = {
+  light: "Light Modern",
+  "high-contrast": "Default High Contrast",
+  "high-contrast-light": "Default High Contrast Light",
+  dark: "Dark Modern",
+};
 
 /** A real VS Code with the packaged extension installed, driven by mouse and keyboard. */
 export class Workbench {
@@ -33,28 +31,27 @@ export class Workbench {
     readonly profile: Profile,
     public page: Page,
     private readonly quit: () => Promise<void>,
-    readonly origin?: string,
   ) {}
 
   static async launch({
     files = {},
     settings = {},
-    folder = true,
+
     restricted = false,
     scale = 1,
-    prepare = (_: Profile) => {},
   } = {}) {
     const vscode = await findVsCode();
     const profile = new Profile(vscode, { ...SETTINGS, ...settings });
     for (const [name, text] of Object.entries<string>(files)) writeFileSync(join(profile.workspace, name), text);
+    // Before the first installation, which lists the extensions that are there already.
+    cpSync(join(ROOT, "test/support/probe"), join(profile.home, "extensions", "test.probe-1.0.0"), { recursive: true });
     profile.install();
-    prepare(profile);
     const trust = restricted ? [] : ["--disable-workspace-trust"];
     let workbench: Workbench;
     if (vscode.kind === "desktop") {
       const app = await _electron.launch({
         executablePath: vscode.executable,
-        args: [...profile.args, ...trust, ...(folder ? [profile.workspace] : [])],
+        args: [...profile.args, ...trust, profile.workspace],
       });
       workbench = new Workbench(profile, await app.firstWindow(), () =>
         app.evaluate(({ app }) => app.exit()).catch(() => {}),
@@ -66,9 +63,9 @@ export class Workbench {
         deviceScaleFactor: scale,
         permissions: ["clipboard-read", "clipboard-write"],
       });
-      workbench = new Workbench(profile, await context.newPage(), () => browser.close(), origin);
+      workbench = new Workbench(profile, await context.newPage(), () => browser.close());
       workbench.page.on("dialog", (dialog) => dialog.accept());
-      await workbench.page.goto(windowAddress(origin, folder ? profile.workspace : undefined));
+      await workbench.page.goto(windowAddress(origin, profile.workspace));
     }
     workbench.page.setDefaultTimeout(20_000);
     await workbench.ready();
@@ -77,6 +74,39 @@ export class Workbench {
 
   async ready() {
     await this.page.locator('.activitybar [aria-label^="Hitori"]').first().waitFor({ timeout: 60_000 });
+    await eventually(() => this.probe("documents"), 60_000);
+  }
+
+  /** Calls a function of `probe/index.js` in the extension host. */
+  async probe(name: string, ...args: unknown[]) {
+    const port = readFileSync(join(this.profile.home, "probe-port"), "utf8");
+    const response = await fetch(`http://127.0.0.1:${port}/${name}`, { method: "POST", body: JSON.stringify(args) });
+    assert.ok(response.ok, `The probe failed to run ${name}.`);
+    return response.json();
+  }
+
+  /** The text and the diagnostics of the open document whose name ends so. */
+  async document(name = "") {
+    return (await this.probe("documents")).findLast(({ path }) => path.endsWith(name));
+  }
+
+  /** With a grid open. */
+  async setTheme(kind: keyof typeof THEMES) {
+    await this.probe("configure", "workbench.colorTheme", THEMES[kind]);
+    await this.frame.locator(`body[data-vscode-theme-kind="vscode-${kind}"]`).waitFor();
+  }
+
+  async reload() {
+    await Promise.all([this.page.waitForEvent("load"), this.command("Developer: Reload Window")]);
+    await this.ready();
+  }
+
+  /** Another window of the same profile, with no folder. */
+  async newWindow() {
+    const [page] = await Promise.all([this.page.context().waitForEvent("page"), this.command("New Window")]);
+    const window = new Workbench(this.profile, page, () => page.close());
+    await window.ready();
+    return window;
   }
 
   async close() {
@@ -150,22 +180,8 @@ export class Workbench {
   /** Closes every editor, dropping unsaved changes. */
   async reset() {
     await this.page.keyboard.press("Escape");
-    while ((await this.page.locator(".tab").count()) > 0) {
-      const open = await this.page.locator(".tab").count();
-      const dirty = await this.page.locator(".tab.dirty").count();
-      await this.command(dirty > 0 ? "View: Revert and Close Editor" : "View: Close All Editors");
-      await eventually(async () => assert.ok((await this.page.locator(".tab").count()) < open));
-    }
-  }
-
-  /** The text editor's lines in view. */
-  async text() {
-    const lines = await this.page
-      .locator(".editor-instance .view-lines .view-line")
-      .evaluateAll((elements) =>
-        elements.sort((a, b) => a.offsetTop - b.offsetTop).map((element) => element.textContent),
-      );
-    return lines.join("\n").replaceAll("\u00a0", " ");
+    await this.probe("closeAll");
+    await this.page.locator(".tab").first().waitFor({ state: "detached" });
   }
 
   /** The errors and warnings that the status bar counts. */
@@ -179,4 +195,23 @@ export class Workbench {
   notification = (text: string | RegExp) => this.page.locator(".notification-list-item", { hasText: text }).first();
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
   copy = (text: string) => this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+}
+
+/** One VS Code for all the test files, with its editors closed after each test. */
+export function useWorkbench(): () => Workbench {
+  before(async function () {
+    this.timeout(600_000);
+    if (globalThis.workbench) return;
+    globalThis.workbench = await Workbench.launch();
+    this.test.parent.parent.afterAll(() => globalThis.workbench.close());
+  });
+  afterEach(async function () {
+    if (this.currentTest.state === "failed") {
+      const path = join(tmpdir(), `hitori-failure-${this.currentTest.title.replace(/\W+/g, "-").slice(0, 40)}.png`);
+      await globalThis.workbench.page.screenshot({ path });
+      console.log(`      Screenshot: ${path}`);
+    }
+    await globalThis.workbench.reset();
+  });
+  return () => globalThis.workbench;
 }

@@ -31,6 +31,7 @@ function Game({ state, snapshot, puzzle }: { state: State; snapshot: Snapshot; p
   const roomy = play.editing || ["report", "moves", "reasoning", "repairs"].includes(advice?.kind ?? "");
   return (
     <main class={roomy ? "game roomy" : "game"}>
+      <h1 class="unseen">{puzzle.title ?? "Hitori"}</h1>
       <Toolbar {...shown} />
       <Stage
         looks={looksOf(state, snapshot, scene)}

@@ -15,7 +15,7 @@ export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.E
   const practised = techniqueById(content.origin.practice ?? "");
   return (
     <div class="about">
-      <h1>{puzzle.title ?? `Hitori ${sizeName(puzzle.grid)}`}</h1>
+      <h2>{puzzle.title ?? `Hitori ${sizeName(puzzle.grid)}`}</h2>
       {puzzle.author && <p class="dim">by {puzzle.author}</p>}
       {content.timeToBeat !== undefined && (
         <p>

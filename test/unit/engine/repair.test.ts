@@ -60,7 +60,7 @@ describe("repair", () => {
         const lengths = changes.filter((_, index) => drafts[index].id.startsWith(kind)).map(({ length }) => length);
         assert.ok(lengths.sort((a, b) => a - b)[lengths.length >> 1] <= 2, kind);
       }
-    }).timeout(120_000);
+    });
   });
 });
 

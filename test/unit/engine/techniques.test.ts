@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
+import { ROOT } from "../../../scripts/vscode/profile";
 import { BLANK } from "../../../src/engine/grid";
 import { stepsBy } from "../../../src/engine/hints";
 import { exampleStep } from "../../../src/engine/lessons";
@@ -13,7 +14,7 @@ import { entryOf } from "../../../src/format/exchange/json";
 import { exactly, forAll, jsonLines, made, smallGrids } from "../../support/boards";
 import { allSolutions, brokenRules, verifyChain } from "../../support/oracle";
 
-const CASES = jsonLines(readFileSync(join(__dirname, "../../cases/technique-cases.jsonl"), "utf8"));
+const CASES = jsonLines(readFileSync(join(ROOT, "test/cases/technique-cases.jsonl"), "utf8"));
 const NAMED = LADDER.filter(({ tier }) => tier <= 3);
 
 const movesBy = (technique, puzzle) => stepsBy(technique, puzzle).flatMap(({ moves }) => moves);

@@ -1,0 +1,22 @@
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { ROOT } from "./vscode/profile";
+
+/**
+ * Bundles tests or benchmarks as the product is bundled, since code run through tsx is several times
+ * slower. The result lies as deep as `scripts/vscode`, so that `ROOT` holds. Returns its files.
+ */
+export function bundle(pattern: string, name: string): string[] {
+  const { metafile } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: [pattern],
+    entryNames: "[name]",
+    outdir: `dist/${name}`,
+    bundle: true,
+    platform: "node",
+    packages: "external",
+    sourcemap: "inline",
+    metafile: true,
+  });
+  return Object.keys(metafile.outputs).map((file) => join(ROOT, file));
+}

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { example } from "../support/boards";
+import { becomes, shows } from "../support/eventually";
+import { clickSolution, puzzleOf } from "../support/playing";
+import { THEMES, useWorkbench, Workbench } from "../support/workbench";
+
+describe("everyone in VS Code", () => {
+  const code = useWorkbench();
+
+  async function axeOnEveryTheme() {
+    const body = code().frame.locator("body");
+    const frame = await (await body.elementHandle()).ownerFrame();
+    await frame.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
+    for (const kind of Object.keys(THEMES)) {
+      await code().setTheme(kind);
+      const { violations } = await frame.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${kind}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        [],
+      );
+    }
+  }
+
+  it("axe reports nothing in any kind of theme on the grade report with a chain, nor in Edit mode", async () => {
+    await code().openGrid("axe.hitori", example("expert"));
+    await code().grid.menu("Grade");
+    await code().frame.locator(".chart .tier-5").first().click();
+    await axeOnEveryTheme();
+    await code().page.keyboard.press("Escape");
+    await code().page.keyboard.press("F2");
+    await code().frame.locator(".card.verdict").waitFor();
+    await axeOnEveryTheme();
+  });
+
+  it("a git diff is a text diff", async () => {
+    const git = (...args) =>
+      execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], {
+        cwd: code().path(""),
+      });
+    code().write("tracked.hitori", example("corners"));
+    git("init", "-q");
+    git("add", "tracked.hitori");
+    git("commit", "-qm", "Add a puzzle");
+    await code().probe("configure", "git.enabled", true);
+    await code().openGrid("tracked.hitori", example("chains"));
+    await code().page.locator('.editor-actions [aria-label^="Open Changes"]').click();
+    await code().page.locator(".monaco-diff-editor .view-line").first().waitFor();
+    await code().probe("configure", "git.enabled", false);
+  });
+});
+
+describe("the web extension host, in Restricted Mode", () => {
+  let code = null;
+
+  before(async function () {
+    this.timeout(600_000);
+    const settings = {
+      "extensions.webWorker": true,
+      "remote.extensionKind": { "hitori.hitori": ["web"] },
+      "security.workspace.trust.startupPrompt": "never",
+    };
+    code = await Workbench.launch({ restricted: true, settings });
+  });
+
+  after(() => code.close());
+
+  it("plays, hints, solves and saves, with the worker in the browser", async () => {
+    await code.page.locator(".statusbar").getByText("Restricted Mode").waitFor();
+    await code.openGrid("web.hitori", example("chains"));
+    await shows(code.grid.toolbar, /Hard/);
+    await code.grid.button("Hint").click();
+    await shows(code.grid.panel, /It decides/);
+    await clickSolution(code, puzzleOf(example("chains")).grid);
+    await shows(code.grid.panel, /Solved![\s\S]*1 hint/);
+    await code.save();
+    assert.match(code.read("web.hitori"), /\[\d+\]/);
+    await code.command("Hitori: Play a Random Puzzle");
+    await shows(code.grid.toolbar, /No\. \d+/);
+    await code.grid.cell(1, 1).click();
+    await becomes(async () => /\[\d\]/.test((await code.document()).text) && !(await code.document()).dirty, true);
+    assert.equal(await code.probe("killWorkers"), 0, "a thread ran in the Node host");
+  });
+});

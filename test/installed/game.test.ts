@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { libraryGrid } from "../../src/engine/library";
+import { readClock } from "../../src/format/time";
+import { dailyNumber, dayOf } from "../../src/play/calendar";
+import { example } from "../support/boards";
+import { becomes, eventually, shows } from "../support/eventually";
+import { clickSolution } from "../support/playing";
+import { useWorkbench } from "../support/workbench";
+
+describe("the game in VS Code", () => {
+  const code = useWorkbench();
+  const stored = (suffix) =>
+    readdirSync(code().storage("statistics"))
+      .filter((name) => name.endsWith(suffix))
+      .map((name) => readFileSync(code().storage("statistics", name), "utf8"));
+  const solvedNumbers = () =>
+    stored(".json").flatMap((log) => JSON.parse(log).solves.flatMap(({ library }) => library ?? []));
+  const clock = async () => readClock(await code().frame.getByRole("timer").innerText());
+
+  async function goTo(window, number) {
+    await window.command("Hitori: Go to Library Puzzle…");
+    await window.answer(`${number}`);
+    await window.grid.button(`No. ${number}`).waitFor();
+  }
+
+  it("counts the solves of two windows, one with no folder, but none by Solve, and sets a damaged log aside", async () => {
+    mkdirSync(code().storage("statistics"), { recursive: true });
+    writeFileSync(code().storage("statistics", "old.json"), '{"version":1,"sol');
+    const other = await code().newWindow();
+    await other.command("Hitori: Play the Daily Puzzle");
+    await other.grid.cells.first().waitFor();
+    const daily = Number(/\d+/.exec(await other.grid.toolbar.innerText())[0]);
+    assert.ok([0, -60_000].some((ago) => dailyNumber(dayOf(new Date(Date.now() + ago))) === daily));
+    await clickSolution(other, libraryGrid(daily));
+    await shows(other.grid.panel, /Solved!/);
+    await goTo(code(), 6);
+    await code().grid.menu("Solve");
+    await shows(code().grid.panel, /not counted/);
+    await code().grid.button("Next puzzle").click();
+    await code().grid.button("No. 7").waitFor();
+    await clickSolution(code(), libraryGrid(7));
+    await other.page.locator('.activitybar [aria-label^="Hitori"]').first().click();
+    await becomes(() => solvedNumbers().sort(), [7, daily].sort());
+    await becomes(() => stored(".damaged"), ['{"version":1,"sol']);
+    await other.page.getByRole("treeitem", { name: /Daily puzzle/ }).waitFor();
+    await other.page.close();
+  });
+
+  it("copies a challenge that opens as a link or pasted, and says who was faster", async () => {
+    await goTo(code(), 20);
+    await clickSolution(code(), libraryGrid(20));
+    await code().grid.button("Challenge a friend").click();
+    await shows(code().grid.panel, /Copied a link/);
+    const link = await code().clipboard();
+    await code().copy(link.replace(/\d+s$/, "3600s"));
+    await code().command("Hitori: Import from Clipboard");
+    await shows(code().grid.panel, /Time to beat: 1:00:00/);
+    await clickSolution(code(), libraryGrid(20));
+    await shows(code().grid.panel, /You were faster/);
+    await code().probe("configure", "extensions.confirmedUriHandlerExtensionIds", ["hitori.hitori"]);
+    await code().probe("openLink", link.replace(/\d+s$/, "754s"));
+    await shows(code().grid.panel, /Time to beat: 12:34/);
+  });
+
+  it("keeps a stored game with its clock, and a file's unsaved moves, over a reload; Save As takes the game over", async () => {
+    await code().openGrid("unsaved.hitori", example("corners"));
+    await code().grid.cell(1, 1).click();
+    await code().page.locator(".tab.dirty").waitFor();
+    await goTo(code(), 30);
+    await code().grid.cell(1, 2).click();
+    await eventually(async () => assert.ok((await clock()) >= 3000));
+    await code().reload();
+    await becomes(async () => (await code().grid.marks())[0], ".#.......");
+    assert.ok((await clock()) >= 2000);
+    await code().grid.menu("Save As…");
+    await code().answer(code().path("mine.hitori"));
+    await becomes(() => readdirSync(code().storage("games")).includes("Library 30.hitori"), false);
+    assert.match(code().read("mine.hitori"), /\[\d\]/);
+    await code().page.locator(".tab.dirty", { hasText: "unsaved.hitori" }).click();
+    await becomes(async () => (await code().grid.marks())[0], "#.........");
+  });
+});

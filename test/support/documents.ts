@@ -1,0 +1,41 @@
+import * as vscode from "vscode";
+import { readHitori } from "../../src/format/read";
+
+export const { executeCommand } = vscode.commands;
+
+export const inWorkspace = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+
+export async function writeFile(name, text) {
+  await vscode.workspace.fs.writeFile(inWorkspace(name), new TextEncoder().encode(text));
+  return inWorkspace(name);
+}
+
+/** A new file in a text editor, with the cursor at the start of its last row. */
+export async function openText(text) {
+  const document = await vscode.workspace.openTextDocument(await writeFile(`${crypto.randomUUID()}.hitori`, text));
+  const cursor = document.lineAt(Math.max(0, document.lineCount - 2));
+  const at = new vscode.Position(cursor.lineNumber, cursor.firstNonWhitespaceCharacterIndex);
+  await vscode.window.showTextDocument(document, { selection: new vscode.Range(at, at) });
+  return document;
+}
+
+export async function closeAll() {
+  while (vscode.window.tabGroups.activeTabGroup.activeTab)
+    await executeCommand("workbench.action.revertAndCloseActiveEditor");
+}
+
+export const puzzleIn = (document) => readHitori(document.getText()).source.puzzle;
+export const codesOf = (uri) => [...new Set(vscode.languages.getDiagnostics(uri).map(({ code }) => code))];
+export const activeInput = () => vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+
+export const actionsAt = (document, range) => executeCommand("vscode.executeCodeActionProvider", document.uri, range);
+
+export async function applyAction(document, range, title) {
+  const { edit, command } = (await actionsAt(document, range)).find((action) => title.test(action.title));
+  await (edit ? vscode.workspace.applyEdit(edit) : executeCommand(command.command, ...command.arguments));
+}
+
+export const lensesOf = async (document) =>
+  (await executeCommand("vscode.executeCodeLensProvider", document.uri))
+    .map(({ command }) => command.title)
+    .join(" | ");

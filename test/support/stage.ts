@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { contributes } from "../../package.json";
+import { launchBrowser } from "../../scripts/vscode/browser";
+import { ROOT } from "../../scripts/vscode/profile";
+import { solve } from "../../src/engine/solver/solve";
+import { detailed } from "../../src/engine/verdict";
+import { gridOf } from "./grid";
+
+const COLOURS = contributes.colors.map(({ id, defaults }) => `--vscode-${id.replace(".", "-")}: ${defaults.light};`);
+const PLAY = {
+  elapsedMs: 0,
+  running: false,
+  hints: 0,
+  usedSolve: false,
+  celebrating: false,
+  trials: [],
+  editing: false,
+  locked: [],
+};
+
+/** The grid's page alone in Chromium. The test takes the extension's part, and so decides when it answers. */
+export function useStage() {
+  let browser = null;
+  const stage = {
+    page: null,
+    grid: null,
+
+    /** What the grid has sent since this was last asked. */
+    sent: () => stage.page.evaluate(() => window.sent.splice(0)),
+
+    send: (parts) =>
+      stage.page.evaluate((data) => dispatchEvent(new MessageEvent("message", { data })), { type: "snapshot", parts }),
+
+    async show(puzzle, { play = {}, settings = {}, ...parts } = {}, options = {}) {
+      await stage.page?.context().close();
+      stage.page = await (await browser.newContext({ viewport: { width: 1000, height: 700 }, ...options })).newPage();
+      stage.grid = gridOf(stage.page);
+      stage.page.setDefaultTimeout(15_000);
+      await stage.page.setContent(`<!doctype html><html lang="en"><title>Hitori</title><style>:root { ${COLOURS.join("")} }</style>
+        <script>sent = []; acquireVsCodeApi = () => ({ postMessage: (message) => sent.push(message), getState() {}, setState() {} })</script>`);
+      await stage.page.addStyleTag({ path: join(ROOT, "dist", "grid.css") });
+      await stage.page.addScriptTag({ path: join(ROOT, "dist", "grid.js") });
+      await stage.sent();
+      await stage.send({
+        content: { kind: "puzzle", puzzle, origin: {} },
+        verdict: detailed(puzzle.grid, solve(puzzle.grid)),
+        advice: null,
+        overlay: null,
+        play: { ...PLAY, ...play },
+        settings: { hintOrder: "easiest", ...settings },
+        acknowledged: 0,
+        ...parts,
+      });
+    },
+  };
+  before(async function () {
+    this.timeout(300_000);
+    browser = await launchBrowser();
+  });
+  after(() => browser.close());
+  return stage;
+}

@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { readBlock, writeBlock } from "../../../src/format/block";
+import { applyEdits, gridEdits, markEdits } from "../../../src/format/edit";
+import { readAny } from "../../../src/format/exchange/formats";
+import { readHitori } from "../../../src/format/read";
+import { writeHitori } from "../../../src/format/write";
+import { realise } from "../../../src/play/intentions";
+import { anyPuzzles, forAll } from "../../support/boards";
+import { SAMPLES } from "../../support/samples";
+import { typedPuzzles } from "../../support/typing";
+
+const sourceOf = (text) => readHitori(text).source;
+const comments = (text) => text.match(/#.*/g) ?? [];
+const edited = (text, edit) => applyEdits(text, realise(sourceOf(text), edit).edits);
+
+function assertMove(text, cell, mark) {
+  const source = sourceOf(text);
+  const marks = source.puzzle.marks.with(cell, mark);
+  const after = applyEdits(text, markEdits(source, marks));
+  assert.deepEqual(sourceOf(after).puzzle, { ...source.puzzle, marks });
+  assert.deepEqual(comments(after), comments(text));
+  assert.deepEqual(after.match(/\r?\n/g), text.match(/\r?\n/g));
+  return after;
+}
+
+describe("a move", () => {
+  it("changes just that mark in every readable sample", () => {
+    for (const { text } of SAMPLES.filter((sample) => readAny(sample.text).source))
+      for (const cell of sourceOf(text).puzzle.marks.keys())
+        [1, 2, 0].reduce((now, mark) => assertMove(now, cell, mark), text);
+  });
+
+  it("changes just that mark in any mixture of forms", () => {
+    forAll(
+      fc.tuple(typedPuzzles, fc.nat(), fc.nat(2)),
+      ([{ puzzle, text }, cell, mark]) => assertMove(text, cell % puzzle.marks.length, mark),
+      1000,
+    );
+  });
+
+  it("keeps an aligned file as the writer would write it", () => {
+    forAll(fc.tuple(anyPuzzles(), fc.nat(), fc.nat(2)), ([puzzle, at, mark]) => {
+      const cell = at % puzzle.marks.length;
+      assert.equal(
+        assertMove(writeHitori(puzzle), cell, mark),
+        writeHitori({ ...puzzle, marks: puzzle.marks.with(cell, mark) }),
+      );
+    });
+  });
+});
+
+describe("an edit", () => {
+  const TEXT = "# top\ntitle: T\n\n1 2 3 # first\n4 [5] 6 # second\n";
+  const check = (edit, rows) => assert.equal(edited(TEXT, edit), `# top\ntitle: T\n\n${rows}`);
+
+  it("rotates, mirrors and flips with the marks", () => {
+    check({ kind: "turn", turn: "rotate" }, " 4   1 # first\n[5]  2 # second\n 6   3\n");
+    check({ kind: "turn", turn: "mirror" }, " 3   2   1 # first\n 6  [5]  4 # second\n");
+    check({ kind: "turn", turn: "flip" }, " 4  [5]  6 # first\n 1   2   3 # second\n");
+  });
+
+  it("inserts and deletes, and a comment stays with its row", () => {
+    check(
+      { kind: "splice", axis: "rows", at: 1, remove: 0, insert: 1 },
+      " 1   2   3 # first\n .   .   .\n 4  [5]  6 # second\n",
+    );
+    check({ kind: "splice", axis: "columns", at: 0, remove: 1, insert: 0 }, " 2   3 # first\n[5]  6 # second\n");
+    assert.throws(() => edited(TEXT, { kind: "splice", axis: "rows", at: 0, remove: 1, insert: 0 }), /2 to 100/);
+  });
+
+  it("pastes from a spreadsheet, growing the grid", () => {
+    check({ kind: "paste", at: 2, text: "7\t\r\n8\t9\r\n" }, " 1   2   7   . # first\n 4  [5]  8   9 # second\n");
+    assert.throws(() => edited(TEXT, { kind: "paste", at: 0, text: "=SUM(A1)" }), /is not a number/);
+  });
+
+  it("sets a header on one line, and removes an empty one", () => {
+    assert.match(
+      edited(TEXT, { kind: "header", key: "author", value: "A\n9 9 9" }),
+      /^# top\ntitle: T\nauthor: A 9 9 9\n\n1/,
+    );
+    assert.match(edited(TEXT, { kind: "header", key: "title", value: "" }), /^# top\n\n1/);
+  });
+
+  it("of any kind does to a typed file what it does to a clean one, and keeps its comments", () => {
+    const edits = fc.oneof(
+      fc.record({ kind: fc.constant("turn"), turn: fc.constantFrom("rotate", "mirror", "flip") }),
+      fc.constant({ kind: "renumber" }),
+      fc.record({
+        kind: fc.constant("splice"),
+        axis: fc.constantFrom("rows", "columns"),
+        at: fc.nat(1),
+        remove: fc.nat(1),
+        insert: fc.integer({ min: 1, max: 2 }),
+      }),
+      fc.record({
+        kind: fc.constant("numbers"),
+        changes: fc.array(fc.record({ cell: fc.nat(3), to: fc.integer({ min: -1, max: 120 }) })),
+      }),
+      fc.record({
+        kind: fc.constant("header"),
+        key: fc.constantFrom("title", "author"),
+        value: fc.constantFrom("", "12", "A b"),
+      }),
+    );
+    forAll(
+      fc.tuple(typedPuzzles, edits),
+      ([{ puzzle, text }, edit]) => {
+        const after = edited(text, edit);
+        assert.deepEqual(sourceOf(after).puzzle, sourceOf(edited(writeHitori(puzzle), edit)).puzzle);
+        assert.deepEqual(comments(after), comments(text));
+      },
+      1000,
+    );
+  });
+});
+
+describe("formatting", () => {
+  it("keeps the puzzle and its comments, and has nothing to do a second time", () => {
+    forAll(typedPuzzles, ({ text }) => {
+      const source = sourceOf(text);
+      const formatted = sourceOf(applyEdits(text, gridEdits(source, source.puzzle)));
+      assert.deepEqual([formatted.puzzle, comments(formatted.text)], [source.puzzle, comments(text)]);
+      assert.deepEqual(gridEdits(formatted, formatted.puzzle), []);
+    });
+  });
+});
+
+describe("a copied block", () => {
+  it("pastes as it was", () => {
+    forAll(anyPuzzles(), ({ grid }) => assert.deepEqual(readBlock(writeBlock(grid)), grid));
+  });
+});

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import pzpr from "pzpr";
+import { BLANK, noMarks } from "../../../src/engine/grid";
+import { sketch } from "../../../src/engine/sketch";
+import { challengePath, timeToBeat } from "../../../src/format/exchange/challenge";
+import { omissions, readAny, WRITERS } from "../../../src/format/exchange/formats";
+import { booklet } from "../../../src/format/print/booklet";
+import { anyPuzzles, forAll, made } from "../../support/boards";
+
+const writer = (wanted) => WRITERS.find(({ id }) => id === wanted);
+
+function assertRoundTrip(id, puzzle) {
+  const [{ grid, marks }] = readAny(writer(id).write(puzzle)).puzzles;
+  assert.deepEqual([grid, marks], [puzzle.grid, writer(id).holds.includes("marks") ? puzzle.marks : noMarks(grid)]);
+}
+
+function openInPzpr(text) {
+  const opened = new pzpr.Puzzle().open(text.trim());
+  const { cols, rows, cell } = opened.board;
+  const cells = Array.from({ length: cols * rows }, (_, index) => cell[index]);
+  return {
+    opened,
+    grid: { width: cols, height: rows, numbers: cells.map(({ qnum }) => (qnum < 0 ? BLANK : qnum)) },
+    marks: cells.map(({ qans, qsub }) => (qans ? 1 : qsub ? 2 : 0)),
+  };
+}
+
+describe("exchange", () => {
+  for (const [id, highest] of Object.entries({ hitori: 9999, json: 9999, csv: 9999, pzprv3: 9999, puzzlink: 1295 })) {
+    it(`${id} round-trips large numbers, blanks and rectangles`, () => {
+      forAll(anyPuzzles(highest), (puzzle) => assertRoundTrip(id, puzzle));
+    });
+  }
+
+  it("a Singles ID round-trips up to its largest digit", () => {
+    const { grid } = made(61, 2, "wide", 4);
+    assertRoundTrip("tatham", { grid, marks: noMarks(grid) });
+    assert.equal(writer("tatham").write(sketch("1 2 3 / 3 1 1")), "3x2:123311\n");
+  });
+
+  it("pzpr reads our links and pzprv3 files as we meant them", () => {
+    forAll(anyPuzzles(255), (puzzle) => {
+      assert.deepEqual(openInPzpr(writer("puzzlink").write(puzzle)).grid, puzzle.grid);
+      const { grid, marks } = openInPzpr(writer("pzprv3").write(puzzle));
+      assert.deepEqual({ grid, marks }, puzzle);
+    });
+  });
+
+  it("pzpr accepts our solutions, and no other shading", () => {
+    const complete = (grid, marks) => openInPzpr(writer("pzprv3").write({ grid, marks })).opened.check(true).complete;
+    for (const tier of [1, 2, 3, 4, 5]) {
+      const { grid, solution } = made(17, tier, "pzpr", 9);
+      assert.deepEqual([complete(grid, solution), complete(grid, solution.with(40, 3 - solution[40]))], [true, false]);
+    }
+  });
+
+  it("refuses numbers that a format cannot hold, and says what it leaves out", () => {
+    assert.throws(() => writer("puzzlink").write(sketch("1296 1 / 1 1")), /up to 1295/);
+    assert.throws(() => writer("tatham").write(sketch(". 1 / 1 1")), /a blank/);
+    assert.match(omissions(writer("csv"), { ...sketch("[1] 1 / 1 2"), title: "T" }), /the marks and the title/);
+  });
+
+  it("a challenge link holds the puzzle and the time, and is refused if cut short", () => {
+    const { grid } = made(9, 2);
+    const link = `vscode://hitori.hitori${challengePath(grid, 187_900)}`;
+    const [puzzle] = readAny(`Beat this: ${link}!`).puzzles;
+    assert.deepEqual([puzzle.grid, timeToBeat(puzzle)], [grid, 187_000]);
+    assert.equal(readAny(link.slice(0, -20)).problems[0].code, "no-grid");
+    assert.equal(readAny(link.replace("9x9", "9x8")).problems[0].code, "size-mismatch");
+  });
+});
+
+describe("users' text", () => {
+  const puzzle = { ...sketch("1 1 / 1 2"), title: '</title><script>alert("x")</script>', author: "=1+1 & co" };
+
+  it("stays text in SVG and HTML", () => {
+    for (const page of [writer("svg").write(puzzle), booklet([puzzle])]) {
+      assert.doesNotMatch(page, /<script|& co/);
+      assert.match(page, /&#60;script&#62;/);
+    }
+  });
+
+  it("never reaches a spreadsheet", () => {
+    assert.equal(writer("csv").write(puzzle), "1,1\n1,2\n");
+  });
+});

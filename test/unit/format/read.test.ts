@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { readAny } from "../../../src/format/exchange/formats";
+import { puzzleJson } from "../../../src/format/exchange/json";
+import { locator } from "../../../src/format/problem";
+import { readHitori } from "../../../src/format/read";
+import { writeHitori } from "../../../src/format/write";
+import { anyPuzzles, forAll } from "../../support/boards";
+import { SAMPLES } from "../../support/samples";
+import { typedPuzzles } from "../../support/typing";
+
+const complaints = (text) =>
+  readAny(text).problems.map(({ code, span }) => (span ? `${code} ${text.slice(span.start, span.end)}` : code));
+
+describe("reading", () => {
+  for (const { name, text, expected } of SAMPLES) {
+    it(name, () => {
+      const { puzzles, problems } = readAny(text);
+      if (expected.error) {
+        assert.equal(problems[0].code, expected.error);
+        if (expected.line) assert.equal(locator(text)(problems[0].span.start).line, expected.line);
+      } else {
+        const found = puzzleJson(puzzles[0]);
+        for (const [key, value] of Object.entries({ marks: undefined, ...expected }))
+          assert.deepEqual(found[key], value);
+      }
+    });
+  }
+
+  it("takes the forms in any combination", () => {
+    forAll(
+      typedPuzzles,
+      ({ puzzle, text }) => {
+        const { grid, marks, title } = readAny(text).puzzles[0];
+        assert.deepEqual({ grid, marks, title }, puzzle);
+      },
+      1000,
+    );
+  });
+
+  it("gives back what was written, with unknown headers", () => {
+    forAll(anyPuzzles(), (numbers) => {
+      const puzzle = { ...numbers, title: "No. #1: [3]", author: "Zoë", notes: [["Source", "1 2 3"]] };
+      assert.deepEqual(readHitori(writeHitori(puzzle)).source.puzzle, puzzle);
+    });
+  });
+
+  it("reports every error on its range, and carries on", () => {
+    assert.deepEqual(complaints("1 2 3\n1 x 3\n1 2\n10000 2 [3\n1 2 3"), [
+      "bad-cell x",
+      "ragged-row 1 2",
+      "bad-cell 10000",
+      "bad-cell [3",
+    ]);
+  });
+
+  it("refuses what is past a limit", () => {
+    assert.deepEqual(complaints("1 2\n".repeat(101)), ["too-large 1 2"]);
+    assert.deepEqual(complaints("1 ".repeat(600_000)), ["too-large"]);
+    assert.deepEqual(complaints("https://puzz.link/p?hitori/1000000/1000000/123"), ["too-large"]);
+    assert.deepEqual(complaints("1 2 3"), ["too-small 1 2 3"]);
+    assert.match(readAny("1\0 \x002\0").problems[0].message, /not UTF-8/);
+  });
+});

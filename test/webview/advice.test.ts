@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import AxeBuilder from "@axe-core/playwright";
+import { gradeReport } from "../../src/engine/grade";
+import { noMarks } from "../../src/engine/grid";
+import { nextHint, openMoves } from "../../src/engine/hints";
+import { exampleStep } from "../../src/engine/lessons";
+import { repairs } from "../../src/engine/repair/repair";
+import { sketch } from "../../src/engine/sketch";
+import { techniqueById } from "../../src/engine/techniques/ladder";
+import { why } from "../../src/engine/why";
+import { made } from "../support/boards";
+import { shows } from "../support/eventually";
+import { useStage } from "../support/stage";
+
+const { grid, solution } = made(7, 5);
+const PUZZLE = { grid, marks: noMarks(grid) };
+const CHAIN = techniqueById("linkage-chain");
+const UNSOUND = sketch("1 1 1 1 / 2 3 4 1 / 3 4 1 2 / 4 1 2 3");
+const REPORT = { kind: "report", report: gradeReport(grid, solution, { examples: true }) };
+
+describe("advice in the grid", () => {
+  const stage = useStage();
+  const count = (selector) => stage.page.locator(`.board ${selector}`).count();
+
+  it("gives a hint in stages, and reads each out", async () => {
+    const puzzle = sketch("1 2 3 4 / 2 4 1 4 / 3 1 2 5");
+    const hint = { kind: "hint", step: nextHint(puzzle).step };
+    const live = () => stage.page.locator("[aria-live]");
+    await stage.show(puzzle, { advice: { ...hint, stage: "nudge" } });
+    assert.deepEqual([await count(".target"), await count(".area")], [0, 9]);
+    await stage.send({ advice: { ...hint, stage: "cell" } });
+    assert.deepEqual([await count(".target"), await count(".match")], [1, 2]);
+    await shows(live(), /^Pairs 0. It decides r2c3/);
+    await stage.send({ advice: { ...hint, stage: "reason" } });
+    await shows(live(), /sits between two 4s/);
+    await stage.grid.button("Pairs 0").click();
+    await stage.page.getByRole("dialog").getByRole("img", { name: "An example" }).waitFor();
+  });
+
+  it("draws a chain as numbered marks, and steps through it to the broken rule", async () => {
+    const step = exampleStep(CHAIN);
+    await stage.show(sketch(CHAIN.example), { advice: { kind: "hint", step, stage: "reason" } });
+    assert.equal(await count("[data-link]"), step.chain.steps.length);
+    for (let links = 1; links <= step.chain.steps.length; links++) {
+      await stage.page.keyboard.press("]");
+      assert.deepEqual([await count("[data-link]"), await count(".mistake")], [links, 0]);
+    }
+    await stage.page.keyboard.press("]");
+    assert.equal(await count(".mistake"), step.chain.broken.cells.length);
+  });
+
+  it("shows a step of the grade report without asking for any edit", async () => {
+    await stage.show(PUZZLE, { advice: REPORT });
+    await stage.page.getByRole("slider").press("End");
+    await shows(stage.grid.status, /A preview/);
+    assert.equal((await stage.grid.marks()).join("").split(".").length - 1, REPORT.report.rounds.at(-1).moves.length);
+    await stage.grid.cell(1, 1).click();
+    assert.deepEqual([(await stage.grid.marks()).join(""), await stage.sent()], [".".repeat(49), []]);
+  });
+
+  // Contrast needs a real theme, so the installed extension's tests measure that.
+  const VIEWS = {
+    "all moves": [PUZZLE, { advice: openMoves(PUZZLE) }],
+    "Why?": [PUZZLE, { advice: why(PUZZLE, 24) }],
+    "a solved puzzle": [{ grid, marks: solution }, { play: { celebrating: true, elapsedMs: 5000 } }],
+    "mistakes in a trial": [
+      sketch("[1] [1] / [1] 2"),
+      { advice: { kind: "mistakes", cells: [1], text: "Wrong." }, play: { trials: ["0000"] } },
+    ],
+    repairs: [UNSOUND, { advice: { kind: "repairs", repairs: repairs(UNSOUND.grid, 3) }, play: { editing: true } }],
+    "an empty file": [PUZZLE, { content: { kind: "empty" } }],
+    "an unreadable file": [PUZZLE, { content: { kind: "unreadable", problems: [{ message: "No.", line: 1 }] } }],
+    "the rules": [PUZZLE, {}, "Rules and shortcuts"],
+    "the settings": [PUZZLE, {}, "Settings"],
+    "the menu": [PUZZLE, {}, "More"],
+  };
+
+  for (const [name, [puzzle, parts, button]] of Object.entries(VIEWS)) {
+    it(`axe reports nothing on ${name}`, async () => {
+      await stage.show(puzzle, parts);
+      if (button) await stage.grid.button(button).click();
+      const { violations } = await new AxeBuilder({ page: stage.page })
+        .setLegacyMode()
+        .disableRules("color-contrast")
+        .analyze();
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+    });
+  }
+});

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { blankGrid, noMarks } from "../../src/engine/grid";
+import { sketch } from "../../src/engine/sketch";
+import { made } from "../support/boards";
+import { becomes, shows } from "../support/eventually";
+import { useStage } from "../support/stage";
+
+const PUZZLE = sketch("1 2 1 4 / 2 3 4 1 / 3 4 4 2");
+
+describe("the grid", () => {
+  const stage = useStage();
+  const moves = async () =>
+    (await stage.sent()).map(
+      ({ type, edit }) => edit?.moves.map(({ cell, mark }) => `${cell}${".#o"[mark]}`).join(" ") ?? type,
+    );
+
+  it("shades, circles, clears and undoes with the three buttons, before any answer", async () => {
+    await stage.show(PUZZLE);
+    const { cell, marks } = stage.grid;
+    await cell(1, 1).click();
+    await cell(1, 2).click({ button: "right" });
+    await cell(3, 3).dblclick();
+    await cell(2, 2).click({ button: "middle" });
+    assert.deepEqual(await marks(), ["#o..", "....", "...."]);
+    assert.deepEqual(await moves(), ["0#", "1o", "10#", "10.", "undo"]);
+  });
+
+  it("keeps a move that a late snapshot does not have yet, and drops one that was refused", async () => {
+    await stage.show(PUZZLE);
+    await stage.grid.cell(1, 1).click();
+    await stage.grid.cell(3, 3).click();
+    await stage.send({ content: { kind: "puzzle", puzzle: PUZZLE, origin: {} }, acknowledged: 1 });
+    assert.deepEqual(await stage.grid.marks(), ["....", "....", "..#."]);
+  });
+
+  it("paints a drag as one edit, skipping no cell and overwriting no mark", async () => {
+    await stage.show(sketch("1 2 [1] 4 / 2 3 4 1"));
+    await stage.grid.cell(1, 1).hover();
+    await stage.page.mouse.down({ button: "right" });
+    await stage.grid.cell(1, 4).hover();
+    await stage.page.mouse.up({ button: "right" });
+    assert.deepEqual(await moves(), ["0o 1o 3o"]);
+  });
+
+  it("cycles with one button, and by touch", async () => {
+    await stage.show(PUZZLE, { settings: { oneButton: true } });
+    await stage.grid.cell(1, 1).click({ clickCount: 3 });
+    assert.deepEqual(await moves(), ["0#", "0o", "0."]);
+    await stage.show(PUZZLE, {}, { hasTouch: true });
+    for (let taps = 0; taps < 2; taps++) await stage.grid.cell(1, 2).tap();
+    assert.deepEqual(await moves(), ["1#", "1o"]);
+  });
+
+  it("has the focus on opening, and plays by keyboard", async () => {
+    await stage.show(PUZZLE, { settings: { autoCircle: true } });
+    for (const key of ["s", "End", "ArrowDown", "c", "Delete"]) await stage.page.keyboard.press(key);
+    assert.deepEqual(await moves(), ["1o 4o 0#", "7o", "7."]);
+    assert.equal(
+      await stage.grid.board.getAttribute("aria-activedescendant"),
+      await stage.grid.cell(2, 4).getAttribute("id"),
+    );
+  });
+
+  it("says a violation on the cell and in words, unless that is hidden", async () => {
+    const broken = sketch("(1) 2 (1) / 2 3 4");
+    await stage.show(broken);
+    assert.equal(
+      await stage.grid.cell(1, 3).getAttribute("aria-label"),
+      "row 1 column 3, number 1, circled, repeated number",
+    );
+    await shows(stage.grid.status, /The number 1 repeats in row 1/);
+    await stage.show(broken, { settings: { hideViolations: true } });
+    assert.equal(await stage.grid.status.innerText(), "");
+  });
+
+  it("says why a board that looks finished is not", async () => {
+    const { grid, solution } = made(9, 2);
+    const shaded = solution.map((mark) => mark % 2);
+    await stage.show({ grid, marks: shaded.with(shaded.indexOf(1), 0) });
+    await shows(stage.grid.status, /Not solved yet. The number \d repeats/);
+    await stage.show({ grid, marks: shaded }, { settings: { requireEveryCell: true } });
+    await shows(stage.grid.status, /The shading is right. \d+ cells still to circle/);
+  });
+
+  it("highlights twins and remaining repeats when asked to", async () => {
+    await stage.show(PUZZLE, { settings: { highlightTwins: true, highlightRepeats: true } });
+    await stage.grid.cell(3, 3).hover();
+    await becomes(
+      () => stage.page.locator(".twin").evaluateAll((cells) => cells.map(({ id }) => id)),
+      ["cell-6", "cell-9"],
+    );
+    assert.equal(await stage.page.locator(".repeat").count(), 5);
+  });
+
+  it("fits any board into any pane, and zooms", async () => {
+    for (const [width, height, viewport] of [
+      [100, 100, { width: 1000, height: 700 }],
+      [30, 4, { width: 320, height: 600 }],
+      [2, 40, { width: 900, height: 300 }],
+    ]) {
+      const grid = blankGrid({ width, height });
+      await stage.show({ grid, marks: noMarks(grid) }, {}, { viewport });
+      const [box, pane] = [await stage.grid.board.boundingBox(), await stage.page.locator(".stage").boundingBox()];
+      assert.ok(
+        box.x >= pane.x && box.x + box.width <= pane.x + pane.width && box.y + box.height <= pane.y + pane.height,
+      );
+      assert.equal(box.width / width, box.height / height);
+      for (const key of "+++") await stage.page.keyboard.press(key);
+      assert.ok((await stage.grid.board.boundingBox()).width > box.width);
+    }
+  });
+
+  it("shows a title as text, and takes no move in a read-only file", async () => {
+    await stage.show({ ...PUZZLE, title: "<img src=x>" }, { readOnly: true });
+    assert.equal(await stage.page.locator("h2").innerText(), "<img src=x>");
+    await stage.grid.cell(1, 1).click();
+    await stage.page.keyboard.press("s");
+    assert.deepEqual(await moves(), []);
+  });
+
+  it("takes numbers of several digits in Edit mode, advancing by itself", async () => {
+    const grid = blankGrid({ width: 12, height: 2 });
+    await stage.show({ grid, marks: noMarks(grid) }, { play: { editing: true } });
+    await stage.page.keyboard.type("3121 10.17\n345\n");
+    assert.equal((await stage.grid.numbers())[0], "3 12 1 10 . 1 7 345 . . . .");
+  });
+});
