@@ -116,7 +116,9 @@ export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("ready") }),
   /** `width` is the width of the grid that the cells were counted on. */
   v.object({ type: v.literal("edit"), serial: v.number(), width: side, edit: Edit }),
-  v.object({ type: v.picklist(["undo", "redo", "dismiss"]) }),
+  v.object({ type: v.literal("undo") }),
+  v.object({ type: v.literal("redo") }),
+  v.object({ type: v.literal("dismiss") }),
   v.object({ type: v.literal("command"), command: v.picklist(GRID_COMMANDS) }),
   v.object({ type: v.literal("why"), cell }),
   v.object({ type: v.literal("lock"), cells: v.array(cell) }),

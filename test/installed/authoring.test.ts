@@ -41,6 +41,14 @@ describe("authoring in VS Code", () => {
     await becomes(() => code().grid.cells.count(), 100);
   });
 
+  it("keeps an untitled text that is opened as a grid", async () => {
+    await code().probe("openUntitled", "1 2 3\n2 3 3\n");
+    await code().command("Hitori: Open as Grid");
+    await code().notification("Save this file").getByRole("button", { name: "Save" }).click();
+    await code().answer(code().path("titled.hitori"));
+    await becomes(() => code().grid.numbers(), ["1 2 3", "2 3 3"]);
+  });
+
   it("sets a 10×10 from nothing in the text, with the lens and a quick fix", async () => {
     const { page } = code();
     const lens = () => page.locator(".codelens-decoration");

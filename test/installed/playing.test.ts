@@ -74,8 +74,8 @@ describe("playing in VS Code", () => {
     await code().save();
     await code().command("View: Close Editors in Other Groups");
     await code().page.locator(".explorer-folders-view").getByText("split.hitori").click({ button: "right" });
-    await code().page.keyboard.press("Escape");
-    await code().page.locator(".explorer-folders-view .monaco-list").press("F2");
+    await code().page.getByRole("menuitem", { name: "Rename" }).hover();
+    await code().page.keyboard.press("Enter");
     await code().page.locator(".explorer-folders-view input").fill("renamed.hitori");
     await code().page.keyboard.press("Enter");
     await code().page.locator(".tab.active", { hasText: "renamed.hitori" }).waitFor();

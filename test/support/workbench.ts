@@ -174,7 +174,7 @@ export class Workbench {
 
   async save() {
     await this.command("File: Save");
-    await this.page.locator(".tab.active.dirty").waitFor({ state: "detached" });
+    await this.page.locator(".tab.active.dirty").first().waitFor({ state: "detached" });
   }
 
   /** Closes every editor, dropping unsaved changes. */
@@ -194,7 +194,11 @@ export class Workbench {
 
   notification = (text: string | RegExp) => this.page.locator(".notification-list-item", { hasText: text }).first();
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
-  copy = (text: string) => this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  copy = (text: string) =>
+    this.page.evaluate((value) => {
+      window.focus();
+      return navigator.clipboard.writeText(value);
+    }, text);
 }
 
 /** One VS Code for all the test files, with its editors closed after each test. */

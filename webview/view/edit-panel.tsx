@@ -110,6 +110,12 @@ export function EditPanel(props: Shown): JSX.Element {
         <h2>Details</h2>
         <HeaderField label="Title" name="title" value={puzzle.title ?? ""} />
         <HeaderField label="Author" name="author" value={puzzle.author ?? ""} />
+        {props.snapshot.stored && (
+          <Actions>
+            <Button label="Save As…" act={() => run("saveAs")} />
+            <span class="dim">Until then, it is kept in the Hitori view.</span>
+          </Actions>
+        )}
       </div>
     </>
   );

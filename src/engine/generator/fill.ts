@@ -1,5 +1,5 @@
 import type { Progress } from "../grade";
-import { BLANK, CIRCLED, type Mark, type Marks, type Puzzle, SHADED, UNDECIDED } from "../grid";
+import { BLANK, CIRCLED, type Mark, type Marks, type Puzzle, SHADED } from "../grid";
 import { cellNames } from "../phrases";
 import { Random } from "../random";
 import { describeViolation, remainingRepeats, shadingViolations } from "../rules";
@@ -14,7 +14,7 @@ export interface FillOrder extends Puzzle {
   readonly seed: string;
 }
 
-/** A shading that leaves room for more, so that it cannot be the only solution. */
+/** A shading that cannot be the only solution until more is shaded. */
 export interface Incomplete extends Refusal {
   readonly completed: Marks;
 }
@@ -26,18 +26,16 @@ export function fillFromShading(
 ): Construction | Refusal | Incomplete {
   const random = new Random(seed);
   const [broken] = [...shadingViolations(grid, marks), ...remainingRepeats(grid, marks)];
-  if (broken) return { refusal: describeViolation(grid, broken), cells: broken.cells };
-
-  const spare = stillShadable(grid, marks);
-  if (spare.length > 0) {
-    const keepClear = marks.map(
-      (mark, cell): Mark => (mark === UNDECIDED && grid.numbers[cell] !== BLANK ? CIRCLED : mark),
-    );
-    return {
-      refusal: `${cellNames(grid, spare)} could still be shaded, so this shading cannot be the only solution.`,
-      cells: spare,
-      completed: fullShading(grid, keepClear, random).map((mark, cell) => (mark === SHADED ? mark : marks[cell])),
-    };
+  const spare = broken ? [] : stillShadable(grid, marks);
+  if (broken || spare.length > 0) {
+    const fault = broken
+      ? { refusal: describeViolation(grid, broken), cells: broken.cells }
+      : {
+          refusal: `${cellNames(grid, spare)} could still be shaded, so this shading cannot be the only solution.`,
+          cells: spare,
+        };
+    const completed = completedShading({ grid, marks }, random);
+    return completed ? { ...fault, completed } : fault;
   }
   const shading = marks.map((mark): Mark => (mark === SHADED ? mark : CIRCLED));
   const tooHard = tier === 1 ? beyondBeginners(grid, shading) : [];
@@ -61,6 +59,14 @@ export function fillBlanks({ grid, marks, tier, seed }: FillOrder, progress?: Pr
   const random = new Random(seed);
   const draw = () => blueprintFor(grid, marks, tier, random);
   return construct(grid, draw, tierGoal(tier), random, progress) ?? notFound(tier, "Use Repair, blank more numbers");
+}
+
+/** Shades all that can still be, sparing the numbered cells where it can. */
+function completedShading({ grid, marks }: Puzzle, random: Random): Marks | undefined {
+  const start = findSolution(grid, marks)?.map((mark, cell) =>
+    mark === CIRCLED && grid.numbers[cell] === BLANK ? marks[cell] : mark,
+  );
+  return start && fullShading(grid, start, random).map((mark, cell) => (mark === SHADED ? mark : marks[cell]));
 }
 
 function notFound(tier: Tier | undefined, advice: string): Refusal {

@@ -10,7 +10,7 @@ import { writeHitori } from "../../format/write";
 import { dayOf } from "../../play/calendar";
 import { dailyPuzzle, libraryPuzzle, originOf } from "../../play/origin";
 import type { Game } from "../game/game";
-import { type Games, LANGUAGE } from "../game/games";
+import type { Games } from "../game/games";
 import { openGrid } from "../grid/open";
 import { caution } from "../notices";
 import type { WindowCommand } from "./command";
@@ -21,10 +21,10 @@ export async function play({ services }: Games, name: string, puzzle: Puzzle): P
   await openGrid(await services.shelf.put(name, puzzle), { preview: true });
 }
 
-/** If the command came from an empty file, puts the puzzle there. */
+/** If the command came from an empty file, puts the puzzle there. Not an untitled one in a grid: see `openGrid`. */
 export async function fillEmptyFile(games: Games, from: unknown, puzzle: Puzzle): Promise<Game | undefined> {
   const game = from instanceof vscode.Uri ? games.at(from) : undefined;
-  if (game?.analysis.text.trim() !== "") return undefined;
+  if (game?.analysis.text.trim() !== "" || (game.document.isUntitled && game.gridVisible)) return undefined;
   await game.pen.write("tool", () =>
     game.analysis.text.trim() === "" ? [{ start: 0, end: game.analysis.text.length, text: writeHitori(puzzle) }] : [],
   );
@@ -103,7 +103,7 @@ export const STARTING = {
     const puzzle = unmarked(blankGrid(size));
     const filled = await fillEmptyFile(games, from, puzzle);
     const game =
-      filled ?? games.of(await vscode.workspace.openTextDocument({ language: LANGUAGE, content: writeHitori(puzzle) }));
+      filled ?? games.of(await vscode.workspace.openTextDocument(await games.services.shelf.putDraft(puzzle)));
     await game.loaded;
     game.updateRecord({ editing: true });
     if (!filled) await openGrid(game.document.uri);

@@ -24,14 +24,13 @@ export async function applyEdit(game: Game, { edit, width }: Extract<FromGrid, {
     game.updateRecord({ locked: sources.flatMap((old, cell) => (locked.includes(old) ? [cell] : [])) });
 }
 
-export async function obey(game: Game, message: Exclude<FromGrid, { type: "ready" | "edit" }>): Promise<unknown> {
+export async function obey(
+  game: Game,
+  message: Exclude<FromGrid, { type: "ready" | "edit" | "undo" | "redo" }>,
+): Promise<unknown> {
   const { executeCommand } = vscode.commands;
   const { uri } = game.document;
   switch (message.type) {
-    case "undo":
-    case "redo":
-      // These act on whichever editor is in front, which must not be another file's.
-      return game.pen.inTurn(() => [...game.grids].some((grid) => grid.active) && executeCommand(message.type));
     case "dismiss":
       return game.advise(null);
     case "command":

@@ -6,6 +6,7 @@ import type { Game, GridView } from "../game/game";
 import { reportFailure } from "../notices";
 import { settings } from "../settings";
 import { applyEdit, obey } from "./intentions";
+import { openGrid } from "./open";
 import { contentOf, playOf } from "./snapshot";
 
 /** One grid on screen: snapshots go down to it, and intentions come up. */
@@ -91,8 +92,18 @@ export class GridPanel implements GridView {
         if (load === this.load) this.acknowledged = message.serial;
         this.update();
       });
+    } else if (message.type === "undo" || message.type === "redo") {
+      await this.game.pen.inTurn(() => this.inFront(message.type));
     } else {
       await obey(this.game, message);
     }
+  }
+
+  /** Undo and redo act on the editor in front, and VS Code is slow to notice a click in a webview. */
+  private async inFront(command: string): Promise<void> {
+    if (this.listening && this.visible && !this.active) {
+      await openGrid(this.game.document.uri, { viewColumn: this.panel.viewColumn });
+    }
+    if (this.listening && this.active) await vscode.commands.executeCommand(command);
   }
 }

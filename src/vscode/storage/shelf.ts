@@ -3,9 +3,12 @@ import type { Puzzle } from "../../engine/grid";
 import { isSolved } from "../../engine/rules";
 import { readHitori } from "../../format/read";
 import { writeHitori } from "../../format/write";
-import { filesIn, readText, unlessMissing, writeText } from "./files";
+import { filesIn, readText, stemOf, unlessMissing, writeText } from "./files";
 
 const { fs } = vscode.workspace;
+
+/** Starts a draft's name. The manifest's binding for Save knows it too. */
+const DRAFT = "Draft";
 
 export interface ShelvedGame {
   readonly uri: vscode.Uri;
@@ -36,6 +39,14 @@ export class Shelf {
     return uri;
   }
 
+  /** A new puzzle for a setter. It is not an untitled file, which VS Code would empty: see `openGrid`. */
+  async putDraft(puzzle: Puzzle): Promise<vscode.Uri> {
+    const taken = (await filesIn(this.folder, ".hitori")).map(stemOf);
+    let number = 1;
+    while (taken.includes(`${DRAFT} ${number}`)) number++;
+    return this.put(`${DRAFT} ${number}`, puzzle);
+  }
+
   async remove(uri: vscode.Uri): Promise<void> {
     await unlessMissing(fs.delete(uri));
     this.changed.fire();
@@ -56,7 +67,7 @@ export class Shelf {
     const known = this.known.get(uri.path);
     if (known?.modified === modified) return known;
     const puzzle = readHitori(await readText(uri)).source?.puzzle;
-    const solved = puzzle !== undefined && isSolved(puzzle.grid, puzzle.marks);
+    const solved = puzzle !== undefined && !stemOf(uri).startsWith(DRAFT) && isSolved(puzzle.grid, puzzle.marks);
     return { uri, modified, solved, puzzle: solved ? undefined : puzzle };
   }
 }

@@ -9,7 +9,7 @@ const vscode = require("vscode");
 const workers = new Set();
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (...args) {
-  workers.add(this);
+  if (args[0]?.job) workers.add(this);
   return postMessage.apply(this, args);
 };
 
@@ -33,6 +33,10 @@ const FUNCTIONS = {
   },
 
   configure: (key, value) => vscode.workspace.getConfiguration().update(key, value ?? undefined, true),
+
+  async openUntitled(content) {
+    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "hitori", content }));
+  },
 
   openLink: (link) => vscode.commands.executeCommand("vscode.open", vscode.Uri.parse(link)),
 

@@ -1,1 +1,53 @@
-module.exports = {};
+// The probe's functions for the benchmark.
+const { monitorEventLoopDelay } = require("node:perf_hooks");
+const { setFlagsFromString } = require("node:v8");
+const { runInNewContext } = require("node:vm");
+const vscode = require("vscode");
+
+const delays = monitorEventLoopDelay({ resolution: 1 });
+
+// The least that a webview can be, to compare the grid with.
+vscode.window.registerCustomEditorProvider("probe.empty", {
+  resolveCustomTextEditor(_, { webview }) {
+    webview.options = { enableScripts: true };
+    webview.html = '<!doctype html><div role="gridcell">1</div>';
+  },
+});
+
+module.exports = {
+  run: (command) => vscode.commands.executeCommand(command),
+
+  async activate() {
+    const extension = vscode.extensions.getExtension("hitori.hitori");
+    if (extension.isActive) throw new Error("It is active already.");
+    const started = performance.now();
+    await extension.activate();
+    return performance.now() - started;
+  },
+
+  /** Returns the time at which it asked. */
+  open(path) {
+    vscode.commands.executeCommand("vscode.open", vscode.Uri.file(path));
+    return Date.now();
+  },
+
+  async openText(path, column) {
+    const document = await vscode.workspace.openTextDocument(path);
+    await vscode.window.showTextDocument(document, { selection: new vscode.Range(0, column, 0, column) });
+  },
+
+  /** In milliseconds, since it was last asked. */
+  longestBlock() {
+    const longest = delays.max / 1e6;
+    delays.reset();
+    delays.enable();
+    return longest;
+  },
+
+  /** In megabytes, after a collection. */
+  heap() {
+    setFlagsFromString("--expose-gc");
+    runInNewContext("gc")();
+    return process.memoryUsage().heapUsed / 2 ** 20;
+  },
+};

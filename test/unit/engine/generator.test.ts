@@ -123,6 +123,11 @@ describe("filling in", () => {
     assert.equal(solve(fillFromShading({ ...order, marks: completed }).grid).length, 1);
   });
 
+  it("completes a shading in which theme numbers still repeat", () => {
+    const { cells, completed } = fillFromShading({ ...sketch("2 . 2 . / . . . . / . . . . / . [.] . ."), seed: "" });
+    assert.deepEqual([cells, completed[0] === 1 || completed[2] === 1, completed[13]], [[0, 2], true, 1]);
+  });
+
   it("refuses a shading that breaks a rule", () => {
     assert.deepEqual(fillFromShading({ ...sketch("[.] [.] . / . . ."), seed: "" }).cells, [0, 1]);
   });

@@ -1,0 +1,161 @@
+import { noMarks } from "../../src/engine/grid";
+import { libraryGrid } from "../../src/engine/library";
+import { Random } from "../../src/engine/random";
+import { solve } from "../../src/engine/solver/solve";
+import { writeHitori } from "../../src/format/write";
+import { made } from "../support/boards";
+import { placesOf } from "../support/playing";
+import { Workbench } from "../support/workbench";
+import { inTurn, median, megabytes, quantile, table, within } from "./figures";
+
+const textOf = (grid) => writeHitori({ grid, marks: noMarks(grid) });
+const PAUSE_MS = 250;
+
+/** Runs in every frame, and notes when its first cell appears. */
+function watchForCells() {
+  new MutationObserver(() => {
+    if (!window.playableAt && document.querySelector("[role=gridcell]")) window.playableAt = Date.now();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+async function opening(code, name, text) {
+  code.write(name, text);
+  const started = await code.probe("open", code.path(name));
+  await code.grid.cells.first().waitFor();
+  const playable = await code.frame.locator("body").evaluate(() => window.playableAt);
+  await code.reset();
+  return playable - started;
+}
+
+/** From the press, by the event's own time stamp, to the end of the frame that draws it. */
+async function clicks(code, { grid, solution }) {
+  await code.grid.board.evaluate((board) => {
+    window.delays = [];
+    board.addEventListener("mousedown", ({ timeStamp }) =>
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => window.delays.push(performance.now() - timeStamp), { priority: "user-blocking" }),
+      ),
+    );
+  });
+  const place = await placesOf(code, grid);
+  for (const cell of new Random("clicks").shuffle([...solution.keys()]).slice(0, 60)) {
+    await code.page.mouse.click(...place(cell), { button: solution[cell] === 1 ? "left" : "right", delay: 60 });
+    await code.page.waitForTimeout(PAUSE_MS);
+  }
+  return code.grid.board.evaluate(() => window.delays);
+}
+
+/** Types over a digit of the first row, back and forth between one solution and none, until the squiggle follows. */
+async function keystrokes(code, { grid }) {
+  const { page } = code;
+  const [cell, wrong] = [...Array(grid.width * 9).keys()]
+    .map((index) => [Math.floor(index / 9), 1 + (index % 9)])
+    .find(([cell, to]) => solve({ ...grid, numbers: grid.numbers.with(cell, to) }).length === 0);
+  // A number of two digits becomes 0 throughout, so that one key types it.
+  const [right, bad] = [grid.numbers[cell] <= 9 ? grid.numbers[cell] : 0, wrong];
+  const text = textOf({
+    ...grid,
+    numbers: grid.numbers.map((number) => (number === grid.numbers[cell] ? right : number)),
+  });
+  const name = `typing-${grid.width}.hitori`;
+  code.write(name, text);
+  await code.probe("openText", code.path(name), [...text.matchAll(/\d+/g)][cell].index + 1);
+  await page.locator(".codelens-decoration", { hasText: "tier" }).waitFor();
+  await page.evaluate(() => {
+    const squiggled = () => Boolean(document.querySelector(".view-overlays .squiggly-error"));
+    window.nextDelay = () =>
+      new Promise((resolve) => {
+        const before = squiggled();
+        addEventListener(
+          "keydown",
+          ({ timeStamp }) => {
+            const observer = new MutationObserver(() => {
+              if (squiggled() === before) return;
+              observer.disconnect();
+              resolve(performance.now() - timeStamp);
+            });
+            observer.observe(document.querySelector(".view-overlays"), { childList: true, subtree: true });
+          },
+          { once: true, capture: true },
+        );
+      });
+  });
+  return inTurn(20, async (index) => {
+    await page.keyboard.press("Shift+ArrowLeft");
+    await page.waitForTimeout(PAUSE_MS + grid.numbers.length / 5);
+    await page.evaluate(() => void Object.assign(window, { delay: window.nextDelay() }));
+    await page.keyboard.press(`${index % 2 === 0 ? bad : right}`);
+    return page.evaluate(() => window.delay);
+  });
+}
+
+async function useEverything(code) {
+  for (const command of ["hint", "hint", "check", "grade", "solve", "clearMarks"]) {
+    await code.probe("run", `hitori.${command}`);
+    await code.page.waitForTimeout(PAUSE_MS);
+  }
+}
+
+export async function editor() {
+  table("In a real VS Code", "Job", "Result", "Target");
+  const code = await Workbench.launch();
+  const activations = await inTurn(5, async () => {
+    await code.page.context().addInitScript(watchForCells);
+    await code.reload();
+    await code.page.waitForTimeout(3000);
+    return code.probe("activate");
+  });
+  within("Activation, with loading the code, median", median(activations), 30);
+
+  const openings = await inTurn(11, async (index) => [
+    await opening(code, `open-${index}.hitori`, textOf(libraryGrid(index))),
+    await opening(code, `open-${index}.empty`, ""),
+  ]);
+  within(
+    "Opening a 9×9 to a playable grid, beyond an empty webview, median",
+    median(openings.map(([ours, empty]) => ours - empty)),
+    100,
+  );
+
+  const puzzles = [9, 25, 50, 100].map((side) => made(side, 4, `${Date.now()}`));
+  const blocks = [];
+  for (const puzzle of puzzles) {
+    const { width } = puzzle.grid;
+    await code.probe("longestBlock");
+    await code.openGrid(`click-${width}.hitori`, textOf(puzzle.grid));
+    await code.grid.toolbar.getByText("Hard").waitFor();
+    within(
+      `Click to painted cell, ${width}×${width}, 95th percentile`,
+      quantile(await clicks(code, puzzle), 0.95),
+      width > 50 ? 50 : 16,
+    );
+    await useEverything(code);
+    blocks.push(await code.probe("longestBlock"));
+    await code.reset();
+  }
+  for (const puzzle of puzzles) {
+    const { width } = puzzle.grid;
+    within(
+      `Keystroke to the no-solution squiggle, ${width}×${width}, median`,
+      median(await keystrokes(code, puzzle)),
+      width > 25 ? 300 : 50,
+    );
+    await code.reset();
+  }
+  puzzles.forEach(({ grid: { width } }, index) => {
+    within(
+      `Longest block of the extension host: open, click, hint, grade, solve, ${width}×${width}`,
+      blocks[index],
+      20,
+    );
+  });
+
+  const heaps = await inTurn(5, async (round) => {
+    await inTurn(50, (index) =>
+      opening(code, `many-${round}-${index}.hitori`, textOf(libraryGrid(round * 50 + index))),
+    );
+    return code.probe("heap");
+  });
+  within("Growth of the host's heap over opening and closing 200 puzzles", heaps[4] - heaps[0], undefined, megabytes);
+  await code.close();
+}

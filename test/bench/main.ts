@@ -1,0 +1,15 @@
+// Prints the tables of docs/performance.md. Arguments choose the parts; with none, all run.
+import { cpus } from "node:os";
+import { commandLine } from "./command-line";
+import { editor } from "./editor";
+import { jobs, limits } from "./jobs";
+import { generating, solving } from "./peers";
+
+const PARTS = { solving, generating, limits, jobs, commandLine, editor };
+
+async function main(names) {
+  console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}.`);
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) await PARTS[name]();
+}
+
+main(process.argv.slice(2));
