@@ -1,9 +1,9 @@
-import { BLANK, type Cell, type Grid, MAX_NUMBER } from "./grid";
+import { BLANK, type Cell, type Grid, MAX_NUMBER, MAX_SIDE } from "./grid";
 
-// Where each number was last seen. Lines get ever new stamps, so the tables never need clearing.
+// Where each number was last seen, plus a base that grows with each line, so that it seldom needs clearing.
 const seenAt = new Int32Array(MAX_NUMBER + 1);
-const seenInLine = new Float64Array(MAX_NUMBER + 1);
-let lineStamp = 0;
+const BASE_STEP = MAX_SIDE * MAX_SIDE;
+let lineBase = 0;
 
 /**
  * Twins are equal numbers in one line. Each cell points to its next twin in a ring, and to itself
@@ -29,7 +29,7 @@ export class Twins {
   }
 
   has(cell: Cell): boolean {
-    return this.inRow[cell] !== cell || this.inCol[cell] !== cell;
+    return ((this.inRow[cell] ^ cell) | (this.inCol[cell] ^ cell)) !== 0;
   }
 
   of(cell: Cell): Cell[] {
@@ -44,17 +44,18 @@ export function ringOf(ring: Int32Array, cell: Cell, twins: Cell[] = []): Cell[]
 }
 
 function linkLine(ring: Int32Array, numbers: readonly number[], first: Cell, step: number, length: number): void {
-  const stamp = ++lineStamp;
+  if (lineBase > 2 ** 29) lineBase = seenAt.fill(0)[0];
+  lineBase += BASE_STEP;
+  const base = lineBase;
   for (let cell = first, end = first + step * length; cell < end; cell += step) {
     const number = numbers[cell];
     ring[cell] = cell;
     if (number === BLANK) continue;
-    if (seenInLine[number] === stamp) {
-      const previous = seenAt[number];
-      ring[cell] = ring[previous];
-      ring[previous] = cell;
-    }
-    seenInLine[number] = stamp;
-    seenAt[number] = cell;
+    // The twin before it in this line, or else itself. A branch here would be mispredicted all the time.
+    const seen = seenAt[number] - base;
+    const previous = seen + ((cell - seen) & (seen >> 31));
+    ring[cell] = ring[previous];
+    ring[previous] = cell;
+    seenAt[number] = base + cell;
   }
 }

@@ -49,6 +49,7 @@ export class Assignment {
   private readonly lengthAtLevel = new Int32Array(CAPACITY);
   private readonly wallsAtLevel = new Int32Array(CAPACITY);
   private propagated = 0;
+  private walled = 0;
 
   start(grid: Grid, given: Marks | undefined, sparing: boolean): void {
     const geometry = geometryOf(grid);
@@ -56,17 +57,27 @@ export class Assignment {
     this.geometry = geometry;
     this.given = given;
     this.sparing = sparing;
-    this.length = this.propagated = this.level = 0;
+    this.length = this.propagated = this.walled = this.level = 0;
     twins.link(grid);
     this.walls.reset(geometry);
     this.nogoods.reset(geometry.cells);
     marks[geometry.border] = marks[geometry.nowhere] = CIRCLED;
     this.levelOf.fill(0, 0, geometry.cells);
     // A circled cell without twins has no consequences, so it stays off the trail.
-    for (let cell = 0; cell < geometry.cells; cell++) marks[cell] = twins.has(cell) || !sparing ? UNDECIDED : CIRCLED;
-    if (!given) return;
-    for (let cell = 0; cell < geometry.cells; cell++) {
+    const twinless = sparing ? CIRCLED : UNDECIDED;
+    for (let cell = 0; cell < geometry.cells; cell++) marks[cell] = twinless * Number(!twins.has(cell));
+    for (let cell = 0; given && cell < geometry.cells; cell++) {
       if (given[cell] !== UNDECIDED) this.assign(cell, given[cell], DECISION);
+    }
+    this.circleBetweenTwins(twins.inRow, 1);
+    this.circleBetweenTwins(twins.inCol, grid.width);
+  }
+
+  /** Whatever follows from a decision is drawn again after a jump back, so a start that needs none saves much. */
+  private circleBetweenTwins(ring: Int32Array, step: number): void {
+    const { marks } = this;
+    for (let cell = step, end = this.geometry.cells - step; cell < end; cell++) {
+      if (ring[cell - step] === cell + step && marks[cell] === UNDECIDED) this.assign(cell, CIRCLED, DECISION);
     }
   }
 
@@ -80,6 +91,11 @@ export class Assignment {
     this.levelOf[cell] = this.level;
     this.reasonOf[cell] = reason;
     this.trail[this.length++] = cell;
+  }
+
+  /** Circles an undecided cell whose twins are all shaded. Nothing follows from that, so it waits for the cell's turn. */
+  spare(cell: Cell): boolean {
+    return this.sparing && this.spareOne(cell) && this.marks[cell] !== UNDECIDED;
   }
 
   decide(cell: Cell, mark: Mark): void {
@@ -97,17 +113,31 @@ export class Assignment {
     const length = this.lengthAtLevel[level];
     while (this.length > length) this.marks[this.trail[--this.length]] = UNDECIDED;
     this.walls.rewind(this.wallsAtLevel[level]);
-    this.propagated = length;
+    this.propagated = this.walled = length;
     this.level = level;
   }
 
   /** Draws all consequences. False, with `clash` set, if they contradict each other. */
   propagate(): boolean {
+    const { marks, trail } = this;
+    // Walls cost the most, and less the more is marked, so they wait until nothing else follows.
+    while (this.spread()) {
+      const { length } = this;
+      while (this.walled < length && this.length === length) {
+        const cell = trail[this.walled++];
+        if (marks[cell] === SHADED && !this.circleCuts(cell)) return false;
+      }
+      if (this.length === length) return true;
+    }
+    return false;
+  }
+
+  private spread(): boolean {
     while (this.propagated < this.length) {
       const cell = this.trail[this.propagated++];
       const consistent =
         this.marks[cell] === SHADED
-          ? this.circleNeighbours(cell) && this.circleCuts(cell) && (!this.sparing || this.spareTwins(cell))
+          ? this.circleNeighbours(cell) && (!this.sparing || this.spareTwins(cell))
           : this.shadeTwins(cell, this.twins.inRow) && this.shadeTwins(cell, this.twins.inCol);
       if (!consistent) return false;
       const broken = this.nogoods.propagate(cell, this);
@@ -194,17 +224,21 @@ export class Assignment {
     return true;
   }
 
+  /** Only a shaded cell needs a circled twin. One shaded by a twin has it. */
   private spareTwins(cell: Cell): boolean {
+    const { marks } = this;
     const { inRow, inCol } = this.twins;
-    for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin]) if (!this.spareOne(twin)) return false;
-    for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin]) if (!this.spareOne(twin)) return false;
+    for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin])
+      if (marks[twin] === SHADED && !this.spareOne(twin)) return false;
+    for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin])
+      if (marks[twin] === SHADED && !this.spareOne(twin)) return false;
     return this.spareOne(cell);
   }
 
   /** Circles the last of a cell and its twins once all the others are shaded. */
   private spareOne(cell: Cell): boolean {
     const { marks } = this;
-    if (marks[cell] === CIRCLED || this.given?.[cell] === SHADED) return true;
+    if (marks[cell] === SHADED && ((this.reasonOf[cell] & 3) === BY_CELL || this.given?.[cell] === SHADED)) return true;
     const { inRow, inCol } = this.twins;
     let last = marks[cell] === UNDECIDED ? cell : NO_CELL;
     for (let line = 0; line < 2; line++) {

@@ -75,7 +75,7 @@ export class Search {
       } else {
         const cell = agenda.next();
         if (cell === NO_CELL) return true;
-        board.decide(cell, this.preferred[cell] === SHADED ? SHADED : CIRCLED);
+        if (!board.spare(cell)) board.decide(cell, this.preferred[cell] === SHADED ? SHADED : CIRCLED);
       }
     }
   }
