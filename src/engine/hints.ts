@@ -92,11 +92,13 @@ export function* explanation(grid: Grid, solution: Marks, progress?: Progress): 
 /** All that one technique finds now, whatever the number of solutions. */
 export function stepsBy(technique: Technique, { grid, marks }: Puzzle): Step[] {
   const position = new Position(grid, marks);
-  return distinctSteps(technique, technique.find(position, { want: "every" }), position);
+  return distinct(technique.find(position, { want: "every" })).map((deduction) =>
+    stepOf(technique, deduction, position),
+  );
 }
 
 /** A symmetric shape is found in more than one orientation, and a cell may follow from several others. */
-function distinctSteps(technique: Technique, deductions: readonly Deduction[], position: Position): Step[] {
+function distinct(deductions: readonly Deduction[]): Deduction[] {
   const byMoves = new Map<string, Deduction>();
   for (const deduction of deductions) {
     const key = deduction.moves
@@ -105,12 +107,12 @@ function distinctSteps(technique: Technique, deductions: readonly Deduction[], p
       .join();
     if (!byMoves.has(key)) byMoves.set(key, deduction);
   }
-  return [...byMoves.values()].map((deduction) => stepOf(technique, deduction, position));
+  return [...byMoves.values()];
 }
 
 /**
  * Every deduction open now, easiest technique first. Nearly every cell has some chain, so chains are
- * listed only for cells that nothing easier decides, shortest first and without their inner steps.
+ * listed only for cells that nothing easier decides, shallowest first and without their inner steps.
  */
 export function openMoves(
   puzzle: Puzzle,
@@ -123,12 +125,9 @@ export function openMoves(
   for (const technique of LADDER) {
     if (technique.lastResort && steps.length > 0) break;
     const deductions = technique.find(position, { forced, want: technique.lastResort ? "shallowest" : "every" });
-    const sorted = distinctSteps(technique, deductions, position).sort(
-      (a, b) => (a.chain?.steps.length ?? 0) - (b.chain?.steps.length ?? 0),
-    );
-    for (const step of sorted) {
-      steps.push({ ...step, chain: undefined });
-      for (const { cell } of step.moves) forced[cell] = UNDECIDED;
+    for (const deduction of distinct(deductions).sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0))) {
+      steps.push(stepOf(technique, deduction, position, true));
+      for (const { cell } of deduction.moves) forced[cell] = UNDECIDED;
     }
   }
   return steps.length > 0 ? { kind: "moves", steps } : standstill(position);

@@ -11,18 +11,20 @@ import { inTurn, median, megabytes, quantile, table, within } from "./figures";
 const textOf = (grid) => writeHitori({ grid, marks: noMarks(grid) });
 const PAUSE_MS = 250;
 
-/** Runs in every frame, and notes when its first cell appears. */
-function watchForCells() {
-  new MutationObserver(() => {
-    if (!window.playableAt && document.querySelector("[role=gridcell]")) window.playableAt = Date.now();
-  }).observe(document, { childList: true, subtree: true });
-}
-
+/** The grid paints nothing until it is playable, so its first paint is that moment. */
 async function opening(code, name, text) {
   code.write(name, text);
   const started = await code.probe("open", code.path(name));
   await code.grid.cells.first().waitFor();
-  const playable = await code.frame.locator("body").evaluate(() => window.playableAt);
+  const playable = await code.frame.locator("body").evaluate(
+    () =>
+      new Promise((resolve) => {
+        new PerformanceObserver((paints) => {
+          for (const { startTime } of paints.getEntriesByName("first-contentful-paint"))
+            resolve(performance.timeOrigin + startTime);
+        }).observe({ type: "paint", buffered: true });
+      }),
+  );
   await code.reset();
   return playable - started;
 }
@@ -100,7 +102,6 @@ export async function editor() {
   table("In a real VS Code", "Job", "Result", "Target");
   const code = await Workbench.launch();
   const activations = await inTurn(5, async () => {
-    await code.page.context().addInitScript(watchForCells);
     await code.reload();
     await code.page.waitForTimeout(3000);
     return code.probe("activate");
@@ -119,6 +120,13 @@ export async function editor() {
 
   const puzzles = [9, 25, 50, 100].map((side) => made(side, 4, `${Date.now()}`));
   const blocks = [];
+  await code.openGrid("floor.empty", "");
+  within(
+    "Click to the next frame of an empty webview, 95th percentile",
+    quantile(await clicks(code, puzzles[0]), 0.95),
+    undefined,
+  );
+  await code.reset();
   for (const puzzle of puzzles) {
     const { width } = puzzle.grid;
     await code.probe("longestBlock");

@@ -1,5 +1,5 @@
 import type { Progress } from "../grade";
-import { BLANK, cellsWhere, type Grid, withNumbers } from "../grid";
+import { BLANK, type Cell, CIRCLED, cellsWhere, type Grid, SHADED, withNumbers } from "../grid";
 import { Random } from "../random";
 import { solve } from "../solver/solve";
 import { Twins } from "../twins";
@@ -9,12 +9,17 @@ export function minimise(grid: Grid, progress?: Progress): Grid {
   const twins = Twins.of(grid);
   const numbers = grid.numbers.map((number, cell) => (twins.has(cell) ? number : BLANK));
   const minimal = withNumbers(grid, numbers);
+  const [solution] = solve(grid);
+  // A shaded cell with no such twin could as well be unshaded. That settles most numbers without a search.
+  const hasCircledTwin = (cell: Cell): boolean =>
+    numbers[cell] !== BLANK && twins.of(cell).some((twin) => solution[twin] === CIRCLED && numbers[twin] !== BLANK);
   // In reading order, the blanks would gather at the top.
   const cells = new Random("minimise").shuffle(cellsWhere(grid, (cell) => numbers[cell] !== BLANK));
   cells.forEach((cell, index) => {
     progress?.(index / cells.length);
     numbers[cell] = BLANK;
-    if (solve(minimal).length !== 1) numbers[cell] = grid.numbers[cell];
+    const stranded = [cell, ...twins.of(cell)].some((other) => solution[other] === SHADED && !hasCircledTwin(other));
+    if (stranded || solve(minimal).length !== 1) numbers[cell] = grid.numbers[cell];
   });
   return minimal;
 }

@@ -16,20 +16,19 @@ import { conflictingNumbers } from "../solver/culprits";
 import { forcedMarks, solve } from "../solver/solve";
 import { Twins } from "../twins";
 
-/** Every grid that one changed number makes unique: first one for each cell that can do it, then the rest. */
+/** Once one cell has served, the search for others ends at this many cells tried times cells in all. */
+const WORK_FOR_VARIETY = 400_000;
+
+/** Grids that one changed number makes unique: first one for each cell that can do it, then the rest. */
 export function* singleChanges(grid: Grid, progress?: Progress): Generator<Grid> {
   const forced = forcedMarks(grid);
   const twins = Twins.of(grid);
   // With no solution, the change has to end every conflict, and so this one.
-  const cells = forced
-    ? [
-        ...cellsWhere(grid, (cell) => forced[cell] === UNDECIDED),
-        ...cellsWhere(grid, (cell) => forced[cell] !== UNDECIDED),
-      ]
-    : conflictingNumbers(grid);
+  const cells = forced ? suspects(grid, forced) : conflictingNumbers(grid);
 
   const others: Generator<Grid>[] = [];
   for (const [index, cell] of cells.entries()) {
+    if (others.length > 0 && index * grid.numbers.length > WORK_FOR_VARIETY) break;
     progress?.(index / cells.length);
     const changes = changesAt(grid, cell, twins.has(cell) ? undefined : forced);
     const first = changes.next();
@@ -38,6 +37,13 @@ export function* singleChanges(grid: Grid, progress?: Progress): Generator<Grid>
     others.push(changes);
   }
   for (const changes of others) yield* changes;
+}
+
+/** The likeliest first. A cell that every solution shades is of no use: any number there keeps them all. */
+function suspects(grid: Grid, forced: Marks): Cell[] {
+  const open = cellsWhere(grid, (cell) => forced[cell] === UNDECIDED);
+  const cells = new Set([...open, ...open.flatMap((cell) => linesThrough(grid, cell)), ...forced.keys()]);
+  return [...cells].filter((cell) => forced[cell] !== SHADED);
 }
 
 /** `known` holds the marks that are forced without the cell's number, if the caller has them. */

@@ -1,4 +1,4 @@
-import { type Geometry, geometryOf } from "../geometry";
+import { type Geometry, geometryOf, neighboursOf } from "../geometry";
 import {
   type Cell,
   CIRCLED,
@@ -149,6 +149,8 @@ export class Assignment {
   /** The cells whose marks forced this one's. The cell itself may be among them. */
   causesOf(cell: Cell): Cell[] {
     const reason = this.reasonOf[cell];
+    // That is a cell between twins, or one whose causes were traced when it was learned.
+    if (reason === DECISION) return neighboursOf(this.geometry, cell);
     const detail = reason >> 2;
     switch (reason & 3) {
       case BY_CELL:

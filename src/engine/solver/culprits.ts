@@ -1,14 +1,18 @@
 import { BLANK, type Cell, cellsWhere, type Grid, type Marks, noMarks, UNDECIDED, withNumbers } from "../grid";
 import { Twins } from "../twins";
-import { findSolution } from "./solve";
+import { blamedCells, findSolution } from "./solve";
 
 /** Numbers that have no solution together, though they have one without any single one of them. */
 export function conflictingNumbers(grid: Grid): Cell[] {
   const twins = Twins.of(grid);
-  return fewestThatFail(
-    cellsWhere(grid, (cell) => twins.has(cell)),
-    (cells) => !findSolution(onlyNumbersAt(grid, cells)),
-  );
+  let suspects = cellsWhere(grid, (cell) => twins.has(cell));
+  // What the search blames is far fewer, and fewer again once the rest is gone.
+  for (let blamed = blamedCells(grid); blamed && blamed.length < suspects.length; ) {
+    const next = blamedCells(onlyNumbersAt(grid, blamed));
+    if (next) suspects = blamed;
+    blamed = next;
+  }
+  return fewestThatFail(suspects, (cells) => !findSolution(onlyNumbersAt(grid, cells)));
 }
 
 /** Marks that no solution has together, though some solution has all but any one of them. */

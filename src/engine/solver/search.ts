@@ -12,11 +12,14 @@ export class Search {
   /** The mark that each cell gets when it is decided: the one it had last. */
   private readonly preferred = new Uint8Array(CAPACITY);
   private readonly seen = new Uint8Array(CAPACITY);
+  /** Which cells any dead end was traced to. */
+  private readonly suspected = new Uint8Array(CAPACITY);
 
   /** Finds a solution that extends the given marks. See `Assignment` for `sparing`. */
   first(grid: Grid, given: Marks | undefined, sparing: boolean, leaning?: Marks): boolean {
     const { board } = this;
     board.start(grid, given, sparing);
+    this.suspected.fill(0, 0, board.geometry.cells);
     if (!board.propagate()) return false;
     if (leaning) this.preferred.set(leaning);
     else this.preferred.fill(CIRCLED, 0, board.geometry.cells);
@@ -44,6 +47,16 @@ export class Search {
     for (let level = board.level - 1; level >= 0; level--) decisions.push(board.trail[board.endOfLevel(level)]);
     this.learn(decisions);
     return this.run();
+  }
+
+  /** After `first` has failed: the cells that its dead ends were traced to, and all that their marks rest on. */
+  blamed(): Cell[] {
+    const { board, suspected } = this;
+    for (const cell of board.clash) suspected[cell] = 1;
+    for (let index = board.length - 1; index >= 0; index--) {
+      if (suspected[board.trail[index]]) for (const cause of board.causesOf(board.trail[index])) suspected[cause] = 1;
+    }
+    return [...suspected.subarray(0, board.geometry.cells).keys()].filter((cell) => suspected[cell]);
   }
 
   shadable(): Cell {
@@ -93,6 +106,7 @@ export class Search {
     let open = 0;
     for (let index = board.length; ; ) {
       for (const cell of causes) {
+        this.suspected[cell] = 1;
         if (seen[cell] || levelOf[cell] === 0 || cell === traced) continue;
         seen[cell] = 1;
         this.agenda.promote(cell);

@@ -1,4 +1,4 @@
-import { CIRCLED, type Grid, type Mark, type Marks, NO_CELL, opposite, SHADED, UNDECIDED } from "../grid";
+import { type Cell, CIRCLED, type Grid, type Mark, type Marks, NO_CELL, opposite, SHADED, UNDECIDED } from "../grid";
 import type { Random } from "../random";
 import { Search } from "./search";
 
@@ -24,6 +24,11 @@ export function solve(grid: Grid, marks?: Marks): Mark[][] {
 export function findSolution(grid: Grid, marks?: Marks, leaning?: Marks): Mark[] | undefined {
   const solver = search();
   return solver.first(grid, marks, true, leaning) ? solver.solution() : undefined;
+}
+
+/** The cells whose numbers the search used to show that there is no solution. Undefined if there is one. */
+export function blamedCells(grid: Grid): Cell[] | undefined {
+  return search().first(grid, undefined, true) ? undefined : search().blamed();
 }
 
 export function randomSolution(grid: Grid, marks: Marks | undefined, random: Random): Mark[] | undefined {

@@ -2,7 +2,7 @@ import { CIRCLED, MARK_NAMES, type Move, opposite, SHADED, UNDECIDED } from "../
 import { cellName } from "../phrases";
 import type { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
-import { narrate } from "./narration";
+import { narrate, outline } from "./narration";
 import { BASICS, CUTS, type Level, type Proof, Prover } from "./prover";
 import type { Deduction, Scope, Technique } from "./technique";
 
@@ -101,7 +101,11 @@ function findChains(position: Position, level: Level, scope: Scope): Deduction[]
       if (length > leastLength) continue;
       if (length < leastLength) [found, leastLength] = [[], length];
     }
-    found.push({ moves: [move], depth, explain: () => narrate(position, prove()) });
+    found.push({
+      moves: [move],
+      depth,
+      explain: (briefly) => (briefly ? outline(position.grid, prove()) : narrate(position, prove())),
+    });
   }
   return found;
 }

@@ -1,4 +1,4 @@
-import { type Cell, MARK_NAMES, NO_CELL, opposite, SHADED } from "../grid";
+import { type Grid, MARK_NAMES, NO_CELL, opposite, SHADED } from "../grid";
 import { cellName, count, uncapitalised } from "../phrases";
 import type { Position } from "../position";
 import { cutOffRegions, describeViolation, type Violation } from "../rules";
@@ -24,23 +24,23 @@ function chainOf(position: Position, proof: Proof): Chain {
     position.suppose(link.cell, link.mark);
     return step;
   });
-  const broken = brokenRule(position, proof.links[proof.links.length - 1].cell);
+  const broken = brokenRule(position, proof);
   position.rewind(start);
   return { steps, broken, ending: describeViolation(position.grid, broken) };
 }
 
-export function narrate(position: Position, proof: Proof): Reason {
-  const { grid } = position;
-  const chain = chainOf(position, proof);
-  const { steps, broken } = chain;
-  const { cell, mark } = proof.links[0];
+export function outline(grid: Grid, { links, rule, premises }: Proof): Reason {
+  const { cell, mark } = links[0];
   const name = cellName(grid, cell);
-  const when = steps.length === 1 ? "At once" : `After ${count(steps.length - 1, "step")}`;
+  const when = links.length === 1 ? "At once" : `After ${count(links.length - 1, "step")}`;
   return {
-    text: `Suppose ${name} were ${MARK_NAMES[mark]}. ${when} ${OUTCOMES[broken.rule]}, so ${name} must be ${MARK_NAMES[opposite(mark)]}.`,
-    premises: proof.premises,
-    chain,
+    text: `Suppose ${name} were ${MARK_NAMES[mark]}. ${when} ${OUTCOMES[rule]}, so ${name} must be ${MARK_NAMES[opposite(mark)]}.`,
+    premises,
   };
+}
+
+export function narrate(position: Position, proof: Proof): Reason {
+  return { ...outline(position.grid, proof), chain: chainOf(position, proof) };
 }
 
 /** For a proof that supposes nothing: its first link is a chain, and the other mark fails as well. */
@@ -70,12 +70,10 @@ function chainKind({ links }: Proof): string {
   return links.some(({ cause }) => isCut(cause)) ? "linkage-chain" : "chain";
 }
 
-function brokenRule(position: Position, last: Cell): Violation {
-  const shaded = position.marks[last] === SHADED;
-  const other = shaded ? position.shadedNeighbour(last) : position.circledTwin(last);
-  if (other === NO_CELL) return { rule: "disconnected", cells: cutOffRegions(position.grid, position.marks).flat() };
+function brokenRule({ grid, marks }: Position, { links, rule, rival }: Proof): Violation {
+  const last = links[links.length - 1].cell;
   return {
-    rule: shaded ? "adjacent-shaded" : "repeated-number",
-    cells: [Math.min(last, other), Math.max(last, other)],
+    rule,
+    cells: rival === NO_CELL ? cutOffRegions(grid, marks).flat() : [Math.min(last, rival), Math.max(last, rival)],
   };
 }

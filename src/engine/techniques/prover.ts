@@ -1,5 +1,6 @@
 import { type Cell, CIRCLED, type Mark, NO_CELL, opposite, SHADED, UNDECIDED } from "../grid";
 import type { Checkpoint, Position } from "../position";
+import type { Rule } from "../rules";
 
 /** What a supposition may use. Each level above `CUTS` may use chains of the level below. */
 export type Level = number;
@@ -30,6 +31,9 @@ export interface Proof {
   readonly premises: readonly Cell[];
   /** The links, inner ones included. */
   readonly length: number;
+  readonly rule: Rule;
+  /** The cell that the last link touches or repeats, unless it cuts the board. */
+  readonly rival: Cell;
 }
 
 /** Supposes marks in a position and follows them up, leaving the position as it was. */
@@ -148,7 +152,10 @@ export class Prover {
     const { position } = this;
     const { trail, walls } = position;
     const last = trail[position.length - 1];
-    const needed = new Set([last, ...this.clashesWith(last)]);
+    const shaded = position.marks[last] === SHADED;
+    const rival = shaded ? position.shadedNeighbour(last) : position.circledTwin(last);
+    const rule = rival === NO_CELL ? "disconnected" : shaded ? "adjacent-shaded" : "repeated-number";
+    const needed = new Set([last, ...(rival === NO_CELL ? walls.loopThrough(last, walls.gapAt(last)) : [rival])]);
     const links: Link[] = [];
     let length = 0;
     for (let index = position.length - 1; index >= start.length; index--) {
@@ -162,12 +169,6 @@ export class Prover {
       links.push({ cell, mark: position.marks[cell] as Mark, cause, inner });
       length += 1 + (inner?.length ?? 0);
     }
-    return { links: links.reverse(), premises: [...needed], length };
-  }
-
-  private clashesWith(cell: Cell): Cell[] {
-    const { position } = this;
-    const other = position.marks[cell] === SHADED ? position.shadedNeighbour(cell) : position.circledTwin(cell);
-    return other === NO_CELL ? position.walls.loopThrough(cell, position.walls.gapAt(cell)) : [other];
+    return { links: links.reverse(), premises: [...needed], length, rule, rival };
   }
 }

@@ -41,8 +41,8 @@ export interface Deduction {
   readonly moves: readonly Move[];
   /** For a chain: how far its consequences had to be followed. */
   readonly depth?: number;
-  /** Words cost more than logic, so they come on demand. Call this before the position changes. */
-  explain(): Reason;
+  /** Words cost more than logic, so they come on demand. Call this before the position changes. Briefly, a chain has no steps. */
+  explain(briefly?: boolean): Reason;
 }
 
 /** Narrows the search for chains, which are too many to list freely. */
@@ -81,11 +81,11 @@ export function shapes(search: (position: Position) => Deduction[]): Technique["
   return (position) => stillOpen(position, position.fact(search));
 }
 
-export function stepOf(technique: Technique, deduction: Deduction, position: Position): Step {
+export function stepOf(technique: Technique, deduction: Deduction, position: Position, briefly = false): Step {
   return {
     technique: technique.id,
     moves: deduction.moves.filter(({ cell }) => position.isOpen(cell)),
-    ...deduction.explain(),
+    ...deduction.explain(briefly),
   };
 }
 

@@ -10,7 +10,7 @@ const delays = monitorEventLoopDelay({ resolution: 1 });
 vscode.window.registerCustomEditorProvider("probe.empty", {
   resolveCustomTextEditor(_, { webview }) {
     webview.options = { enableScripts: true };
-    webview.html = '<!doctype html><div role="gridcell">1</div>';
+    webview.html = '<!doctype html><div role="grid" oncontextmenu="return false"><div role="gridcell">1</div></div>';
   },
 });
 
