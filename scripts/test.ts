@@ -1,7 +1,12 @@
 // Runs the layers named as arguments, or all of them. HITORI_GREP narrows the tests by title.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
 import { bundle } from "./bundle";
 import { runMocha, type Tally } from "./mocha";
 import { runApiSuite } from "./vscode/api-suite";
+import { findBrowser } from "./vscode/browser";
+import { findVsCode } from "./vscode/find";
 
 const inNode = (folder: string, reporter: string) => (): Promise<Tally> =>
   runMocha(bundle(`test/${folder}/**/*.test.ts`, folder), { reporter, grep: process.env.HITORI_GREP });
@@ -13,18 +18,42 @@ const LAYERS: Readonly<Record<string, () => Promise<Tally>>> = {
   installed: inNode("installed", "spec"),
 };
 
-async function main(names: readonly string[]): Promise<void> {
-  const unknown = names.find((name) => !(name in LAYERS));
-  if (unknown) throw new Error(`There is no layer ${unknown}. Choose from ${Object.keys(LAYERS).join(", ")}.`);
+async function inTurn(names: readonly string[]): Promise<Tally[]> {
   const tallies: Tally[] = [];
   for (const name of names) {
+    if (!(name in LAYERS)) throw new Error(`There is no layer ${name}. Choose from ${Object.keys(LAYERS).join(", ")}.`);
     console.log(`\n== ${name}`);
     tallies.push(await LAYERS[name]());
   }
+  return tallies;
+}
+
+/** The installed extension takes longest, so it runs in a process of its own beside the other layers. */
+async function everything(): Promise<Tally[]> {
+  findBrowser();
+  await findVsCode();
+  const child = fork(__filename, ["installed"], { stdio: ["ignore", "pipe", "inherit", "ipc"] });
+  let beside: Tally[] = [{ passes: 0, failures: 1, pending: 0 }];
+  child.on("message", (tallies: Tally[]) => {
+    beside = tallies;
+  });
+  const [others, output] = await Promise.all([
+    inTurn(["unit", "webview", "api"]),
+    text(child.stdout),
+    once(child, "close"),
+  ]);
+  console.log(output);
+  return [...others, ...beside];
+}
+
+async function main(names: readonly string[]): Promise<void> {
+  const tallies = await (names.length > 0 ? inTurn(names) : everything());
   const total = (key: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[key], 0);
-  console.log(`${total("passes")} passed, ${total("failures")} failed, ${total("pending")} skipped`);
-  process.exit(tallies.every(({ passes, failures }) => passes > 0 && failures === 0) ? 0 : 1);
+  const exit = (): never => process.exit(tallies.every(({ passes, failures }) => passes > 0 && failures === 0) ? 0 : 1);
+  if (process.send) process.send(tallies, exit);
+  else
+    process.stdout.write(`${total("passes")} passed, ${total("failures")} failed, ${total("pending")} skipped\n`, exit);
 }
 
 process.setSourceMapsEnabled(true);
-main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(LAYERS));
+main(process.argv.slice(2));

@@ -9,6 +9,7 @@ import {
   SHADED,
   UNDECIDED,
 } from "../../src/engine/grid";
+import { capitalised } from "../../src/engine/phrases";
 import { puzzleOf, selectionOf } from "../board";
 import { run } from "../host";
 import { framesOf, sceneOf } from "../scene";
@@ -90,6 +91,12 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
     { keys: ["?"], does: "Rules and shortcuts", act: () => change({ card: "rules" }) },
   ],
 };
+
+/** As people read them. The digits are a range. */
+export function keyNames({ keys }: Shortcut): string[] {
+  if (keys.length > 3) return [`${keys[0]}–${keys.at(-1)}`];
+  return keys.map((key) => (key === " " ? "Space" : capitalised(key)));
+}
 
 export function toggleEditing(): void {
   commitTyped();

@@ -6,7 +6,7 @@ import { techniqueById } from "../../src/engine/techniques/ladder";
 import { describeTier, type Technique } from "../../src/engine/techniques/technique";
 import { type Settings, SWITCH_NAMES, SWITCHES } from "../../src/play/settings";
 import { host, run } from "../host";
-import { SHORTCUTS } from "../input/keyboard";
+import { keyNames, SHORTCUTS } from "../input/keyboard";
 import { sceneLooks } from "../looks";
 import { change } from "../state";
 import { Button } from "./controls";
@@ -88,14 +88,9 @@ const MOUSE = [
   ["Alt+click", "Why? on that cell"],
 ];
 
-const keyName = (key: string): string => (key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key);
-
 function RulesCard(): JSX.Element {
   const keysOf = (mode: keyof typeof SHORTCUTS): string[][] =>
-    SHORTCUTS[mode].map(({ keys, does }) => [
-      ...(keys.length > 3 ? [`${keys[0]}–${keys.at(-1)}`] : keys.map(keyName)),
-      does,
-    ]);
+    SHORTCUTS[mode].map((shortcut) => [...keyNames(shortcut), shortcut.does]);
   const section = (title: string, lines: string[][]): JSX.Element => (
     <div>
       <h3>{title}</h3>

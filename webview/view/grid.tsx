@@ -131,6 +131,9 @@ export function Stage({ looks, state, editing, readOnly, celebrating }: StagePro
           >
             {rowsOf(looks)}
           </div>
+          {pointed >= 0 && (
+            <div class="locator" style={{ "--row": rowOf(grid, pointed), "--col": colOf(grid, pointed) }} />
+          )}
         </div>
       </div>
     </div>

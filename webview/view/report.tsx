@@ -52,7 +52,10 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
               <td>
                 <TechniqueLink id={id} />
               </td>
-              <td>{techniqueById(id)?.tier}</td>
+              <td>
+                <span class={`swatch tier-${techniqueById(id)?.tier}`} />
+                {techniqueById(id)?.tier}
+              </td>
               <td>{cells}</td>
             </tr>
           ))}

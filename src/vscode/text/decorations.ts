@@ -19,7 +19,11 @@ const outlined = (name: string, style: string): vscode.DecorationRenderOptions =
 
 /** A cell takes the last style that applies to it. */
 const STYLES = {
-  shaded: { ...filled("shadedBackground", "shadedForeground"), ...outlined("gridLine", "solid") },
+  shaded: {
+    ...filled("shadedBackground", "shadedForeground"),
+    ...outlined("gridLine", "solid"),
+    textDecoration: "none",
+  },
   circled: { ...filled("circledBackground"), borderRadius: "1em" },
   ambiguous: outlined("tentative", "dashed"),
   overlay: { ...filled("tentative", "shadedForeground"), textDecoration: "line-through" },

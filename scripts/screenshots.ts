@@ -1,0 +1,130 @@
+// Retakes the docs' screenshots in a real VS Code. Given a folder, it puts every scene there instead:
+// in all four kinds of theme, and in a narrow pane.
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { noMarks, withMoves } from "../src/engine/grid";
+import { explanation } from "../src/engine/hints";
+import { solve } from "../src/engine/solver/solve";
+import type { Step } from "../src/engine/techniques/technique";
+import { writeHitori } from "../src/format/write";
+import { example, made } from "../test/support/boards";
+import { clickSolution, puzzleOf } from "../test/support/playing";
+import { THEMES, Workbench } from "../test/support/workbench";
+import { ROOT } from "./vscode/profile";
+
+type Theme = keyof typeof THEMES;
+
+/** The puzzle, played up to the first step that fits. */
+function playedTo(text: string, fits: (step: Step, index: number) => boolean): string {
+  const puzzle = puzzleOf(text);
+  const steps = [...explanation(puzzle.grid, solve(puzzle.grid)[0])];
+  const moves = steps.slice(0, steps.findIndex(fits)).flatMap((step) => step.moves);
+  return writeHitori({ ...puzzle, marks: withMoves(puzzle.marks, moves) });
+}
+
+async function explain(code: Workbench, name: string, text: string): Promise<void> {
+  await code.openGrid(name, text);
+  await code.grid.button("Hint").click();
+  await code.grid.button("Explain").click();
+}
+
+/** Each with the theme in which the docs show it, if they do. */
+const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbench) => Promise<void>]>> = {
+  hint: [
+    "light",
+    (code) =>
+      explain(
+        code,
+        "chains.hitori",
+        playedTo(example("chains"), ({ technique }) => technique === "linkage-1"),
+      ),
+  ],
+  chain: [
+    "dark",
+    (code) =>
+      explain(
+        code,
+        "expert.hitori",
+        playedTo(example("expert"), ({ chain }) => (chain?.steps.length ?? 0) > 5),
+      ),
+  ],
+  grade: [
+    "light",
+    async (code) => {
+      await code.openGrid("graded.hitori", example("chains"));
+      await code.grid.menu("Grade");
+      await code.frame.locator(".chart .tier-4").first().click();
+    },
+  ],
+  edit: [
+    "dark",
+    async (code) => {
+      await code.openGrid("draft.hitori", example("draft"));
+      await code.grid.button("Edit").click();
+      await code.grid.button("Repair").click();
+      await code.grid.button("Apply").waitFor();
+    },
+  ],
+  text: [
+    "light",
+    async (code) => {
+      await code.openGrid(
+        "first-steps.hitori",
+        playedTo(example("first-steps"), (_, index) => index === 7),
+      );
+
+      await code.grid.cell(6, 3).click();
+
+      await code.command("Hitori: Open Grid and Text Side by Side");
+      await code.page.locator(".codelens-decoration").waitFor();
+    },
+  ],
+  solved: [
+    undefined,
+    async (code) => {
+      await code.openGrid("solved.hitori", example("corners"));
+      await clickSolution(code, puzzleOf(example("corners")).grid);
+      await code.grid.button("Next puzzle").waitFor();
+    },
+  ],
+  large: [
+    undefined,
+    (code) => {
+      const { grid } = made(50, 4);
+      return explain(
+        code,
+        "large.hitori",
+        playedTo(writeHitori({ grid, marks: noMarks(grid) }), (_, index) => index === 700),
+      );
+    },
+  ],
+};
+
+async function main(review: string | undefined): Promise<void> {
+  const folder = review ?? join(ROOT, "docs", "screenshots");
+  mkdirSync(folder, { recursive: true });
+  const code = await Workbench.launch({
+    settings: { "breadcrumbs.enabled": false, "workbench.statusBar.visible": false },
+  });
+  await code.command("View: Toggle Primary Side Bar Visibility");
+  const shoot = async (name: string, theme: Theme, width = 1100): Promise<void> => {
+    await code.page.setViewportSize({ width, height: 720 });
+    await code.setTheme(theme);
+    await code.page.mouse.move(0, 0);
+    await code.page.waitForTimeout(1000);
+    await code.page.locator(".part.editor").screenshot({ path: join(folder, `${name}.png`) });
+  };
+  for (const [name, [theme, arrange]] of Object.entries(SCENES)) {
+    if (!theme && !review) continue;
+    await code.page.setViewportSize({ width: 1100, height: 720 });
+    await arrange(code);
+    if (review) {
+      for (const kind of Object.keys(THEMES) as Theme[]) await shoot(`${name}-${kind}`, kind);
+      await shoot(`${name}-narrow`, "light", 440);
+    } else if (theme) await shoot(name, theme);
+    await code.reset();
+  }
+  await code.close();
+}
+
+main(process.argv[2]);
