@@ -106,7 +106,8 @@ class Player {
     const codes = puzzleDiagnostics(this.grid, violations(this.grid, this.marks)).map(({ code }) => code);
     await eventually(async () => {
       const document = await this.code.document(NAME);
-      assert.deepEqual([puzzleOf(document.text).marks, document.codes.sort()], [this.marks, codes.sort()]);
+      assert.deepEqual(picture(this.grid, puzzleOf(document.text).marks), picture(this.grid, this.marks));
+      assert.deepEqual(document.codes.sort(), codes.sort());
       assert.deepEqual(await this.code.grid.marks(), picture(this.grid, this.marks));
     });
   }
@@ -132,7 +133,9 @@ describe("a soak in VS Code", () => {
     );
     for (const [index, action] of player.random.shuffle(deck).entries()) {
       await player[action]().catch((error) => {
-        throw new Error(`Action ${index}, ${action}: ${error.message}`, { cause: error });
+        throw new Error(
+          `Action ${index}, the last of ${deck.slice(Math.max(0, index - 40), index + 1)}: ${error.message}`,
+        );
       });
     }
     await player.rest();

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type Cell, type Marks, noMarks, type Puzzle, UNDECIDED, withMoves } from "../../engine/grid";
+import { type Cell, type Marks, type Puzzle, withMoves } from "../../engine/grid";
 import { describeHalt, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/halts";
 import type { Obstacle, Standstill } from "../../engine/hints";
 import { cellName } from "../../engine/phrases";
@@ -130,13 +130,5 @@ export const COACHING = {
     const report = await ask("Grading", "report", { grid: puzzle.grid, solution });
     await revealGrid(game);
     game.advise({ kind: "report", report });
-  }),
-
-  clearMarks: onPuzzle(async (game, { grid, marks }) => {
-    await game.writeMarks("tool", () => noMarks(grid));
-    // Restarting a finished puzzle is a new attempt. Restarting in the middle is part of the same one.
-    const anew = game.session.now.finished && marks.some((mark) => mark !== UNDECIDED);
-    game.overlay = null;
-    game.updateRecord({ trials: [], ...(anew && { elapsedMs: 0, hints: 0, usedSolve: false, finished: false }) });
   }),
 } satisfies Record<string, GameCommand>;

@@ -11,25 +11,31 @@ export type WindowCommand = (games: Games, argument: unknown) => unknown;
 
 export type Ask = <Name extends JobName>(title: string, name: Name, input: JobInput<Name>) => Promise<JobResult<Name>>;
 
+type PuzzleCommand = (game: Game, puzzle: Puzzle, ask: Ask, detail: unknown) => unknown;
+
 /**
- * A command that needs a readable puzzle. It waits for earlier commands and for every move made so
- * far. What it asks of the worker is cancelled if the puzzle changes meanwhile.
+ * A command that needs a readable puzzle, and waits for every move made so far. What it asks of the
+ * worker is cancelled if the puzzle changes meanwhile.
  */
-export function onPuzzle(run: (game: Game, puzzle: Puzzle, ask: Ask, detail: unknown) => unknown): GameCommand {
-  return (game, detail) =>
-    game.questions.take(async () => {
-      await game.pen.inTurn(() => {});
-      const { source, stale, analysis } = game;
-      if (!source)
-        return game.note(
-          "bad",
-          `This file cannot be read as a puzzle. ${analysis.problems[0]?.message ?? "Convert it first."}`,
-        );
-      return run(
-        game,
-        source.puzzle,
-        (title, name, input) => game.services.workers.ask(title, name, input, stale),
-        detail,
+export function afterMoves(run: PuzzleCommand): (game: Game, detail: unknown) => Promise<unknown> {
+  return async (game, detail) => {
+    await game.pen.inTurn(() => {});
+    const { source, stale, analysis } = game;
+    if (!source)
+      return game.note(
+        "bad",
+        `This file cannot be read as a puzzle. ${analysis.problems[0]?.message ?? "Convert it first."}`,
       );
-    });
+    return run(
+      game,
+      source.puzzle,
+      (title, name, input) => game.services.workers.ask(title, name, input, stale),
+      detail,
+    );
+  };
+}
+
+/** The same, after the earlier questions have been answered. */
+export function onPuzzle(run: PuzzleCommand): GameCommand {
+  return (game, detail) => game.questions.take(() => afterMoves(run)(game, detail));
 }

@@ -10,13 +10,13 @@ import type { GameCommand, WindowCommand } from "./command";
 import { EDITORS, WINDOW } from "./editors";
 import { EXPORTING } from "./exporting";
 import { IMPORTING, importText } from "./importing";
+import { MARKING, watchTrials } from "./marking";
 import { print } from "./printing";
 import { STARTING } from "./starting";
-import { TRIALS, watchTrials } from "./trials";
 import { checkWorkspace } from "./workspace";
 
 export function registerCommands(games: Games, problems: Problems): vscode.Disposable {
-  const onFiles = { ...COACHING, ...TRIALS, ...AUTHORING, ...EXPORTING, ...EDITORS };
+  const onFiles = { ...COACHING, ...MARKING, ...AUTHORING, ...EXPORTING, ...EDITORS };
   const inWindow = { ...STARTING, ...IMPORTING, ...WINDOW, print, checkWorkspace: checkWorkspace(problems) };
   ({ ...onFiles, ...inWindow }) satisfies Record<GridCommand, unknown>;
 

@@ -25,14 +25,19 @@ export class Pen {
 
   constructor(private readonly document: vscode.TextDocument) {}
 
+  /** VS Code would let an edit into such a file, and refuse only to save it. */
+  get readOnly(): boolean {
+    return vscode.workspace.fs.isWritableFileSystem(this.document.uri.scheme) === false;
+  }
+
   /** One undo step. */
   write(cause: Cause, build: () => readonly TextEdit[]): Promise<void> {
     return this.turns.take(async () => {
       for (let tries = 1; ; tries++) {
         const edits = build();
+        if (edits.length > 0 && this.readOnly) throw new Error("This file is read-only.");
         if (edits.length === 0 || (await this.apply(cause, edits))) return;
-        if (tries === MOST_TRIES || this.document.isClosed)
-          throw new Error("The file could not be changed. It may be read-only.");
+        if (tries === MOST_TRIES || this.document.isClosed) throw new Error("The file could not be changed.");
         // Typing or an outside change got in first, and news of it is on its way.
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
       }

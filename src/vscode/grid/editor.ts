@@ -12,7 +12,7 @@ export function registerGridEditor(games: Games): vscode.Disposable {
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
     panel.webview.html = gridPage(panel.webview, dist);
     const game = games.of(document);
-    const grid = new GridPanel(panel, game, vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false);
+    const grid = new GridPanel(panel, game);
     const subscriptions = vscode.Disposable.from(
       games.onDidChange((changed) => changed === game && grid.update()),
       grid.attach(),

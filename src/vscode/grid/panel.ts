@@ -2,7 +2,9 @@ import * as v from "valibot";
 import * as vscode from "vscode";
 import type { Analysis } from "../../language/analysis";
 import { FromGrid, type Snapshot, type ToGrid } from "../../protocol";
+import { MARKING } from "../commands/marking";
 import type { Game, GridView } from "../game/game";
+import { Turns } from "../game/turns";
 import { reportFailure } from "../notices";
 import { settings } from "../settings";
 import { applyEdit, obey } from "./intentions";
@@ -19,11 +21,11 @@ export class GridPanel implements GridView {
   private acknowledged = 0;
   /** Counts the page's loads. A hidden webview is destroyed, and the next one numbers its edits afresh. */
   private load = 0;
+  private readonly inbox = new Turns();
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
     private readonly game: Game,
-    private readonly readOnly: boolean,
   ) {
     this.visible = panel.visible;
   }
@@ -66,7 +68,7 @@ export class GridPanel implements GridView {
       overlay: game.overlay,
       play: playOf(game),
       settings: settings(),
-      readOnly: this.readOnly,
+      readOnly: game.pen.readOnly,
       stored: game.services.shelf.holds(game.document.uri),
       acknowledged: this.acknowledged,
     };
@@ -88,13 +90,19 @@ export class GridPanel implements GridView {
     } else if (message.type === "edit") {
       const { load } = this;
       // Acknowledged even if it fails, so that the grid stops showing a move that the file does not have.
-      await applyEdit(this.game, message).finally(() => {
-        if (load === this.load) this.acknowledged = message.serial;
-        this.update();
-      });
+      await this.inbox
+        .take(() => applyEdit(this.game, message))
+        .finally(() => {
+          if (load === this.load) this.acknowledged = message.serial;
+          this.update();
+        });
     } else if (message.type === "undo" || message.type === "redo") {
-      await this.game.pen.inTurn(() => this.inFront(message.type));
+      await this.inbox.take(() => this.game.pen.inTurn(() => this.inFront(message.type)));
+    } else if (message.type === "command" && message.command in MARKING) {
+      await this.inbox.take(() => obey(this.game, message));
     } else {
+      // It follows the moves before it, but may take long, so it holds up none after it.
+      await this.inbox.take(() => {});
       await obey(this.game, message);
     }
   }
