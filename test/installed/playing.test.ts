@@ -103,7 +103,7 @@ describe("playing in VS Code", () => {
     await code().notification("Making a puzzle").getByRole("button", { name: "Cancel" }).click();
     await code().notification("Making a puzzle").waitFor({ state: "detached" });
     await code().command("Hitori: New Puzzle…");
-    await becomes(() => code().page.locator(".quick-input-box input").inputValue(), "100");
+    await becomes(() => code().input.inputValue(), "100");
     await code().answer("7x5");
     await code().pick("3 Medium");
     await shows(code().grid.toolbar, /Medium/);

@@ -70,7 +70,8 @@ class Player {
   async type() {
     await this.rest();
     const { page } = this.code;
-    const mark = this.random.below(3);
+    // Another mark, or the rest could end before the grid has shown the half-typed row.
+    const mark = (this.marks[0] + 1 + this.random.below(2)) % 3;
     await page.locator(".editor-instance .view-lines").click();
     for (const key of ["ControlOrMeta+Home", "Delete", "Delete", "Delete"]) await page.keyboard.press(key);
     [this.marks, this.past] = [this.marks.with(0, mark), []];

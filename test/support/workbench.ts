@@ -118,6 +118,10 @@ export class Workbench {
     return this.page.frameLocator("iframe.webview.ready:visible").first().frameLocator("#active-frame");
   }
 
+  get input() {
+    return this.page.locator(".quick-input-box input");
+  }
+
   get grid() {
     return gridOf(this.frame);
   }
@@ -128,17 +132,17 @@ export class Workbench {
   storage = (...parts: string[]) => join(this.profile.userData, "User", "globalStorage", "hitori.hitori", ...parts);
 
   /** Chooses the item of the open quick pick that has this label. */
-  async pick(label: string, typed = label) {
-    await this.page.locator(".quick-input-box input").fill(typed);
+  async pick(label: string, typed = label, timeout = 20_000) {
+    await this.input.fill(typed, { timeout });
     await this.page
       .locator(".quick-input-list .monaco-list-row .label-name")
       .getByText(label, { exact: true })
       .first()
-      .click();
+      .click({ timeout });
   }
 
   async answer(text: string) {
-    const input = this.page.locator(".quick-input-box input");
+    const { input } = this;
     await eventually(async () => {
       await input.fill(text);
       await this.page.waitForTimeout(150);
@@ -147,23 +151,21 @@ export class Workbench {
     await input.press("Enter");
   }
 
-  private async quickAccess(key: string) {
+  /** The palette may open before its commands are there, or close again when an editor takes the focus. */
+  private async quickAccess(label: string, typed: string) {
     await eventually(async () => {
-      await this.page.keyboard.press(key);
-      await this.page.locator(".quick-input-box input:focus").waitFor({ timeout: 2000 });
-    });
+      if (!(await this.input.isVisible())) await this.page.keyboard.press("F1");
+      await this.input.fill("", { timeout: 2000 });
+      await this.pick(label, typed, 3000);
+    }, 40_000);
   }
 
-  async command(title: string) {
-    await this.quickAccess("F1");
-    await this.pick(title, `>${title}`);
-  }
+  command = (title: string) => this.quickAccess(title, `>${title}`);
 
   /** Opens a file of the workspace in its default editor, first writing it if a text is given. */
   async open(name: string, text?: string) {
     if (text !== undefined) this.write(name, text);
-    await this.quickAccess("F1");
-    await this.pick(name, this.path(name));
+    await this.quickAccess(name, this.path(name));
     await this.page.locator(".tab.active", { hasText: name }).first().waitFor();
   }
 

@@ -120,12 +120,8 @@ export const POINTER_HANDLERS = {
   onPointerLeave: (): void => {
     if (state.hover !== NO_CELL) change({ hover: NO_CELL });
   },
+  onContextMenu: (event: MouseEvent): void => event.preventDefault(),
 };
-
-/** A press on the board can send this event to another element, and the menu would swallow the next clicks. */
-export function onContextMenu(event: MouseEvent): void {
-  if (drag || !(event.target as Element).closest(".panel, dialog")) event.preventDefault();
-}
 
 export function onWheel(event: WheelEvent): void {
   if (!event.ctrlKey && !event.metaKey) return;
