@@ -57,7 +57,7 @@ describe("the game in VS Code", () => {
     await code().command("Hitori: Import from Clipboard");
     await shows(code().grid.panel, /Time to beat: 1:00:00/);
     await clickSolution(code(), libraryGrid(20));
-    await shows(code().grid.panel, /You were faster/);
+    await shows(code().grid.panel, /Solved![\s\S]*You were faster/);
     await code().probe("configure", "extensions.confirmedUriHandlerExtensionIds", ["hitori.hitori"]);
     await code().probe("openLink", link.replace(/\d+s$/, "754s"));
     await shows(code().grid.panel, /Time to beat: 12:34/);

@@ -182,8 +182,14 @@ export class Workbench {
   /** Closes every editor, dropping unsaved changes. */
   async reset() {
     await this.page.keyboard.press("Escape");
-    await this.probe("closeAll");
-    await this.page.locator(".tab").first().waitFor({ state: "detached" });
+    const closing = this.probe("closeAll");
+    await eventually(async () => {
+      // A move that was still on its way can land between the revert and the close.
+      const discard = this.page.getByRole("button", { name: "Don't Save" });
+      if (await discard.isVisible()) await discard.click();
+      assert.equal(await this.page.locator(".tab").count(), 0);
+    });
+    await closing;
   }
 
   /** The errors and warnings that the status bar counts. */

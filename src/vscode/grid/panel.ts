@@ -90,21 +90,23 @@ export class GridPanel implements GridView {
     } else if (message.type === "edit") {
       const { load } = this;
       // Acknowledged even if it fails, so that the grid stops showing a move that the file does not have.
-      await this.inbox
-        .take(() => applyEdit(this.game, message))
-        .finally(() => {
-          if (load === this.load) this.acknowledged = message.serial;
-          this.update();
-        });
+      await this.begin(() => applyEdit(this.game, message)).finally(() => {
+        if (load === this.load) this.acknowledged = message.serial;
+        this.update();
+      });
     } else if (message.type === "undo" || message.type === "redo") {
-      await this.inbox.take(() => this.game.pen.inTurn(() => this.inFront(message.type)));
+      await this.begin(() => this.game.pen.inTurn(() => this.inFront(message.type)));
     } else if (message.type === "command" && message.command in MARKING) {
       await this.inbox.take(() => obey(this.game, message));
     } else {
-      // It follows the moves before it, but may take long, so it holds up none after it.
-      await this.inbox.take(() => {});
-      await obey(this.game, message);
+      await this.begin(() => obey(this.game, message));
     }
+  }
+
+  /** Starts the work in the order of the messages, and holds up no later one while it runs. */
+  private async begin(work: () => Promise<unknown>): Promise<void> {
+    const [running] = await this.inbox.take(() => [work()]);
+    await running;
   }
 
   /** Undo and redo act on the editor in front, and VS Code is slow to notice a click in a webview. */
