@@ -10,7 +10,8 @@ export interface Item extends Span {
 
 export const isEmpty = (item: Item): boolean => item.start === item.end;
 
-const CELL = /^([[(]?)\s*(\d+|[.?-])\s*([\])]?)$/;
+/** A table that has blanks is often exported with 3.0 for 3. */
+const CELL = /^([[(]?)\s*(\d+(?:\.0+)?|[.?-])\s*([\])]?)$/;
 const MARK_BY_BRACKETS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "()": CIRCLED };
 
 function itemAt(text: string, start: number): Item {

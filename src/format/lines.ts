@@ -27,8 +27,10 @@ export interface Lines {
 const HEADER = /^(\s*)(\p{L}[\p{L}\p{N}_-]{0,40}(?: \p{L}{1,40}){0,3})[ \t]{0,40}:[ \t]*/u;
 const RULE_CHARACTERS = /^[\s|+:=_-]+$/;
 const RULE_STROKE = /--|==|__|:-/;
-/** A comment, or the line with which a spreadsheet announces its delimiter. */
-const SKIPPED = /^\s*(?:"?#|sep=.\s*$)/;
+/** A spreadsheet's error, such as #N/A, is a bad cell. As a comment it would drop cells unnoticed. */
+const COMMENT = /#(?!N\/A\b|(?:DIV\/0|[A-Z]{3,5})[!?]["\s]{0,9}(?:[,;|\t\d]|$))/;
+/** A Markdown fence, or the line with which a spreadsheet announces its delimiter. */
+const WRAPPING = /^(?:```\w*|sep=.?)$/;
 
 /** Far more than a puzzle needs. Stopping here keeps time and memory small on a megabyte of junk. */
 const MOST_LINES = 1000;
@@ -56,9 +58,10 @@ export function splitLines(text: string): Lines | undefined {
         valueStart,
       });
     }
+    const [content] = line.split(COMMENT, 1);
+    const isComment = content !== line && /^"?$/.test(content.trim());
     if (header || (line.trim() === "" && !line.includes("\t"))) afterGap = true;
-    else if (!SKIPPED.test(line) && !(RULE_CHARACTERS.test(line) && RULE_STROKE.test(line))) {
-      const content = line.split("#", 1)[0];
+    else if (!isComment && !WRAPPING.test(line.trim()) && !(RULE_CHARACTERS.test(line) && RULE_STROKE.test(line))) {
       raw.push({ start, end: start + content.length, lineEnd, content, afterGap });
       afterGap = false;
       if (raw.length > MOST_LINES) return undefined;

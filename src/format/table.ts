@@ -152,6 +152,7 @@ function labelProblems(rows: readonly Line[], caption: Line | undefined): Proble
   const numbered = isEmpty(side[0]) && countsUpward(rows[0].items.slice(1)) && countsUpward(side.slice(1));
   const letters = filled(caption?.items ?? []);
   const lettered =
+    letters.length > 0 &&
     letters.length === rows[0].items.length - 1 &&
     letters.every(({ start, end }) => end - start <= 2) &&
     countsUpward(side);

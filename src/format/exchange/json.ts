@@ -45,8 +45,8 @@ export function isPuzzleLine(line: string): boolean {
 export const jsonReader: Reader = {
   name: "JSON",
   unmistakable: true,
-  // A first cell such as [3] opens with one bracket only.
-  recognises: (text) => /^\s*(\{\s*["}]|\[\s*[[{\]])/.test(text),
+  // A first cell such as [3] is no row of JSON.
+  recognises: (text) => /^\s*(\{\s*["}]|\[\s*[{\]]|\[\[|\[\s+\[(?![\d.?-]+\]))/.test(text),
   read: (text) => {
     const whole = parseJson(text);
     if (whole === undefined) return linesOf(text).map((line) => entryOf(parseJson(line)));

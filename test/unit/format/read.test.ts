@@ -53,11 +53,24 @@ describe("reading", () => {
     ]);
   });
 
+  it("takes 3.0 for 3, and a grid in a Markdown fence", () => {
+    assert.deepEqual(readAny("```csv\n1.0,,3.0\n2.0,1.0,10.0\n```\n").puzzles[0].grid.numbers, [1, -1, 3, 2, 1, 10]);
+  });
+
+  it("does not take a spreadsheet's error for a comment", () => {
+    assert.deepEqual(complaints("#DIV/0!,2,3\n1,2,#N/A\n3,#REF!,2\n#NOTE! fine"), [
+      "bad-cell #DIV/0!",
+      "bad-cell #N/A",
+      "bad-cell #REF!",
+    ]);
+  });
+
   it("refuses what is past a limit", () => {
     assert.deepEqual(complaints("1 2\n".repeat(101)), ["too-large 1 2"]);
     assert.deepEqual(complaints("1 ".repeat(600_000)), ["too-large"]);
     assert.deepEqual(complaints("https://puzz.link/p?hitori/1000000/1000000/123"), ["too-large"]);
     assert.deepEqual(complaints("1 2 3"), ["too-small 1 2 3"]);
+    assert.deepEqual(complaints("0\n\n1"), ["too-small 0"]);
     assert.match(readAny("1\0 \x002\0").problems[0].message, /not UTF-8/);
   });
 });
