@@ -1,8 +1,8 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { name, version } from "../../package.json";
 import type { VsCode } from "./find";
 
@@ -13,8 +13,7 @@ const SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.welcomePage.walkthroughs.openOnInstall": false,
-  // Without this, a file opened at the very first start lands in the text editor.
-  "workbench.editorAssociations": { "git:/**/*.hitori": "default", "*.hitori": "hitori.grid" },
+
   "chat.disableAIFeatures": true,
   "files.autoSave": "off",
   "telemetry.telemetryLevel": "off",
@@ -31,21 +30,18 @@ export class Profile {
 
   constructor(
     readonly vscode: VsCode,
-    private readonly settings: object = {},
+    settings: object = {},
   ) {
     mkdirSync(join(this.userData, "User"), { recursive: true });
     mkdirSync(this.workspace);
-    this.configure({});
+
+    writeFileSync(join(this.userData, "User", "settings.json"), JSON.stringify({ ...SETTINGS, ...settings }));
   }
 
-  configure(settings: object): void {
-    writeFileSync(
-      join(this.userData, "User", "settings.json"),
-      JSON.stringify({ ...SETTINGS, ...this.settings, ...settings }),
-    );
-  }
-
-  install(): void {
+  /** Installs the package, and one of our helper extensions from its folder. */
+  install(helper: string): void {
+    // The first installation lists the extensions that are there already.
+    cpSync(join(ROOT, helper), join(this.home, "extensions", `test.${basename(helper)}-1.0.0`), { recursive: true });
     const [program, ...args] = this.vscode.kind === "server" ? this.serverCommand() : [this.vscode.cli, ...this.args];
     const shell = program.endsWith(".cmd");
     const quoted = (text: string): string => (shell ? `"${text}"` : text);
@@ -112,11 +108,7 @@ export class Profile {
 }
 
 /** The address of a code-server window. */
-export function windowAddress(
-  origin: string,
-  folder: string | undefined,
-  payload: Record<string, string> = {},
-): string {
+export function windowAddress(origin: string, folder: string, payload: Record<string, string> = {}): string {
   const remote = Object.entries(payload).map(([key, path]) => [key, `vscode-remote://${new URL(origin).host}${path}`]);
-  return `${origin}/?${new URLSearchParams({ ...(folder ? { folder } : { ew: "true" }), payload: JSON.stringify(remote) })}`;
+  return `${origin}/?${new URLSearchParams({ folder, payload: JSON.stringify(remote) })}`;
 }

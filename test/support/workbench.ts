@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { _electron, type FrameLocator, type Page } from "playwright-core";
 import { launchBrowser } from "../../scripts/vscode/browser";
 import { findVsCode } from "../../scripts/vscode/find";
-import { Profile, ROOT, windowAddress } from "../../scripts/vscode/profile";
+import { Profile, windowAddress } from "../../scripts/vscode/profile";
 import { eventually } from "./eventually";
 import { gridOf } from "./grid";
 
@@ -43,9 +43,7 @@ export class Workbench {
     const vscode = await findVsCode();
     const profile = new Profile(vscode, { ...SETTINGS, ...settings });
     for (const [name, text] of Object.entries<string>(files)) writeFileSync(join(profile.workspace, name), text);
-    // Before the first installation, which lists the extensions that are there already.
-    cpSync(join(ROOT, "test/support/probe"), join(profile.home, "extensions", "test.probe-1.0.0"), { recursive: true });
-    profile.install();
+    profile.install("test/support/probe");
     const trust = restricted ? [] : ["--disable-workspace-trust"];
     let workbench: Workbench;
     if (vscode.kind === "desktop") {
