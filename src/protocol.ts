@@ -55,7 +55,7 @@ export type ToGrid =
   | { readonly type: "askWhy" };
 
 /** What a grid may ask for by name. Each is also the command `hitori.<name>`. */
-export const GRID_COMMANDS = [
+const GRID_COMMANDS = [
   "hint",
   "nudge",
   "explainHint",

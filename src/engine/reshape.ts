@@ -44,7 +44,7 @@ export interface Reshaped {
 
 export const SIDE_LIMITS = `A grid has ${MIN_SIDE} to ${MAX_SIDE} cells a side.`;
 
-export const withinLimits = ({ width, height }: Size): boolean =>
+const withinLimits = ({ width, height }: Size): boolean =>
   Math.min(width, height) >= MIN_SIDE && Math.max(width, height) <= MAX_SIDE;
 
 const indexes = (length: number): number[] => Array.from({ length }, (_, index) => index);

@@ -4,8 +4,9 @@ import { commandLine } from "./command-line";
 import { editor } from "./editor";
 import { jobs, limits } from "./jobs";
 import { generating, solving } from "./peers";
+import { quality } from "./quality";
 
-const PARTS = { solving, generating, limits, jobs, commandLine, editor };
+const PARTS = { solving, generating, limits, jobs, commandLine, editor, quality };
 
 async function main(names) {
   console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}.`);

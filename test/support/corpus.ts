@@ -10,7 +10,7 @@ const FOLDER = process.env.HITORI_CORPUS ?? join(ROOT, "..", "shared", "corpus")
 export const hasCorpus = existsSync(FOLDER);
 export const NO_CORPUS = `There is no corpus in ${FOLDER}.`;
 
-export const corpusFile = (name) => join(FOLDER, `${name}.jsonl`);
+const corpusFile = (name) => join(FOLDER, `${name}.jsonl`);
 
 export const corpus = (...names) =>
   names.flatMap((name) =>

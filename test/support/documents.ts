@@ -3,7 +3,7 @@ import { readHitori } from "../../src/format/read";
 
 export const { executeCommand } = vscode.commands;
 
-export const inWorkspace = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+const inWorkspace = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
 
 export async function writeFile(name, text) {
   await vscode.workspace.fs.writeFile(inWorkspace(name), new TextEncoder().encode(text));

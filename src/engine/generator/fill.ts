@@ -6,7 +6,7 @@ import { describeViolation, remainingRepeats, shadingViolations } from "../rules
 import { findSolution } from "../solver/solve";
 import { describeTier, type Tier } from "../techniques/technique";
 import { blueprintFor, type Construction, construct, type Refusal, tierGoal } from "./construction";
-import { beyondBeginners, fullShading, stillShadable } from "./shading";
+import { beyondBeginners, flawlessShading, fullShading, stillShadable } from "./shading";
 
 export interface FillOrder extends Puzzle {
   /** Any tier if left out. */
@@ -34,7 +34,7 @@ export function fillFromShading(
           refusal: `${cellNames(grid, spare)} could still be shaded, so this shading cannot be the only solution.`,
           cells: spare,
         };
-    const completed = completedShading({ grid, marks }, random);
+    const completed = completedShading({ grid, marks }, tier, random);
     return completed ? { ...fault, completed } : fault;
   }
   const shading = marks.map((mark): Mark => (mark === SHADED ? mark : CIRCLED));
@@ -62,11 +62,13 @@ export function fillBlanks({ grid, marks, tier, seed }: FillOrder, progress?: Pr
 }
 
 /** Shades all that can still be, sparing the numbered cells where it can. */
-function completedShading({ grid, marks }: Puzzle, random: Random): Marks | undefined {
+function completedShading({ grid, marks }: Puzzle, tier: Tier | undefined, random: Random): Marks | undefined {
   const start = findSolution(grid, marks)?.map((mark, cell) =>
     mark === CIRCLED && grid.numbers[cell] === BLANK ? marks[cell] : mark,
   );
-  return start && fullShading(grid, start, random).map((mark, cell) => (mark === SHADED ? mark : marks[cell]));
+  if (!start) return undefined;
+  const forBeginners = tier === 1 && flawlessShading(grid, start, (shading) => beyondBeginners(grid, shading), random);
+  return (forBeginners || fullShading(grid, start, random)).map((mark, cell) => (mark === SHADED ? mark : marks[cell]));
 }
 
 function notFound(tier: Tier | undefined, advice: string): Refusal {

@@ -9,7 +9,7 @@ import { type Blueprint, blueprintFor, type Construction, construct, type Refusa
 import { planted } from "./planting";
 
 export const MIN_GENERATED_SIDE = 4;
-export const DEFAULT_TIER: Tier = 2;
+const DEFAULT_TIER: Tier = 2;
 const MOST_CELLS_FOR_NESTING = 400;
 const MOST_CLIMBS = 40;
 

@@ -8,7 +8,7 @@ import { isCut, type Link, type Proof, SUPPOSED } from "./prover";
 import type { Chain, Reason, Step } from "./technique";
 
 /** The `technique` of a chain's first step. */
-export const SUPPOSITION = "suppose";
+const SUPPOSITION = "suppose";
 
 const OUTCOMES = {
   "repeated-number": "a number repeats",

@@ -11,7 +11,7 @@ export const CUTS: Level = 1;
 
 // The cause of a supposed mark is the cell that forced it, or one of these.
 export const SUPPOSED = -1;
-export const BY_CHAIN = -2;
+const BY_CHAIN = -2;
 /** Less the gap that the cell would close. */
 const BY_CUT = -3;
 export const isCut = (cause: number): boolean => cause < BY_CUT;

@@ -58,7 +58,7 @@ export function cornerViews({ grid }: Position): View[] {
 }
 
 /** Each two twins that are `gap` apart, once, as (0, 0) and (0, gap). */
-export function twinViews({ grid, twins }: Position, gap: number): View[] {
+function twinViews({ grid, twins }: Position, gap: number): View[] {
   const { width, numbers } = grid;
   const views: View[] = [];
   for (let cell = 0; cell < numbers.length; cell++) {

@@ -3,7 +3,7 @@ import { MAX_SIDE, type Size, sizeName } from "../../engine/grid";
 import { TIER_NAMES, TIERS, type Tier } from "../../engine/techniques/technique";
 import { readSize } from "../../format/size";
 
-export const TIER_DETAILS: Readonly<Record<Tier, string>> = {
+const TIER_DETAILS: Readonly<Record<Tier, string>> = {
   1: "Pairs and sandwiches",
   2: "Corners, and keeping the board in one piece",
   3: "Larger patterns",

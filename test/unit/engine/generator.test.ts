@@ -14,7 +14,7 @@ import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { made, shading } from "../../support/boards";
 import { clingo, needsClingo } from "../../support/clingo";
 import { corpus, needsCorpus } from "../../support/corpus";
-import { shadingRates } from "../../support/shading-rates";
+import { shadingRates } from "../../support/quality";
 
 const TIERS = [1, 2, 3, 4, 5];
 const SIZES = [
@@ -126,6 +126,14 @@ describe("filling in", () => {
   it("completes a shading in which theme numbers still repeat", () => {
     const { cells, completed } = fillFromShading({ ...sketch("2 . 2 . / . . . . / . . . . / . [.] . ."), seed: "" });
     assert.deepEqual([cells, completed[0] === 1 || completed[2] === 1, completed[13]], [[0, 2], true, 1]);
+  });
+
+  it("completes a shading so that it suits tier 1, if that is asked for", () => {
+    for (const seed of "abcde") {
+      const order = { grid: blankGrid(full), marks: noMarks(full).with(44, 1), tier: 1, seed };
+      const filled = fillFromShading({ ...order, marks: fillFromShading(order).completed });
+      assert.equal(grade(filled.grid, filled.solution).tier, 1);
+    }
   });
 
   it("refuses a shading that breaks a rule", () => {

@@ -8,6 +8,7 @@ import { SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER } from "../../../src/engine/techniques/ladder";
 import { forAll, made } from "../../support/boards";
 import { corpus, needsCorpus } from "../../support/corpus";
+import { rankingShare } from "../../support/quality";
 
 const gradeOf = (grid) => grade(grid, solve(grid)[0]);
 
@@ -67,12 +68,7 @@ describe("the grade", () => {
     });
 
     it("ranks a Medium or Hard puzzle above an easy one 97 times in 100", () => {
-      const ranked = corpus("labelled")
-        .filter(({ solutions }) => solutions === 1)
-        .map(({ grid, label }) => ({ easy: /easy/i.test(label), ...gradeOf(grid) }));
-      const [easy, hard] = [ranked.filter((one) => one.easy), ranked.filter((one) => !one.easy)];
-      const right = hard.flatMap((a) => easy.filter((b) => (a.tier - b.tier || a.score - b.score) > 0)).length;
-      assert.ok(right / (easy.length * hard.length) >= 0.97);
+      assert.ok(rankingShare(corpus("labelled")) >= 0.97);
     });
   });
 });

@@ -1,3 +1,4 @@
+import { grade } from "../../src/engine/grade";
 import { solve } from "../../src/engine/solver/solve";
 
 /** The share of the inner, edge and corner cells that these puzzles' solutions shade. */
@@ -15,4 +16,16 @@ export function shadingRates(grids) {
     });
   }
   return { inside: shaded[0] / all[0], edges: shaded[1] / all[1], corners: shaded[2] / all[2] };
+}
+
+/** Of all pairs of an easy and a harder labelled puzzle, the share that tier and score put in that order. */
+export function rankingShare(labelled) {
+  const ranked = labelled
+    .filter(({ solutions }) => solutions === 1)
+    .map(({ grid, label }) => ({ easy: /easy/i.test(label), ...grade(grid, solve(grid)[0]) }));
+  const [easy, hard] = [ranked.filter((one) => one.easy), ranked.filter((one) => !one.easy)];
+  return (
+    hard.flatMap((a) => easy.filter((b) => (a.tier - b.tier || a.score - b.score) > 0)).length /
+    (easy.length * hard.length)
+  );
 }
