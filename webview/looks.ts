@@ -125,8 +125,8 @@ export function looksOf(state: State, snapshot: Snapshot, scene: Scene): Looks {
       "overlay",
       cellsWhere(grid, (cell) => solution[cell] === SHADED),
     );
-  // In a draft that is mostly blank nearly every cell differs, and marking them would only be noise.
-  if (solution || (play.editing && grid.numbers.filter((number) => number === BLANK).length * 2 < marks.length))
+  // On an empty grid, or under a shading being painted, marking the cells that differ would only be noise.
+  if (solution || (play.editing && state.tool === "numbers" && grid.numbers.some((number) => number !== BLANK)))
     paint(looks, "ambiguous", verdict?.ambiguous);
   if (!play.editing) return looks;
 

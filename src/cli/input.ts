@@ -15,8 +15,10 @@ export interface Input extends Omit<Contents, "puzzles"> {
   readonly line?: number;
 }
 
-/** Reads one file, or `-` for standard input. Holds at most a megabyte or so at a time. */
+/** Reads one file, a link, or `-` for standard input. Holds at most a megabyte or so at a time. */
 export async function* readInputs(file: string): AsyncGenerator<Input> {
+  // A puzzle's link holds the whole puzzle, so nothing is fetched.
+  if (/^[a-z-]{4,}:\/\//.test(file)) return yield* wholeText(file, file);
   const stream = file === "-" ? process.stdin : createReadStream(file);
   const lines = new JsonLines(file);
   let head = "";

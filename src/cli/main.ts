@@ -9,7 +9,7 @@ import { print, warn } from "./terminal";
 function help(names: readonly string[]): string {
   const commands = names.map((name) => `  hitori ${name} ${COMMANDS[name].usage}\n      ${COMMANDS[name].summary}\n`);
   return `Usage:\n${commands.join("")}
-FILE is a puzzle in any format, JSON Lines of many, or - for standard input.
+FILE is a puzzle in any format, JSON Lines of many, a link, or - for standard input.
 With --json, the output is one line of JSON a puzzle.
 Exit status: 0 all is well, 1 a puzzle is at fault, 2 a file cannot be opened or wrong usage.\n`;
 }

@@ -68,7 +68,7 @@ function verdictDiagnostics(grid: Grid, { solutions, conflict, ambiguous }: Verd
       message:
         index === 0
           ? `No solution. ${conflict.text}`
-          : `No solution. ${cellName(grid, cell)} is one of ${conflict.cells.length} numbers that conflict. Changing any of them ends the conflict.`,
+          : `No solution. ${cellName(grid, cell)} is one of ${conflict.cells.length} numbers that conflict. Blanking any of them ends this conflict, though there may be others.`,
       cells: [cell],
       related: others(conflict.cells, [cell]),
     }));

@@ -11,7 +11,7 @@ import { GRID_EDITOR } from "./grid/open";
 import { withoutIcons } from "./notices";
 import type { Services } from "./services";
 import { stemOf } from "./storage/files";
-import type { ShelvedGame } from "./storage/shelf";
+import { isDraft, type ShelvedGame } from "./storage/shelf";
 
 interface Item extends vscode.TreeItem {
   readonly children?: () => Item[] | Promise<Item[]>;
@@ -29,7 +29,7 @@ function gameItem({ uri, puzzle }: ShelvedGame): Item {
   const marked = puzzle ? puzzle.marks.filter((mark) => mark !== UNDECIDED).length / puzzle.marks.length : 0;
   return {
     label: withoutIcons(puzzle?.title ?? stemOf(uri)),
-    description: puzzle && `${Math.floor(marked * 100)}% marked`,
+    description: isDraft(uri) ? "not saved as a file" : puzzle && `${Math.floor(marked * 100)}% marked`,
     tooltip: stemOf(uri),
     resourceUri: uri,
     contextValue: "game",

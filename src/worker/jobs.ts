@@ -32,7 +32,8 @@ export const JOBS = {
   practice: ({ technique, seed }: { technique: string; seed: string }, progress: Progress) =>
     practice(techniqueById(technique) as Technique, seed, progress),
   repairs: (grid: Grid, progress: Progress) => repairs(grid, REPAIRS_OFFERED, progress),
-  minimise,
+  minimise: ({ grid, locked }: { grid: Grid; locked: readonly Cell[] }, progress: Progress) =>
+    minimise(grid, locked, progress),
   fillBlanks,
   fillFromShading,
   booklet,

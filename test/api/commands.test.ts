@@ -74,6 +74,19 @@ describe("the commands", () => {
     );
   });
 
+  it("a library puzzle that was edited makes way for the original, and is kept as a draft", async () => {
+    await executeCommand("hitori.goToPuzzle", 5);
+    await becomes(() => activeInput()?.uri.path, /Library 5.hitori$/);
+    const { uri } = activeInput();
+    const read = async (name) =>
+      new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(uri, "..", name)));
+    const original = await read("Library 5.hitori");
+    await closeAll();
+    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode("7 7\n7 1\n"));
+    await executeCommand("hitori.goToPuzzle", 5);
+    assert.deepEqual([await read("Library 5.hitori"), await read("Draft 1.hitori")], [original, "7 7\n7 1\n"]);
+  });
+
   it("a library game saves itself outside the workspace", async () => {
     await executeCommand("hitori.goToPuzzle", 1234);
     await becomes(() => activeInput()?.uri.path, /Library 1234.hitori$/);

@@ -91,6 +91,10 @@ describe("playing in VS Code", () => {
     await shows(code().grid.panel, /Trial 2/);
     await keyboard.press("d");
     await becomes(topRow, "#.....");
+    await code().grid.button("Undo").click();
+    await shows(code().grid.panel, /Trial 2/);
+    await code().grid.button("Redo").click();
+    await shows(code().grid.panel, /^Trial\n/);
     await becomes(() => code().grid.cell(1, 1).getAttribute("aria-label"), /trial mark/);
     await keyboard.press("y");
     await becomes(() => code().grid.cell(1, 1).getAttribute("aria-label"), /shaded$/);

@@ -64,8 +64,9 @@ function press(event: MouseEvent, touch: boolean): void {
     cursorShown: false,
     anchor: selects && event.shiftKey ? (state.anchor ?? state.cursor) : undefined,
   });
-  if (event.altKey) askWhy(cell);
-  if (event.altKey || leavePreview()) return;
+  const asksWhy = event.shiftKey && !editing;
+  if (asksWhy) askWhy(cell);
+  if (asksWhy || leavePreview()) return;
   if (selects) drag = { at };
   if (selects || snapshot.readOnly) return;
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { cellNames } from "../../src/engine/phrases";
-import { describeRepair } from "../../src/engine/repair/repair";
+import { changesAny, describeRepair } from "../../src/engine/repair/repair";
 import { chain } from "../../src/engine/techniques/chains";
 import { techniqueById } from "../../src/engine/techniques/ladder";
 import { type Advice, hintText, reasoningHeading } from "../../src/play/advice";
@@ -125,7 +125,7 @@ function Moves({ advice: { steps }, state, puzzle }: Props<"moves">): JSX.Elemen
       {[...groups].map(([id, indexes], position) => (
         <details key={id} open={position === 0}>
           <summary>
-            {techniqueById(id)?.name} <span class="dim">{indexes.length}</span>
+            {techniqueById(id)?.name} <span class="dim">({indexes.length})</span>
           </summary>
           <ul>
             {indexes.map((index) => (
@@ -154,13 +154,17 @@ function Moves({ advice: { steps }, state, puzzle }: Props<"moves">): JSX.Elemen
   );
 }
 
-function Repairs({ advice: { repairs }, state: { item = 0 }, puzzle }: Props<"repairs">): JSX.Element {
+function Repairs({ advice: { repairs }, state: { item = 0 }, puzzle, snapshot }: Props<"repairs">): JSX.Element {
   return (
     <>
       <h2>Repairs</h2>
       <ul>
         {repairs
-          .map((repair) => describeRepair(puzzle.grid, repair))
+          .map(
+            (repair) =>
+              describeRepair(puzzle.grid, repair) +
+              (changesAny(repair, snapshot.play.locked) ? ". It changes a locked number." : ""),
+          )
           .map((text, index) => (
             <Choice key={index} chosen={index === item} choose={choose(index, text)}>
               {text}

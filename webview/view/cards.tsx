@@ -85,7 +85,7 @@ const MOUSE = [
   ["Right click", "Circle, and again to clear"],
   ["Drag", "Mark several cells"],
   ["Middle click", "Undo"],
-  ["Alt+click", "Why? on that cell"],
+  ["Shift+click", "Why? on that cell"],
 ];
 
 function RulesCard(): JSX.Element {

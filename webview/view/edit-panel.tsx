@@ -51,7 +51,7 @@ export function EditPanel(props: Shown): JSX.Element {
           <Button
             label="Lock"
             icon="lock"
-            tip="Keep the selected numbers when filling from the shading (L)"
+            tip="Keep the selected numbers when filling or minimising (L)"
             act={() => toggleLock(grid)}
           />
         </Actions>

@@ -24,7 +24,7 @@ export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.E
       )}
       {practised && (
         <p>
-          The next move is <TechniqueLink id={practised.id} />. {practised.summary}
+          This position starts with <TechniqueLink id={practised.id} />. {practised.summary}
         </p>
       )}
       <p class="rules-lead">Shade cells so that:</p>

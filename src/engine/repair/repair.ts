@@ -1,6 +1,6 @@
 import { grade, type Progress } from "../grade";
 import { BLANK, type Cell, cellsWhere, type Grid, withNumbers } from "../grid";
-import { cellName, count, list } from "../phrases";
+import { cellName, cellNames, list } from "../phrases";
 import { Random } from "../random";
 import { solve } from "../solver/solve";
 import { describeTier, type Tier } from "../techniques/technique";
@@ -78,6 +78,9 @@ export function withChanges(grid: Grid, changes: readonly { cell: Cell; to: numb
   return withNumbers(grid, numbers);
 }
 
+export const changesAny = ({ changes }: Repair, cells: readonly Cell[]): boolean =>
+  changes.some(({ cell }) => cells.includes(cell));
+
 const MOST_CHANGES_SPELT_OUT = 3;
 
 export function describeChange(grid: Grid, { cell, from, to }: Change): string {
@@ -87,7 +90,10 @@ export function describeChange(grid: Grid, { cell, from, to }: Change): string {
 export function describeRepair(grid: Grid, { changes, tier }: Repair): string {
   const what =
     changes.length > MOST_CHANGES_SPELT_OUT
-      ? count(changes.length, "cell")
+      ? cellNames(
+          grid,
+          changes.map(({ cell }) => cell),
+        )
       : list(changes.map((change) => describeChange(grid, change)));
   return `Change ${what}: unique, ${describeTier(tier)}`;
 }

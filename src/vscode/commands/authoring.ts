@@ -3,7 +3,7 @@ import { BLANK, type Cell, cellsWhere, type Grid, type Puzzle, sameGrid } from "
 import { NO_SOLUTION } from "../../engine/halts";
 import { count } from "../../engine/phrases";
 import { freshSeed } from "../../engine/random";
-import { NO_REPAIR } from "../../engine/repair/repair";
+import { changesAny, NO_REPAIR, type Repair } from "../../engine/repair/repair";
 import { onlyNumbersAt } from "../../engine/solver/culprits";
 import { TIERS } from "../../engine/techniques/technique";
 import { numberEdits } from "../../format/edit";
@@ -75,7 +75,8 @@ export const AUTHORING = {
     const repairs = await ask("Looking for repairs", "repairs", grid);
     if (repairs.length === 0) return game.note("bad", NO_REPAIR);
     await revealGrid(game);
-    game.advise({ kind: "repairs", repairs });
+    const unlocks = (repair: Repair): number => Number(changesAny(repair, game.session.now.locked));
+    game.advise({ kind: "repairs", repairs: repairs.toSorted((a, b) => unlocks(a) - unlocks(b)) });
   }),
 
   fillFromShading: fill("fillFromShading"),
@@ -88,14 +89,14 @@ export const AUTHORING = {
 
   minimise: onPuzzle(async (game, puzzle, ask) => {
     if (!(await onlySolution(game, puzzle, ask))) return;
-    const grid = await ask("Minimising", "minimise", puzzle.grid);
+    const grid = await ask("Minimising", "minimise", { grid: puzzle.grid, locked: game.session.now.locked });
     await writeNumbers(game, puzzle, grid);
     const blanked = cellsWhere(grid, (cell) => grid.numbers[cell] !== puzzle.grid.numbers[cell]).length;
     game.note(
       "good",
       blanked > 0
-        ? `Blanked ${count(blanked, "number")}. The puzzle needs all that are left.`
-        : "The puzzle needs every number it has.",
+        ? `Blanked ${count(blanked, "number")}. The rest are needed or locked.`
+        : "Every number is needed or locked.",
     );
   }),
 

@@ -24,7 +24,11 @@ function halt(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill): void
   else game.note(reason.kind === "no-solution" ? "bad" : "plain", text);
 }
 
-const countHint = (game: Game): void => game.updateRecord({ hints: game.session.now.hints + 1 });
+function countHint(game: Game): void {
+  game.updateRecord({ hints: game.session.now.hints + 1 });
+  // For the walkthrough, which does not see the commands that the grid runs.
+  vscode.commands.executeCommand("setContext", "hitori.hinted", true);
+}
 
 /** Shows the next hint at this stage. The same hint at another stage is not counted again. */
 async function showHint(game: Game, puzzle: Puzzle, ask: Ask, stage: Stage): Promise<void> {

@@ -1,5 +1,7 @@
 import * as vscode from "vscode";
 import { openGrid, openText, showCard, tabsOf } from "../grid/open";
+import { stemOf } from "../storage/files";
+import { isDraft } from "../storage/shelf";
 import type { GameCommand, WindowCommand } from "./command";
 
 export const EDITORS = {
@@ -18,20 +20,21 @@ export const EDITORS = {
 export const WINDOW = {
   openSettings: ({ services }) =>
     vscode.commands.executeCommand("workbench.action.openSettings", `@ext:${services.context.extension.id}`),
-  openWalkthrough: ({ services }) =>
-    vscode.commands.executeCommand("workbench.action.openWalkthrough", `${services.context.extension.id}#start`),
+  openWalkthrough: async ({ services }) => {
+    const walkthrough = `${services.context.extension.id}#start`;
+    // VS Code lists the walkthroughs only once one is asked for, and until then opens its own. This asks, and may fail.
+    await Promise.allSettled([vscode.commands.executeCommand("welcome.markStepIncomplete", `${walkthrough}#rules`)]);
+    await vscode.commands.executeCommand("workbench.action.openWalkthrough", walkthrough);
+  },
 
   /** From the Hitori view, whose items carry the game's URI. */
   discardGame: async ({ services: { shelf, records } }, item) => {
     const uri = (item as vscode.TreeItem | undefined)?.resourceUri;
     if (!uri || !shelf.holds(uri)) return;
-    if (
-      !(await vscode.window.showWarningMessage(
-        "Discard this game, with its marks and its clock?",
-        { modal: true },
-        "Discard",
-      ))
-    )
+    const detail = isDraft(uri)
+      ? "The puzzle that you set is deleted for good."
+      : "Its marks and its clock are deleted.";
+    if (!(await vscode.window.showWarningMessage(`Discard ${stemOf(uri)}?`, { modal: true, detail }, "Discard")))
       return;
     await vscode.window.tabGroups.close(tabsOf(uri));
     await shelf.remove(uri);

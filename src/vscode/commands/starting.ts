@@ -103,7 +103,8 @@ export const STARTING = {
     const puzzle = unmarked(blankGrid(size));
     const filled = await fillEmptyFile(games, from, puzzle);
     const game =
-      filled ?? games.of(await vscode.workspace.openTextDocument(await games.services.shelf.putDraft(puzzle)));
+      filled ??
+      games.of(await vscode.workspace.openTextDocument(await games.services.shelf.putDraft(writeHitori(puzzle))));
     await game.loaded;
     game.updateRecord({ editing: true });
     if (!filled) await openGrid(game.document.uri);

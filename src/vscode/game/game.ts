@@ -15,6 +15,7 @@ import type { ToGrid } from "../../protocol";
 import { reportFailure } from "../notices";
 import type { Services } from "../services";
 import { settings } from "../settings";
+import { Asides } from "./asides";
 import { Judge } from "./judge";
 import { type Cause, Pen } from "./pen";
 import { Session } from "./session";
@@ -46,6 +47,7 @@ export class Game {
   celebrating = false;
 
   private ready = false;
+  private readonly asides = new Asides();
   private position = new AbortController();
 
   constructor(
@@ -82,10 +84,17 @@ export class Game {
     return this.position.signal;
   }
 
-  /** `typed` is true if the user typed the change, as against undo, revert or another program. */
-  reread(typed: boolean): void {
+  /** Redo counts as `undo`. Our own edits, a revert and another program are `other`. */
+  reread(by: "typing" | "undo" | "other"): void {
     const before = this.source?.puzzle;
-    this.analysis = analyse(this.document.getText());
+    const text = this.document.getText();
+    const restored = this.asides.follow(
+      this.analysis.text,
+      text,
+      by === "undo" ? by : this.pen.cause === "tool" ? "tool" : "other",
+      this.session.now,
+    );
+    this.analysis = analyse(text);
     const puzzle = this.source?.puzzle;
     const sameNumbers = this.followNumbers();
     if (!before || !puzzle || !sameNumbers || !sameValues(before.marks, puzzle.marks)) {
@@ -93,7 +102,8 @@ export class Game {
       this.position = new AbortController();
       if (!puzzle || !sameNumbers || this.advice?.kind !== "report") this.advice = null;
     }
-    this.settle(sameNumbers && (this.pen.cause ? this.pen.cause === "move" : typed));
+    this.settle(sameNumbers && (this.pen.cause ? this.pen.cause === "move" : by === "typing"));
+    if (restored) this.updateRecord(restored);
   }
 
   /** Brings the record and the clock in line with the puzzle, and tells every view. */

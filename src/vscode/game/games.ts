@@ -68,7 +68,8 @@ export class Games {
   private reread({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
     const game = this.games.get(document);
     if (!game) return;
-    if (contentChanges.length > 0) game.reread(reason === undefined && isTyping(document, contentChanges));
+    if (contentChanges.length > 0)
+      game.reread(reason !== undefined ? "undo" : isTyping(document, contentChanges) ? "typing" : "other");
     if (this.services.shelf.holds(document.uri)) this.keepSaved(game).catch(reportFailure);
   }
 

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Puzzle } from "../../engine/grid";
+import { type Puzzle, sameGrid } from "../../engine/grid";
 import { isSolved } from "../../engine/rules";
 import { readHitori } from "../../format/read";
 import { writeHitori } from "../../format/write";
@@ -9,6 +9,8 @@ const { fs } = vscode.workspace;
 
 /** Starts a draft's name. The manifest's binding for Save knows it too. */
 const DRAFT = "Draft";
+
+export const isDraft = (uri: vscode.Uri): boolean => stemOf(uri).startsWith(DRAFT);
 
 export interface ShelvedGame {
   readonly uri: vscode.Uri;
@@ -31,20 +33,28 @@ export class Shelf {
     return uri.path.toLowerCase().startsWith(`${this.folder.path.toLowerCase()}/`);
   }
 
-  /** A game that is there already is left as it is, to be resumed. */
+  /** A game that is there already is resumed. If its numbers were edited, it becomes a draft and makes way. */
   async put(name: string, puzzle: Puzzle): Promise<vscode.Uri> {
     const uri = vscode.Uri.joinPath(this.folder, `${name}.hitori`);
-    if (!(await unlessMissing(fs.stat(uri)))) await writeText(uri, writeHitori(puzzle));
+    const text = await unlessMissing(readText(uri));
+    const grid = readHitori(text ?? "").source?.puzzle.grid;
+    if (!grid || !sameGrid(grid, puzzle.grid)) {
+      if (text?.trim()) await this.putDraft(text);
+      await writeText(uri, writeHitori(puzzle));
+    }
     this.changed.fire();
     return uri;
   }
 
   /** A new puzzle for a setter. It is not an untitled file, which VS Code would empty: see `openGrid`. */
-  async putDraft(puzzle: Puzzle): Promise<vscode.Uri> {
+  async putDraft(text: string): Promise<vscode.Uri> {
     const taken = (await filesIn(this.folder, ".hitori")).map(stemOf);
     let number = 1;
     while (taken.includes(`${DRAFT} ${number}`)) number++;
-    return this.put(`${DRAFT} ${number}`, puzzle);
+    const uri = vscode.Uri.joinPath(this.folder, `${DRAFT} ${number}.hitori`);
+    await writeText(uri, text);
+    this.changed.fire();
+    return uri;
   }
 
   async remove(uri: vscode.Uri): Promise<void> {
@@ -67,7 +77,7 @@ export class Shelf {
     const known = this.known.get(uri.path);
     if (known?.modified === modified) return known;
     const puzzle = readHitori(await readText(uri)).source?.puzzle;
-    const solved = puzzle !== undefined && !stemOf(uri).startsWith(DRAFT) && isSolved(puzzle.grid, puzzle.marks);
+    const solved = puzzle !== undefined && !isDraft(uri) && isSolved(puzzle.grid, puzzle.marks);
     return { uri, modified, solved, puzzle: solved ? undefined : puzzle };
   }
 }

@@ -87,6 +87,10 @@ describe("the command line", () => {
     assert.equal(hitori("check -", stdout).status, 0);
   });
 
+  it("takes a link in place of a file", () => {
+    assert.deepEqual(json("solve https://puzz.link/p?hitori/2/2/1112").first.shadings, [["#.", ".."]]);
+  });
+
   it("convert reads every sample", () => {
     const { lines } = json(`convert --to json ${SAMPLES.map(({ name }) => name).join(" ")}`, "", SAMPLE_FOLDER);
     assert.deepEqual(

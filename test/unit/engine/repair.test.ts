@@ -65,6 +65,11 @@ describe("repair", () => {
 });
 
 describe("minimise", () => {
+  it("leaves locked numbers", () => {
+    const { grid } = made(10, 3);
+    assert.deepEqual(minimise(grid, [...Array(20).keys()]).numbers.slice(0, 20), grid.numbers.slice(0, 20));
+  });
+
   it("keeps the solution, and only numbers that it cannot do without", () => {
     const { grid, solution } = made(10, 3);
     const minimal = minimise(grid);
