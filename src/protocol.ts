@@ -114,6 +114,7 @@ export type Edit = v.InferOutput<typeof Edit>;
 
 export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("ready") }),
+  v.object({ type: v.literal("window"), hidden: v.boolean() }),
   /** `width` is the width of the grid that the cells were counted on. */
   v.object({ type: v.literal("edit"), serial: v.number(), width: side, edit: Edit }),
   v.object({ type: v.literal("undo") }),

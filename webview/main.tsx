@@ -11,6 +11,7 @@ onChange(() => render(<App state={state} />, document.body));
 
 addEventListener("message", ({ data }) => receive(data));
 addEventListener("focus", () => document.activeElement === document.body && focusGrid());
+document.addEventListener("visibilitychange", () => host.postMessage({ type: "window", hidden: document.hidden }));
 document.addEventListener("keydown", onKeyDown);
 document.addEventListener("copy", copySelection);
 document.addEventListener("cut", copySelection);

@@ -6,6 +6,9 @@ import type { Tally } from "../mocha";
 import { findVsCode } from "./find";
 import { Profile, ROOT } from "./profile";
 
+/** On Windows, @vscode/test-electron hands its arguments to a shell as they are. */
+const quoted = (path: string): string => (process.platform === "win32" ? `"${path}"` : path);
+
 /** Runs `test/api` inside the extension host. For code-server, a launcher stands in for the executable. */
 export async function runApiSuite(): Promise<Tally> {
   const vscode = await findVsCode();
@@ -21,10 +24,10 @@ export async function runApiSuite(): Promise<Tally> {
   try {
     await runTests({
       vscodeExecutablePath: vscode.kind === "server" ? launcher : vscode.executable,
-      extensionDevelopmentPath: ROOT,
-      extensionTestsPath: suite,
+      extensionDevelopmentPath: quoted(ROOT),
+      extensionTestsPath: quoted(suite),
       extensionTestsEnv: { HITORI_TALLY: tally },
-      launchArgs: [profile.workspace, ...profile.args],
+      launchArgs: [profile.workspace, ...profile.args].map((arg) => (arg.startsWith("--") ? arg : quoted(arg))),
     });
     return JSON.parse(readFileSync(tally, "utf8"));
   } finally {

@@ -43,7 +43,7 @@ export class Profile {
     // The first installation lists the extensions that are there already.
     cpSync(join(ROOT, helper), join(this.home, "extensions", `test.${basename(helper)}-1.0.0`), { recursive: true });
     const [program, ...args] = this.vscode.kind === "server" ? this.serverCommand() : [this.vscode.cli, ...this.args];
-    const shell = program.endsWith(".cmd");
+    const shell = /\.cmd$/i.test(program);
     const quoted = (text: string): string => (shell ? `"${text}"` : text);
     execFileSync(quoted(program), [...args, "--install-extension", VSIX].map(quoted), {
       env: this.environment(),

@@ -12,6 +12,8 @@ export const PlayRecord = v.object({
   elapsedMs: count,
   hints: count,
   usedSolve: v.boolean(),
+  /** Some moves were made in the text alone, where no clock runs, so the time sets no record. */
+  untimed: v.optional(v.boolean()),
   /** It has been solved since the last restart, so solving it again does not count. */
   finished: v.boolean(),
   /** For each open trial, outermost first: the marks at its start, a digit a cell. */

@@ -8,7 +8,8 @@ const Solve = v.object({
   width: v.number(),
   height: v.number(),
   tier: v.picklist(TIERS),
-  ms: v.number(),
+  /** Missing if the solve was not timed. */
+  ms: v.optional(v.number()),
   hints: v.number(),
   library: v.optional(v.number()),
   daily: v.optional(v.string()),
@@ -21,6 +22,7 @@ export const SolveLog = v.object({ version: v.literal(1), solves: v.array(Solve)
 export interface Tally extends Size {
   readonly tier: Tier;
   readonly solved: number;
+  /** Infinite if no solve was timed. */
   readonly bestMs: number;
   readonly hints: number;
 }
@@ -38,7 +40,7 @@ export interface Statistics {
 export function summarise(solves: readonly Solve[], today: Day): Statistics {
   const tallies = new Map<string, Tally>();
   const library = new Map<number, number>();
-  for (const { width, height, tier, ms, hints, library: number } of solves) {
+  for (const { width, height, tier, ms = Infinity, hints, library: number } of solves) {
     const key = `${width} ${height} ${tier}`;
     const before = tallies.get(key) ?? { width, height, tier, solved: 0, bestMs: ms, hints: 0 };
     tallies.set(key, {

@@ -25,6 +25,8 @@ const tick = (): vscode.ThemeIcon => new vscode.ThemeIcon("pass-filled", new vsc
 const run = (command: string, ...args: unknown[]): vscode.Command => ({ title: "Open", command, arguments: args });
 const folder = (label: string, item: Item): Item => ({ id: label, label, collapsibleState: Collapsed, ...item });
 
+const bestTime = (ms: number): string => (Number.isFinite(ms) ? `, best ${clockText(ms)}` : "");
+
 function gameItem({ uri, puzzle }: ShelvedGame): Item {
   const marked = puzzle ? puzzle.marks.filter((mark) => mark !== UNDECIDED).length / puzzle.marks.length : 0;
   return {
@@ -43,7 +45,7 @@ function libraryItems({ library }: Statistics): Item[] {
     const best = library.get(number);
     return {
       label: `Library ${number}`,
-      description: best === undefined ? undefined : `solved in ${clockText(best)}`,
+      description: best === undefined ? undefined : `solved${bestTime(best)}`,
       iconPath: best === undefined ? icon("circle-large-outline") : tick(),
       command: run("hitori.goToPuzzle", number),
     };
@@ -61,7 +63,7 @@ function statisticsItems({ tallies, streak }: Statistics): Item[] {
     { label: "Daily streak", description: count(streak, "day"), iconPath: icon("flame") },
     ...tallies.map((tally) => ({
       label: `${sizeName(tally)} ${TIER_NAMES[tally.tier]}`,
-      description: `${tally.solved} solved, best ${clockText(tally.bestMs)}, ${count(tally.hints, "hint")}`,
+      description: `${tally.solved} solved${bestTime(tally.bestMs)},  ${count(tally.hints, "hint")}`,
       iconPath: icon("watch"),
     })),
   ];

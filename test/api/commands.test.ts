@@ -87,6 +87,23 @@ describe("the commands", () => {
     assert.deepEqual([await read("Library 5.hitori"), await read("Draft 1.hitori")], [original, "7 7\n7 1\n"]);
   });
 
+  it("a solve in the text alone counts, without a time", async () => {
+    await executeCommand("hitori.goToPuzzle", 9);
+    await becomes(() => activeInput()?.uri.path, /Library 9.hitori$/);
+    const { uri } = activeInput();
+    await closeAll();
+    await executeCommand("hitori.openAsText", uri);
+    await Promise.all(Array.from({ length: 81 }, () => executeCommand("hitori.applyHint")));
+    const folder = vscode.Uri.joinPath(uri, "../../statistics");
+    await becomes(async () => {
+      const [[name]] = await vscode.workspace.fs.readDirectory(folder);
+      const { solves } = JSON.parse(
+        new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(folder, name))),
+      );
+      return solves.filter(({ library }) => library === 9).map(({ ms }) => ms);
+    }, [undefined]);
+  });
+
   it("a library game saves itself outside the workspace", async () => {
     await executeCommand("hitori.goToPuzzle", 1234);
     await becomes(() => activeInput()?.uri.path, /Library 1234.hitori$/);

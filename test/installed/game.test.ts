@@ -37,6 +37,10 @@ describe("the game in VS Code", () => {
     await goTo(code(), 6);
     await code().grid.menu("Solve");
     await shows(code().grid.panel, /not counted/);
+    await code().grid.button("Restart").click();
+    await shows(code().grid.panel, /Shade cells so that/);
+    await code().grid.button("Undo").click();
+    await shows(code().grid.panel, /not counted/);
     await code().grid.button("Next puzzle").click();
     await code().grid.button("No. 7").waitFor();
     await clickSolution(code(), libraryGrid(7));

@@ -81,9 +81,9 @@ export const EXPORTING = {
   }),
 
   challenge: onPuzzle(async (game, { grid }) => {
-    const { elapsedMs, usedSolve } = game.session.now;
-    if (!game.solved || usedSolve || elapsedMs === 0)
-      return game.note("plain", "Solve the puzzle yourself first: the link holds your time.");
+    const { elapsedMs, usedSolve, untimed } = game.session.now;
+    if (!game.solved || usedSolve || untimed || elapsedMs === 0)
+      return game.note("plain", "Solve the puzzle yourself in the grid first: the link holds your time.");
     const path = written(game, () => challengePath(grid, elapsedMs));
     if (path === undefined) return;
     await vscode.env.clipboard.writeText(`${vscode.env.uriScheme}://${game.services.context.extension.id}${path}`);

@@ -22,7 +22,10 @@ export const MARKING = {
     // Restarting a finished puzzle is a new attempt. Restarting in the middle is part of the same one.
     const anew = game.session.now.finished && marks.some((mark) => mark !== UNDECIDED);
     game.overlay = null;
-    game.updateRecord({ trials: [], ...(anew && { elapsedMs: 0, hints: 0, usedSolve: false, finished: false }) });
+    game.updateRecord({
+      trials: [],
+      ...(anew && { elapsedMs: 0, hints: 0, usedSolve: false, untimed: false, finished: false }),
+    });
   }),
 } satisfies Record<string, GameCommand>;
 

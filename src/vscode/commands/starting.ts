@@ -17,8 +17,12 @@ import type { WindowCommand } from "./command";
 import { askSize, askTier, gameName } from "./prompts";
 
 /** Opens a game from the shelf as a preview, so that browsing the library leaves no trail of tabs. */
-export async function play({ services }: Games, name: string, puzzle: Puzzle): Promise<void> {
-  await openGrid(await services.shelf.put(name, puzzle), { preview: true });
+export async function play(games: Games, name: string, puzzle: Puzzle): Promise<void> {
+  const uri = await games.services.shelf.put(name, puzzle);
+  await openGrid(uri, { preview: true });
+  const game = games.at(uri);
+  await game?.loaded;
+  if (game?.session.now.editing) game.updateRecord({ editing: false, locked: [] });
 }
 
 /** If the command came from an empty file, puts the puzzle there. Not an untitled one in a grid: see `openGrid`. */

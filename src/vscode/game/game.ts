@@ -24,6 +24,8 @@ import { Turns } from "./turns";
 export interface GridView {
   readonly visible: boolean;
   readonly active: boolean;
+  /** Its window is minimised, or its browser tab in the background. */
+  readonly windowHidden: boolean;
   send(message: ToGrid): void;
 }
 
@@ -47,6 +49,7 @@ export class Game {
   celebrating = false;
 
   private ready = false;
+  private counting: Promise<void> | undefined;
   private readonly asides = new Asides();
   private position = new AbortController();
 
@@ -113,15 +116,17 @@ export class Game {
     const puzzle = this.source?.puzzle;
     if (puzzle && judge) {
       session.turnTo(judge.fingerprint);
+      if (moved && !this.gridVisible && !session.now.finished) session.update({ untimed: true });
       const solved = !session.now.editing && isSolved(puzzle.grid, puzzle.marks, settings().requireEveryCell);
       if (solved !== this.solved) this.celebrating = solved && moved;
       this.solved = solved;
       if (solved && !session.now.finished) {
-        if (moved && !session.now.usedSolve) this.countSolve(puzzle, judge).catch(reportFailure);
+        if (moved && !session.now.usedSolve) this.counting = this.countSolve(puzzle, judge).catch(reportFailure);
         session.update({ finished: true, trials: [] });
       }
     }
-    session.runClock(puzzle !== undefined && !this.solved && !session.now.editing && this.gridVisible);
+    const seen = [...this.grids].some((grid) => grid.visible && !grid.windowHidden);
+    session.runClock(puzzle !== undefined && !this.solved && !session.now.editing && seen);
     this.notify();
   }
 
@@ -153,9 +158,9 @@ export class Game {
   async dispose(): Promise<void> {
     this.ready = false;
     this.position.abort();
-    this.judge?.dispose();
     this.session.runClock(false);
-    await this.session.save();
+    await Promise.all([this.session.save(), this.counting]);
+    this.judge?.dispose();
   }
 
   /** True if the numbers are the ones last read. Unreadable text in between, as while typing, changes nothing. */
@@ -174,7 +179,7 @@ export class Game {
   }
 
   private async countSolve(puzzle: Puzzle, judge: Judge): Promise<void> {
-    const { elapsedMs: ms, hints } = this.session.now;
+    const { elapsedMs, hints, untimed } = this.session.now;
     const { library, daily, practice } = originOf(puzzle);
     const { grade } = await judge.detailed;
     if (!grade || practice) return;
@@ -184,7 +189,7 @@ export class Game {
       width,
       height,
       tier: grade.tier,
-      ms,
+      ms: untimed ? undefined : elapsedMs,
       hints,
       library,
       daily,

@@ -13,7 +13,8 @@ export class Games {
   private readonly closed = new vscode.EventEmitter<Game>();
   readonly onDidClose = this.closed.event;
   private readonly games = new Map<vscode.TextDocument, Game>();
-  private readonly saving = new Set<Game>();
+  /** The stored games that are saving themselves just now. */
+  readonly saving = new Set<Game>();
 
   constructor(readonly services: Services) {}
 

@@ -35,7 +35,7 @@ export class Session {
   async load(inherited: PlayRecord | undefined): Promise<void> {
     const stored = this.file.scheme === "untitled" ? undefined : await this.records.read(this.file);
     this.record = this.saved = stored ?? this.record;
-    if (!stored && inherited) this.update(inherited);
+    if (inherited && inherited.numbers !== stored?.numbers) this.update(inherited);
   }
 
   /** The clock, the hints and the trials belong to one set of numbers. */

@@ -26,7 +26,7 @@ export async function applyEdit(game: Game, { edit, width }: Extract<FromGrid, {
 
 export async function obey(
   game: Game,
-  message: Exclude<FromGrid, { type: "ready" | "edit" | "undo" | "redo" }>,
+  message: Exclude<FromGrid, { type: "ready" | "window" | "edit" | "undo" | "redo" }>,
 ): Promise<unknown> {
   const { executeCommand } = vscode.commands;
   const { uri } = game.document;

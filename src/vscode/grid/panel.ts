@@ -14,6 +14,7 @@ import { contentOf, playOf } from "./snapshot";
 /** One grid on screen: snapshots go down to it, and intentions come up. */
 export class GridPanel implements GridView {
   visible: boolean;
+  windowHidden = false;
   private listening = false;
   private sent: Partial<Snapshot> = {};
   private sentAnalysis: Analysis | undefined;
@@ -83,10 +84,14 @@ export class GridPanel implements GridView {
     const message = parsed.output;
     if (message.type === "ready") {
       this.load++;
+      this.windowHidden = false;
       await this.game.loaded;
       [this.sent, this.acknowledged, this.listening] = [{}, 0, this.game.grids.has(this)];
-      this.update();
+      this.game.settle();
       for (const held of this.held.splice(0)) this.send(held);
+    } else if (message.type === "window") {
+      this.windowHidden = message.hidden;
+      this.game.settle();
     } else if (message.type === "edit") {
       const { load } = this;
       // Acknowledged even if it fails, so that the grid stops showing a move that the file does not have.

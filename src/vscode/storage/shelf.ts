@@ -48,7 +48,9 @@ export class Shelf {
 
   /** A new puzzle for a setter. It is not an untitled file, which VS Code would empty: see `openGrid`. */
   async putDraft(text: string): Promise<vscode.Uri> {
-    const taken = (await filesIn(this.folder, ".hitori")).map(stemOf);
+    // The document of a deleted file stays open for some minutes, with its old text.
+    const open = vscode.workspace.textDocuments.map(({ uri }) => uri).filter((uri) => this.holds(uri));
+    const taken = [...(await filesIn(this.folder, ".hitori")), ...open].map(stemOf);
     let number = 1;
     while (taken.includes(`${DRAFT} ${number}`)) number++;
     const uri = vscode.Uri.joinPath(this.folder, `${DRAFT} ${number}.hitori`);

@@ -1,7 +1,6 @@
 import * as vscode from "vscode";
 import { count } from "../../engine/phrases";
 import { techniqueName } from "../../engine/techniques/ladder";
-import { clockText } from "../../format/time";
 import { type Advice, adviceSummary } from "../../play/advice";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
@@ -60,8 +59,7 @@ export function watchAnswers(games: Games): vscode.Disposable {
     if (advice && !seen.has(advice) && !gridVisible) notify(game, advice).catch(reportFailure);
     if (advice) seen.add(advice);
     if (celebrating && !celebrated.has(game) && !gridVisible) {
-      const { elapsedMs, hints } = game.session.now;
-      tell(`Solved${elapsedMs > 0 ? ` in ${clockText(elapsedMs)}` : ""}, with ${count(hints, "hint")}.`);
+      tell(`Solved, with ${count(game.session.now.hints, "hint")}.`);
     }
     if (celebrating) celebrated.add(game);
     else celebrated.delete(game);

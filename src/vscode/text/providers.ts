@@ -35,7 +35,9 @@ export function registerProviders(games: Games): vscode.Disposable {
     }),
     languages.registerDocumentFormattingEditProvider(LANGUAGE, {
       provideDocumentFormattingEdits(document) {
-        const { source } = games.of(document);
+        const game = games.of(document);
+        // With Format on Save, a draft would be realigned at every keystroke.
+        const source = games.saving.has(game) ? undefined : game.source;
         return (
           source &&
           gridEdits(source, source.puzzle).map((edit) => new vscode.TextEdit(rangeOf(document, edit), edit.text))

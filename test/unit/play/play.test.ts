@@ -85,10 +85,15 @@ describe("stored data of version 1", () => {
 
   it("a log of solves opens whole, and adds up by size and tier", () => {
     const solve = { day: "2027-01-02", width: 9, height: 9, tier: 2, ms: 90000, hints: 1 };
-    const solves = [solve, { ...solve, ms: 70000, library: 500, daily: "2027-01-02" }, { ...solve, tier: 1 }];
+    const solves = [
+      solve,
+      { ...solve, ms: 70000, library: 500, daily: "2027-01-02" },
+      { ...solve, tier: 1 },
+      { ...solve, tier: 1, ms: undefined },
+    ];
     assert.deepEqual(summarise(v.parse(SolveLog, { version: 1, solves }).solves, "2027-01-02"), {
       tallies: [
-        { width: 9, height: 9, tier: 1, solved: 1, bestMs: 90000, hints: 1 },
+        { width: 9, height: 9, tier: 1, solved: 2, bestMs: 90000, hints: 2 },
         { width: 9, height: 9, tier: 2, solved: 2, bestMs: 70000, hints: 2 },
       ],
       streak: 1,
