@@ -19,7 +19,11 @@ export interface Violation {
 
 /** The rules that the marks break. Repeats among undecided cells are the puzzle, not a violation. */
 export function violations(grid: Grid, marks: Marks): Violation[] {
-  return [...repeats(grid, (cell) => marks[cell] === CIRCLED), ...shadingViolations(grid, marks)];
+  // Opening a large puzzle then costs no more than reading it.
+  return [
+    ...(marks.includes(CIRCLED) ? repeats(grid, (cell) => marks[cell] === CIRCLED) : []),
+    ...(marks.includes(SHADED) ? shadingViolations(grid, marks) : []),
+  ];
 }
 
 export function shadingViolations(size: Size, marks: Marks): Violation[] {

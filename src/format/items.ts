@@ -12,10 +12,12 @@ export const isEmpty = (item: Item): boolean => item.start === item.end;
 
 /** A table that has blanks is often exported with 3.0 for 3. */
 const CELL = /^([[(]?)\s*(\d+(?:\.0+)?|[.?-])\s*([\])]?)$/;
+const BARE_NUMBER = /^\d+$/;
 const MARK_BY_BRACKETS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "()": CIRCLED };
 
 function itemAt(text: string, start: number): Item {
   const end = start + text.length;
+  if (BARE_NUMBER.test(text)) return { start, end, number: Number(text), mark: UNDECIDED };
   const cell = CELL.exec(text);
   const mark = cell ? MARK_BY_BRACKETS[cell[1] + cell[3]] : undefined;
   if (!cell || mark === undefined) return { start, end, number: text === "" ? BLANK : undefined, mark: UNDECIDED };
