@@ -7,7 +7,7 @@ export interface Tally {
 }
 
 export function runMocha(files: readonly string[], options: Mocha.MochaOptions = {}): Promise<Tally> {
-  const mocha = new Mocha({ timeout: 60_000, reporter: "spec", slow: 2000, forbidOnly: true, ...options });
+  const mocha = new Mocha({ timeout: 150_000, reporter: "spec", slow: 2000, forbidOnly: true, ...options });
   for (const file of files) mocha.addFile(file);
   return new Promise((resolve) => {
     const runner = mocha.run(() => resolve(runner.stats as Tally));

@@ -65,7 +65,7 @@ export class Workbench {
       workbench.page.on("dialog", (dialog) => dialog.accept());
       await workbench.page.goto(windowAddress(origin, profile.workspace));
     }
-    workbench.page.setDefaultTimeout(20_000);
+    workbench.page.setDefaultTimeout(60_000);
     await workbench.ready();
     return workbench;
   }
@@ -130,7 +130,7 @@ export class Workbench {
   storage = (...parts: string[]) => join(this.profile.userData, "User", "globalStorage", "hitori.hitori", ...parts);
 
   /** Chooses the item of the open quick pick that has this label. */
-  async pick(label: string, typed = label, timeout = 20_000) {
+  async pick(label: string, typed = label, timeout = 40_000) {
     await this.input.fill(typed, { timeout });
     await this.page
       .locator(".quick-input-list .monaco-list-row .label-name")

@@ -94,6 +94,7 @@ export class GridPanel implements GridView {
       this.game.settle();
     } else if (message.type === "edit") {
       const { load } = this;
+      this.windowHidden = false;
       // Acknowledged even if it fails, so that the grid stops showing a move that the file does not have.
       await this.begin(() => applyEdit(this.game, message)).finally(() => {
         if (load === this.load) this.acknowledged = message.serial;
