@@ -2,10 +2,11 @@
 // in all four kinds of theme, and in a narrow pane.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { noMarks, withMoves } from "../src/engine/grid";
+import { withMoves } from "../src/engine/grid";
 import { explanation } from "../src/engine/hints";
 import { solve } from "../src/engine/solver/solve";
 import type { Step } from "../src/engine/techniques/technique";
+import { unmarked } from "../src/format/exchange/format";
 import { writeHitori } from "../src/format/write";
 import { example, made } from "../test/support/boards";
 import { clickSolution, puzzleOf } from "../test/support/playing";
@@ -72,9 +73,7 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
         "first-steps.hitori",
         playedTo(example("first-steps"), (_, index) => index === 7),
       );
-
       await code.grid.cell(6, 3).click();
-
       await code.command("Hitori: Open Grid and Text Side by Side");
       await code.page.locator(".codelens-decoration").waitFor();
     },
@@ -94,7 +93,7 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
       return explain(
         code,
         "large.hitori",
-        playedTo(writeHitori({ grid, marks: noMarks(grid) }), (_, index) => index === 700),
+        playedTo(writeHitori(unmarked(grid)), (_, index) => index === 700),
       );
     },
   ],

@@ -13,7 +13,6 @@ const SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.welcomePage.walkthroughs.openOnInstall": false,
-
   "chat.disableAIFeatures": true,
   "files.autoSave": "off",
   "telemetry.telemetryLevel": "off",

@@ -44,7 +44,10 @@ export function ringOf(ring: Int32Array, cell: Cell, twins: Cell[] = []): Cell[]
 }
 
 function linkLine(ring: Int32Array, numbers: readonly number[], first: Cell, step: number, length: number): void {
-  if (lineBase > 2 ** 29) lineBase = seenAt.fill(0)[0];
+  if (lineBase > 2 ** 29) {
+    seenAt.fill(0);
+    lineBase = 0;
+  }
   lineBase += BASE_STEP;
   const base = lineBase;
   for (let cell = first, end = first + step * length; cell < end; cell += step) {

@@ -3,15 +3,14 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/vscode/profile";
-import { noMarks } from "../../src/engine/grid";
 import { libraryGrid } from "../../src/engine/library";
+import { unmarked } from "../../src/format/exchange/format";
 import { jsonWriter } from "../../src/format/exchange/json";
 import { writeHitori } from "../../src/format/write";
 import { made } from "../support/boards";
 import { median, megabytes, ms, row, table, timed, times, within } from "./figures";
 
 const CLI = join(ROOT, "dist", "cli.js");
-const unmarked = (grid) => ({ grid, marks: noMarks(grid) });
 
 export function commandLine() {
   const cwd = mkdtempSync(join(tmpdir(), "hitori-bench-"));

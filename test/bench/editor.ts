@@ -1,14 +1,14 @@
-import { noMarks } from "../../src/engine/grid";
 import { libraryGrid } from "../../src/engine/library";
 import { Random } from "../../src/engine/random";
 import { solve } from "../../src/engine/solver/solve";
+import { unmarked } from "../../src/format/exchange/format";
 import { writeHitori } from "../../src/format/write";
 import { made } from "../support/boards";
 import { placesOf } from "../support/playing";
 import { Workbench } from "../support/workbench";
 import { inTurn, median, megabytes, quantile, table, within } from "./figures";
 
-const textOf = (grid) => writeHitori({ grid, marks: noMarks(grid) });
+const textOf = (grid) => writeHitori(unmarked(grid));
 const PAUSE_MS = 250;
 
 /** The grid paints nothing until it is playable, so its first paint is that moment. */
@@ -54,7 +54,7 @@ async function keystrokes(code, { grid }) {
     .map((index) => [Math.floor(index / 9), 1 + (index % 9)])
     .find(([cell, to]) => solve({ ...grid, numbers: grid.numbers.with(cell, to) }).length === 0);
   // A number of two digits becomes 0 throughout, so that one key types it.
-  const [right, bad] = [grid.numbers[cell] <= 9 ? grid.numbers[cell] : 0, wrong];
+  const right = grid.numbers[cell] <= 9 ? grid.numbers[cell] : 0;
   const text = textOf({
     ...grid,
     numbers: grid.numbers.map((number) => (number === grid.numbers[cell] ? right : number)),
@@ -86,7 +86,7 @@ async function keystrokes(code, { grid }) {
     await page.keyboard.press("Shift+ArrowLeft");
     await page.waitForTimeout(PAUSE_MS + grid.numbers.length / 5);
     await page.evaluate(() => void Object.assign(window, { delay: window.nextDelay() }));
-    await page.keyboard.press(`${index % 2 === 0 ? bad : right}`);
+    await page.keyboard.press(`${index % 2 === 0 ? wrong : right}`);
     return page.evaluate(() => window.delay);
   });
 }

@@ -8,6 +8,7 @@ import { repairs } from "../../src/engine/repair/repair";
 import { solve } from "../../src/engine/solver/solve";
 import { soundness } from "../../src/engine/verdict";
 import { why } from "../../src/engine/why";
+import { unmarked } from "../../src/format/exchange/format";
 import { readAny } from "../../src/format/exchange/formats";
 import { svgWriter } from "../../src/format/print/svg";
 import { writeHitori } from "../../src/format/write";
@@ -71,7 +72,7 @@ export function jobs() {
   const inputs = sides.map((side) =>
     times(3, (index) => {
       const puzzle = made(side, 4, `${SEED} ${index}`);
-      const fresh = { grid: puzzle.grid, marks: noMarks(puzzle.grid) };
+      const fresh = unmarked(puzzle.grid);
       return { ...puzzle, fresh, typo: mistyped(puzzle), text: writeHitori(fresh) };
     }),
   );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { noMarks } from "../../src/engine/grid";
 import { solve } from "../../src/engine/solver/solve";
+import { unmarked } from "../../src/format/exchange/format";
 import { writeHitori } from "../../src/format/write";
 import { example, made, picture, shading } from "../support/boards";
 import { corpus, hasCorpus } from "../support/corpus";
@@ -22,7 +22,7 @@ describe("playing in VS Code", () => {
     const { grid } = hasCorpus
       ? corpus("published").find(({ grid }) => grid.width === 17 && grid.height === 17)
       : made(17, 4);
-    await code().openGrid("large.hitori", writeHitori({ grid, marks: noMarks(grid) }));
+    await code().openGrid("large.hitori", writeHitori(unmarked(grid)));
     await clickSolution(code(), grid);
     await shows(code().grid.panel, /Solved!\s+\d:\d\d with no hints/);
     await code().save();

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { readHitori } from "../../src/format/read";
+import { puzzleOf } from "./playing";
 
 export const { executeCommand } = vscode.commands;
 
@@ -10,12 +10,10 @@ export async function writeFile(name, text) {
   return inWorkspace(name);
 }
 
-/** A new file in a text editor, with the cursor at the start of its last row. */
+/** A new file in a text editor. */
 export async function openText(text) {
   const document = await vscode.workspace.openTextDocument(await writeFile(`${crypto.randomUUID()}.hitori`, text));
-  const cursor = document.lineAt(Math.max(0, document.lineCount - 2));
-  const at = new vscode.Position(cursor.lineNumber, cursor.firstNonWhitespaceCharacterIndex);
-  await vscode.window.showTextDocument(document, { selection: new vscode.Range(at, at) });
+  await vscode.window.showTextDocument(document);
   return document;
 }
 
@@ -24,7 +22,7 @@ export async function closeAll() {
     await executeCommand("workbench.action.revertAndCloseActiveEditor");
 }
 
-export const puzzleIn = (document) => readHitori(document.getText()).source.puzzle;
+export const puzzleIn = (document) => puzzleOf(document.getText());
 export const codesOf = (uri) => [...new Set(vscode.languages.getDiagnostics(uri).map(({ code }) => code))];
 export const activeInput = () => vscode.window.tabGroups.activeTabGroup.activeTab?.input;
 

@@ -13,8 +13,8 @@ export async function placesOf(workbench, { width, height }) {
 }
 
 /** Clicks the cells that the solution shades, as fast as the browser takes them. */
-export async function clickSolution(workbench, grid, skipped = 0) {
+export async function clickSolution(workbench, grid) {
   const place = await placesOf(workbench, grid);
-  const shaded = [...solve(grid)[0].entries()].filter(([, mark]) => mark === 1).slice(skipped);
+  const shaded = [...solve(grid)[0].entries()].filter(([, mark]) => mark === 1);
   for (const [cell] of shaded) await workbench.page.mouse.click(...place(cell));
 }

@@ -33,16 +33,9 @@ export class Workbench {
     private readonly quit: () => Promise<void>,
   ) {}
 
-  static async launch({
-    files = {},
-    settings = {},
-
-    restricted = false,
-    scale = 1,
-  } = {}) {
+  static async launch({ settings = {}, restricted = false } = {}) {
     const vscode = await findVsCode();
     const profile = new Profile(vscode, { ...SETTINGS, ...settings });
-    for (const [name, text] of Object.entries<string>(files)) writeFileSync(join(profile.workspace, name), text);
     profile.install("test/support/probe");
     const trust = restricted ? [] : ["--disable-workspace-trust"];
     let workbench: Workbench;
@@ -58,7 +51,6 @@ export class Workbench {
       const [origin, browser] = await Promise.all([profile.serve(["--auth", "none", ...trust]), launchBrowser()]);
       const context = await browser.newContext({
         viewport: { width: 1280, height: 800 },
-        deviceScaleFactor: scale,
         permissions: ["clipboard-read", "clipboard-write"],
       });
       workbench = new Workbench(profile, await context.newPage(), () => browser.close());
@@ -155,7 +147,7 @@ export class Workbench {
       if (!(await this.input.isVisible())) await this.page.keyboard.press("F1");
       await this.input.fill("", { timeout: 2000 });
       await this.pick(label, typed, 3000);
-    }, 40_000);
+    });
   }
 
   command = (title: string) => this.quickAccess(title, `>${title}`);

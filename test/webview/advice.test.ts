@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import AxeBuilder from "@axe-core/playwright";
 import { gradeReport } from "../../src/engine/grade";
-import { noMarks } from "../../src/engine/grid";
 import { nextHint, openMoves } from "../../src/engine/hints";
 import { exampleStep } from "../../src/engine/lessons";
 import { repairs } from "../../src/engine/repair/repair";
 import { sketch } from "../../src/engine/sketch";
 import { techniqueById } from "../../src/engine/techniques/ladder";
 import { why } from "../../src/engine/why";
+import { unmarked } from "../../src/format/exchange/format";
 import { made } from "../support/boards";
 import { shows } from "../support/eventually";
 import { useStage } from "../support/stage";
 
 const { grid, solution } = made(7, 5);
-const PUZZLE = { grid, marks: noMarks(grid) };
+const PUZZLE = unmarked(grid);
 const CHAIN = techniqueById("linkage-chain");
 const UNSOUND = sketch("1 1 1 1 / 2 3 4 1 / 3 4 1 2 / 4 1 2 3");
 const REPORT = { kind: "report", report: gradeReport(grid, solution, { examples: true }) };

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { blankGrid, noMarks } from "../../src/engine/grid";
+import { blankGrid } from "../../src/engine/grid";
 import { sketch } from "../../src/engine/sketch";
+import { unmarked } from "../../src/format/exchange/format";
 import { made } from "../support/boards";
 import { becomes, shows } from "../support/eventually";
 import { useStage } from "../support/stage";
@@ -99,7 +100,7 @@ describe("the grid", () => {
       [2, 40, { width: 900, height: 300 }],
     ]) {
       const grid = blankGrid({ width, height });
-      await stage.show({ grid, marks: noMarks(grid) }, {}, { viewport });
+      await stage.show(unmarked(grid), {}, { viewport });
       const [box, pane] = [await stage.grid.board.boundingBox(), await stage.page.locator(".stage").boundingBox()];
       assert.ok(
         box.x >= pane.x && box.x + box.width <= pane.x + pane.width && box.y + box.height <= pane.y + pane.height,
@@ -120,7 +121,7 @@ describe("the grid", () => {
 
   it("takes numbers of several digits in Edit mode, advancing by itself", async () => {
     const grid = blankGrid({ width: 12, height: 2 });
-    await stage.show({ grid, marks: noMarks(grid) }, { play: { editing: true } });
+    await stage.show(unmarked(grid), { play: { editing: true } });
     await stage.page.keyboard.type("3121 10.17\n345\n");
     assert.equal((await stage.grid.numbers())[0], "3 12 1 10 . 1 7 345 . . . .");
   });

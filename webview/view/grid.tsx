@@ -104,10 +104,11 @@ export function Stage({ looks, state, editing, readOnly, celebrating }: StagePro
   useLayoutEffect(() => reveal(pointed), [pointed]);
 
   const current = cursorShown || editing ? cursor : pointed;
+  const dense = Math.max(grid.width, grid.height) / zoom >= SIDE_WITH_SPARSE_RULERS;
   const classes = [
     "board",
     zoom > 1 && "zoomed",
-    Math.max(grid.width, grid.height) / zoom >= SIDE_WITH_SPARSE_RULERS && "dense",
+    dense && "dense",
     celebrating && "celebrating",
     celebrating && traits.length <= MOST_CELLS_TO_ANIMATE && "rippling",
   ];
@@ -131,7 +132,7 @@ export function Stage({ looks, state, editing, readOnly, celebrating }: StagePro
           >
             {rowsOf(looks)}
           </div>
-          {pointed >= 0 && (
+          {dense && pointed >= 0 && (
             <div class="locator" style={{ "--row": rowOf(grid, pointed), "--col": colOf(grid, pointed) }} />
           )}
         </div>

@@ -7,16 +7,15 @@ import { Twins } from "../twins";
 /** Blanks, one at a time, every number that a puzzle with one solution can do without, unless it is locked. */
 export function minimise(grid: Grid, locked: readonly Cell[] = [], progress?: Progress): Grid {
   const twins = Twins.of(grid);
-  const numbers = grid.numbers.map((number, cell) => (twins.has(cell) || locked.includes(cell) ? number : BLANK));
+  const kept = new Set(locked);
+  const numbers = grid.numbers.map((number, cell) => (twins.has(cell) || kept.has(cell) ? number : BLANK));
   const minimal = withNumbers(grid, numbers);
   const [solution] = solve(grid);
   // A shaded cell with no such twin could as well be unshaded. That settles most numbers without a search.
   const hasCircledTwin = (cell: Cell): boolean =>
     numbers[cell] !== BLANK && twins.of(cell).some((twin) => solution[twin] === CIRCLED && numbers[twin] !== BLANK);
   // In reading order, the blanks would gather at the top.
-  const cells = new Random("minimise").shuffle(
-    cellsWhere(grid, (cell) => numbers[cell] !== BLANK && !locked.includes(cell)),
-  );
+  const cells = new Random("minimise").shuffle(cellsWhere(grid, (cell) => numbers[cell] !== BLANK && !kept.has(cell)));
   cells.forEach((cell, index) => {
     progress?.(index / cells.length);
     numbers[cell] = BLANK;

@@ -5,6 +5,7 @@ import { sketch } from "../../../src/engine/sketch";
 import { forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { why } from "../../../src/engine/why";
+import { unmarked } from "../../../src/format/exchange/format";
 import { forAll, made, smallGrids } from "../../support/boards";
 import { corpus, needsCorpus } from "../../support/corpus";
 import { verifyChain } from "../../support/oracle";
@@ -108,7 +109,7 @@ describe("a chain", () => {
 describe("all moves from here", () => {
   it("are right, easiest first, and open with the hint's technique", () => {
     const { grid, solution } = made(10, 4);
-    const puzzle = { grid, marks: noMarks(grid) };
+    const puzzle = unmarked(grid);
     const { steps } = openMoves(puzzle);
     const ranks = steps.map(({ technique }) => LADDER.indexOf(techniqueById(technique)));
     assert.deepEqual(
@@ -125,7 +126,7 @@ describe("why", () => {
 
   it("decides any cell from the empty grid, with every step that it rests on", () => {
     solution.forEach((mark, cell) => {
-      const { from, steps, wrong } = why({ grid, marks: noMarks(grid) }, cell);
+      const { from, steps, wrong } = why(unmarked(grid), cell);
       assert.equal(wrong, false);
       assert.equal(replay(grid, from, steps, solution)[cell], mark);
     });

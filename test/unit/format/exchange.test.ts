@@ -3,6 +3,7 @@ import pzpr from "pzpr";
 import { BLANK, noMarks } from "../../../src/engine/grid";
 import { sketch } from "../../../src/engine/sketch";
 import { challengePath, timeToBeat } from "../../../src/format/exchange/challenge";
+import { unmarked } from "../../../src/format/exchange/format";
 import { omissions, readAny, WRITERS } from "../../../src/format/exchange/formats";
 import { booklet } from "../../../src/format/print/booklet";
 import { anyPuzzles, forAll, made } from "../../support/boards";
@@ -34,7 +35,7 @@ describe("exchange", () => {
 
   it("a Singles ID round-trips up to its largest digit", () => {
     const { grid } = made(61, 2, "wide", 4);
-    assertRoundTrip("tatham", { grid, marks: noMarks(grid) });
+    assertRoundTrip("tatham", unmarked(grid));
     assert.equal(writer("tatham").write(sketch("1 2 3 / 3 1 1")), "3x2:123311\n");
   });
 
