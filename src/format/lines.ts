@@ -28,7 +28,7 @@ const HEADER = /^(\s*)(\p{L}[\p{L}\p{N}_-]{0,40}(?: \p{L}{1,40}){0,3})[ \t]{0,40
 const RULE_CHARACTERS = /^[\s|+:=_-]+$/;
 const RULE_STROKE = /--|==|__|:-/;
 /** A spreadsheet's error, such as #N/A, is a bad cell. As a comment it would drop cells unnoticed. */
-const COMMENT = /#(?!N\/A\b|(?:DIV\/0|[A-Z]{3,5})[!?]["\s]{0,9}(?:[,;|\t\d]|$))/;
+const COMMENT = /#(?!N\/A\b|(?:DIV\/0|CALC|ERROR|NAME|NULL|NUM|REF|SPILL|VALUE)[!?]["\s]{0,9}(?:[,;|\t\d]|$))/;
 /** A Markdown fence, or the line with which a spreadsheet announces its delimiter. */
 const WRAPPING = /^(?:```\w*|sep=.?)$/;
 

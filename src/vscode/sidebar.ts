@@ -63,7 +63,7 @@ function statisticsItems({ tallies, streak }: Statistics): Item[] {
     { label: "Daily streak", description: count(streak, "day"), iconPath: icon("flame") },
     ...tallies.map((tally) => ({
       label: `${sizeName(tally)} ${TIER_NAMES[tally.tier]}`,
-      description: `${tally.solved} solved${bestTime(tally.bestMs)},  ${count(tally.hints, "hint")}`,
+      description: `${tally.solved} solved${bestTime(tally.bestMs)}, ${count(tally.hints, "hint")}`,
       iconPath: icon("watch"),
     })),
   ];

@@ -65,6 +65,14 @@ describe("reading", () => {
     ]);
   });
 
+  it("takes any other shout after # for a comment", () => {
+    assert.deepEqual(complaints("1 2 #WHY?\n2 1\n#TODO!"), []);
+  });
+
+  it("does not take a bracket above a shaded first cell for JSON", () => {
+    assert.deepEqual(readAny("[\n[1] 1\n1 2").puzzles[0].marks, [1, 0, 0, 0]);
+  });
+
   it("refuses what is past a limit", () => {
     assert.deepEqual(complaints("1 2\n".repeat(101)), ["too-large 1 2"]);
     assert.deepEqual(complaints("1 ".repeat(600_000)), ["too-large"]);
