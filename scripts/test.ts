@@ -18,7 +18,7 @@ const LAYERS: Readonly<Record<string, () => Promise<Tally>>> = {
   installed: inNode("installed", "spec"),
 };
 
-async function inTurn(names: readonly string[]): Promise<Tally[]> {
+async function inOrder(names: readonly string[]): Promise<Tally[]> {
   const tallies: Tally[] = [];
   for (const name of names) {
     if (!(name in LAYERS)) throw new Error(`There is no layer ${name}. Choose from ${Object.keys(LAYERS).join(", ")}.`);
@@ -38,7 +38,7 @@ async function everything(): Promise<Tally[]> {
     beside = tallies;
   });
   const [others, output] = await Promise.all([
-    inTurn(["unit", "webview", "api"]),
+    inOrder(["unit", "webview", "api"]),
     text(child.stdout),
     once(child, "close"),
   ]);
@@ -47,7 +47,7 @@ async function everything(): Promise<Tally[]> {
 }
 
 async function main(names: readonly string[]): Promise<void> {
-  const tallies = await (names.length > 0 ? inTurn(names) : everything());
+  const tallies = await (names.length > 0 ? inOrder(names) : everything());
   const total = (key: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[key], 0);
   const exit = (): never => process.exit(tallies.every(({ passes, failures }) => passes > 0 && failures === 0) ? 0 : 1);
   if (process.send) process.send(tallies, exit);

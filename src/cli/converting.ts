@@ -1,5 +1,5 @@
 import { noMarks, type Puzzle } from "../engine/grid";
-import { NO_SOLUTION, SEVERAL_SOLUTIONS } from "../engine/halts";
+import { NO_SOLUTION, SEVERAL_SOLUTIONS } from "../engine/hints";
 import { solve } from "../engine/solver/solve";
 import { Unwritable, type Writer } from "../format/exchange/format";
 import { omissions } from "../format/exchange/formats";

@@ -1,7 +1,6 @@
 import { grade as gradeOf } from "../engine/grade";
 import type { Marks } from "../engine/grid";
-import { describeHalt, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../engine/halts";
-import { explanation, nextHint, stepsBy } from "../engine/hints";
+import { describeNoHint, explanation, NO_SOLUTION, nextHint, SEVERAL_SOLUTIONS, stepsBy } from "../engine/hints";
 import { count } from "../engine/phrases";
 import { isSolved, violations } from "../engine/rules";
 import { solve as solutionsOf } from "../engine/solver/solve";
@@ -59,7 +58,7 @@ export const hint =
   (puzzle, input) => {
     const { grid, marks } = puzzle;
     const found = nextHint(puzzle, undefined, order);
-    const message = found.kind === "step" ? undefined : describeHalt(grid, found);
+    const message = found.kind === "step" ? undefined : describeNoHint(grid, found);
     return {
       ok: solutionsOf(grid).length === 1 && violations(grid, marks).length === 0,
       json: () => ({

@@ -1,7 +1,8 @@
 import type { Progress } from "./grade";
 import { type Cell, cellsWhere, distance, type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "./grid";
+import { cellNames } from "./phrases";
 import { Position } from "./position";
-import { conflictingMarks } from "./solver/culprits";
+import { conflictingMarks } from "./solver/conflicts";
 import { findSolution, forcedMarks, solve } from "./solver/solve";
 import { firstFinding, HINT_ORDERS, type HintOrder, LADDER, type Ladder } from "./techniques/ladder";
 import { type Deduction, type Step, stepOf, type Technique } from "./techniques/technique";
@@ -131,4 +132,24 @@ export function openMoves(
     }
   }
   return steps.length > 0 ? { kind: "moves", steps } : standstill(position);
+}
+
+export const NO_SOLUTION = "This puzzle has no solution. The fault is in its numbers, not in any mark.";
+export const SEVERAL_SOLUTIONS = "This puzzle has several solutions.";
+
+/** Why there is no next move. */
+export function describeNoHint(grid: Grid, reason: Obstacle | Standstill): string {
+  switch (reason.kind) {
+    case "no-solution":
+      return NO_SOLUTION;
+    case "complete":
+      return "Every cell is marked, and the puzzle is solved.";
+    case "ambiguous":
+      return `${SEVERAL_SOLUTIONS} Nothing more is forced: each remaining cell can go either way.`;
+    case "mistakes": {
+      const names = cellNames(grid, reason.cells);
+      if (reason.cells.length === 1) return `The mark at ${names} is wrong.`;
+      return reason.together ? `No solution has the marks at ${names} together.` : `The marks at ${names} are wrong.`;
+    }
+  }
 }

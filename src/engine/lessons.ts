@@ -1,8 +1,8 @@
+import { parseDiagram } from "./diagram";
 import { type Emphasis, stepEmphasis } from "./emphasis";
 import type { Puzzle } from "./grid";
 import { Position } from "./position";
 import { RULES, violations } from "./rules";
-import { sketch } from "./sketch";
 import { forcedMarks } from "./solver/solve";
 import { type Step, stepOf, type Technique } from "./techniques/technique";
 
@@ -14,7 +14,7 @@ export interface Lesson extends Puzzle {
 
 /** What the technique itself finds in its example. */
 export function exampleStep(technique: Technique): Step {
-  const { grid, marks } = sketch(technique.example);
+  const { grid, marks } = parseDiagram(technique.example);
   const position = new Position(grid, marks);
   const [deduction] = technique.find(position, { forced: forcedMarks(grid, marks), want: "shortest" });
   return stepOf(technique, deduction, position);
@@ -22,11 +22,11 @@ export function exampleStep(technique: Technique): Step {
 
 export function techniqueLesson(technique: Technique): Lesson {
   const step = exampleStep(technique);
-  return { ...sketch(technique.example), emphasis: stepEmphasis(step), text: step.text };
+  return { ...parseDiagram(technique.example), emphasis: stepEmphasis(step), text: step.text };
 }
 
 function ruleLesson(picture: string): Lesson {
-  const { grid, marks } = sketch(picture);
+  const { grid, marks } = parseDiagram(picture);
   const [{ rule, cells }] = violations(grid, marks);
   return { grid, marks, emphasis: { mistakes: cells }, text: RULES[rule] };
 }

@@ -6,7 +6,7 @@ export class Random {
   private readonly source: RandomGenerator;
 
   constructor(seed: string) {
-    this.source = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(`${lane}${seed}`) | 0));
+    this.source = xoroshiro128plusFromState([1, 2, 3, 4].map((word) => hash(`${word}${seed}`) | 0));
   }
 
   /** A whole number from 0 up to, not including, the bound. */

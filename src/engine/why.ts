@@ -2,7 +2,7 @@ import { type Cell, type Grid, type Marks, type Puzzle, UNDECIDED } from "./grid
 import { nextStep, obstacle, withoutMistakes } from "./hints";
 import { cellNames } from "./phrases";
 import { Position } from "./position";
-import { conflictingNumbers, onlyNumbersAt } from "./solver/culprits";
+import { conflictingNumbers, onlyNumbersAt } from "./solver/conflicts";
 import { forcedMarks } from "./solver/solve";
 import { chain, linkageChain } from "./techniques/chains";
 import { LADDER, type Ladder } from "./techniques/ladder";

@@ -14,7 +14,7 @@ export interface Realised {
 }
 
 /** Turns what a grid asked for into changes to the text. Throws `Unreadable` with the reason if it cannot be done. */
-export function realise(source: Source, edit: Edit): Realised {
+export function toTextEdits(source: Source, edit: Edit): Realised {
   const { puzzle } = source;
   const onBoard = ({ cell }: { cell: Cell }): boolean => cell < puzzle.marks.length;
   switch (edit.kind) {

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
+import { GameStore } from "./storage/game-store";
 import { Records } from "./storage/records";
-import { Shelf } from "./storage/shelf";
 import { Solves } from "./storage/solves";
 import { Workers } from "./workers";
 
@@ -10,7 +10,7 @@ export interface Services {
   readonly workers: Workers;
   readonly records: Records;
   readonly solves: Solves;
-  readonly shelf: Shelf;
+  readonly gameStore: GameStore;
 }
 
 export function createServices(context: vscode.ExtensionContext): Services {
@@ -20,6 +20,6 @@ export function createServices(context: vscode.ExtensionContext): Services {
     workers: new Workers(context.extensionUri),
     records: new Records(folder("records")),
     solves: new Solves(folder("statistics")),
-    shelf: new Shelf(folder("games")),
+    gameStore: new GameStore(folder("games")),
   };
 }

@@ -11,7 +11,7 @@ import { GRID_EDITOR } from "./grid/open";
 import { withoutIcons } from "./notices";
 import type { Services } from "./services";
 import { stemOf } from "./storage/files";
-import { isDraft, type ShelvedGame } from "./storage/shelf";
+import { isDraft, type StoredGame } from "./storage/game-store";
 
 interface Item extends vscode.TreeItem {
   readonly children?: () => Item[] | Promise<Item[]>;
@@ -27,7 +27,7 @@ const folder = (label: string, item: Item): Item => ({ id: label, label, collaps
 
 const bestTime = (ms: number): string => (Number.isFinite(ms) ? `, best ${clockText(ms)}` : "");
 
-function gameItem({ uri, puzzle }: ShelvedGame): Item {
+function gameItem({ uri, puzzle }: StoredGame): Item {
   const marked = puzzle ? puzzle.marks.filter((mark) => mark !== UNDECIDED).length / puzzle.marks.length : 0;
   return {
     label: withoutIcons(puzzle?.title ?? stemOf(uri)),
@@ -77,8 +77,8 @@ const practiceItems = (): Item[] =>
     command: run("hitori.practise", id),
   }));
 
-async function topItems({ solves, shelf }: Services): Promise<Item[]> {
-  const [statistics, games] = await Promise.all([solves.statistics(), shelf.inProgress()]);
+async function topItems({ solves, gameStore }: Services): Promise<Item[]> {
+  const [statistics, games] = await Promise.all([solves.statistics(), gameStore.inProgress()]);
   const tier = TIER_NAMES[libraryTier(dailyNumber(dayOf(new Date())))];
   return [
     {
@@ -121,8 +121,8 @@ export function registerSidebar(services: Services): vscode.Disposable {
       getChildren: (item) => (item ? item.children?.() : topItems(services)),
     }),
     services.solves.onDidAdd(refreshSoon),
-    services.shelf.onDidChange(refreshSoon),
-    vscode.workspace.onDidSaveTextDocument(({ uri }) => services.shelf.holds(uri) && refreshSoon()),
+    services.gameStore.onDidChange(refreshSoon),
+    vscode.workspace.onDidSaveTextDocument(({ uri }) => services.gameStore.holds(uri) && refreshSoon()),
     // Another window may have played, or the day may have turned.
     vscode.window.onDidChangeWindowState(({ focused }) => focused && refreshSoon()),
   );

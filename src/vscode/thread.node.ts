@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
-import type { StartThread } from "../worker/lane";
+import type { StartThread } from "../worker/worker-queue";
 
 /** Left alone, V8 lets a busy thread's garbage grow to many times what the jobs need. */
 const YOUNG_GENERATION_MB = 8;

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { StartThread } from "../worker/lane";
+import type { StartThread } from "../worker/worker-queue";
 
 let scriptUrl: string | undefined;
 

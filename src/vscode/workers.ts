@@ -1,24 +1,24 @@
 import * as vscode from "vscode";
 import { threadStarter } from "#thread";
 import type { JobInput, JobName, JobResult } from "../worker/jobs";
-import { Lane } from "../worker/lane";
+import { WorkerQueue } from "../worker/worker-queue";
 
 /** A job that ends sooner shows no progress. */
 const QUIET_MS = 400;
 
 export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 
-/** Three lanes, so that a slow grade delays neither the next keystroke's solution count nor a hint. */
+/** Three queues, so that a slow grade delays neither the next keystroke's solution count nor a hint. */
 export class Workers implements vscode.Disposable {
-  readonly counts: Lane;
-  readonly details: Lane;
-  readonly requests: Lane;
+  readonly counts: WorkerQueue;
+  readonly details: WorkerQueue;
+  readonly requests: WorkerQueue;
 
   constructor(extensionUri: vscode.Uri) {
     const start = threadStarter(extensionUri);
-    this.counts = new Lane(start);
-    this.details = new Lane(start);
-    this.requests = new Lane(start);
+    this.counts = new WorkerQueue(start);
+    this.details = new WorkerQueue(start);
+    this.requests = new WorkerQueue(start);
   }
 
   /** Runs a job that the user waits for, with progress and a way to cancel if it proves long. */
@@ -53,6 +53,6 @@ export class Workers implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const lane of [this.counts, this.details, this.requests]) lane.stop();
+    for (const queue of [this.counts, this.details, this.requests]) queue.stop();
   }
 }

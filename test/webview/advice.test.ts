@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import AxeBuilder from "@axe-core/playwright";
+import { parseDiagram } from "../../src/engine/diagram";
 import { gradeReport } from "../../src/engine/grade";
 import { nextHint, openMoves } from "../../src/engine/hints";
 import { exampleStep } from "../../src/engine/lessons";
 import { repairs } from "../../src/engine/repair/repair";
-import { sketch } from "../../src/engine/sketch";
 import { techniqueById } from "../../src/engine/techniques/ladder";
 import { why } from "../../src/engine/why";
 import { unmarked } from "../../src/format/exchange/format";
@@ -15,7 +15,7 @@ import { useStage } from "../support/stage";
 const { grid, solution } = made(7, 5);
 const PUZZLE = unmarked(grid);
 const CHAIN = techniqueById("linkage-chain");
-const UNSOUND = sketch("1 1 1 1 / 2 3 4 1 / 3 4 1 2 / 4 1 2 3");
+const UNSOUND = parseDiagram("1 1 1 1 / 2 3 4 1 / 3 4 1 2 / 4 1 2 3");
 const REPORT = { kind: "report", report: gradeReport(grid, solution, { examples: true }) };
 
 describe("advice in the grid", () => {
@@ -23,7 +23,7 @@ describe("advice in the grid", () => {
   const count = (selector) => stage.page.locator(`.board ${selector}`).count();
 
   it("gives a hint in stages, and reads each out", async () => {
-    const puzzle = sketch("1 2 3 4 / 2 4 1 4 / 3 1 2 5");
+    const puzzle = parseDiagram("1 2 3 4 / 2 4 1 4 / 3 1 2 5");
     const hint = { kind: "hint", step: nextHint(puzzle).step };
     const live = () => stage.page.locator("[aria-live]");
     await stage.show(puzzle, { advice: { ...hint, stage: "nudge" } });
@@ -39,7 +39,7 @@ describe("advice in the grid", () => {
 
   it("draws a chain as numbered marks, and steps through it to the broken rule", async () => {
     const step = exampleStep(CHAIN);
-    await stage.show(sketch(CHAIN.example), { advice: { kind: "hint", step, stage: "reason" } });
+    await stage.show(parseDiagram(CHAIN.example), { advice: { kind: "hint", step, stage: "reason" } });
     assert.equal(await count("[data-link]"), step.chain.steps.length);
     for (let links = 1; links <= step.chain.steps.length; links++) {
       await stage.page.keyboard.press("]");
@@ -64,7 +64,7 @@ describe("advice in the grid", () => {
     "Why?": [PUZZLE, { advice: why(PUZZLE, 24) }],
     "a solved puzzle": [{ grid, marks: solution }, { play: { celebrating: true, elapsedMs: 5000 } }],
     "mistakes in a trial": [
-      sketch("[1] [1] / [1] 2"),
+      parseDiagram("[1] [1] / [1] 2"),
       { advice: { kind: "mistakes", cells: [1], text: "Wrong." }, play: { trials: ["0000"] } },
     ],
     repairs: [UNSOUND, { advice: { kind: "repairs", repairs: repairs(UNSOUND.grid, 3) }, play: { editing: true } }],

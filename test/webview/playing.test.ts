@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
+import { parseDiagram } from "../../src/engine/diagram";
 import { blankGrid } from "../../src/engine/grid";
-import { sketch } from "../../src/engine/sketch";
 import { unmarked } from "../../src/format/exchange/format";
 import { made } from "../support/boards";
 import { becomes, shows } from "../support/eventually";
 import { useStage } from "../support/stage";
 
-const PUZZLE = sketch("1 2 1 4 / 2 3 4 1 / 3 4 4 2");
+const PUZZLE = parseDiagram("1 2 1 4 / 2 3 4 1 / 3 4 4 2");
 
 describe("the grid", () => {
   const stage = useStage();
@@ -35,7 +35,7 @@ describe("the grid", () => {
   });
 
   it("paints a drag as one edit, skipping no cell and overwriting no mark", async () => {
-    await stage.show(sketch("1 2 [1] 4 / 2 3 4 1"));
+    await stage.show(parseDiagram("1 2 [1] 4 / 2 3 4 1"));
     await stage.grid.cell(1, 1).hover();
     await stage.page.mouse.down({ button: "right" });
     await stage.grid.cell(1, 4).hover();
@@ -63,7 +63,7 @@ describe("the grid", () => {
   });
 
   it("says a violation on the cell and in words, unless that is hidden", async () => {
-    const broken = sketch("(1) 2 (1) / 2 3 4");
+    const broken = parseDiagram("(1) 2 (1) / 2 3 4");
     await stage.show(broken);
     assert.equal(
       await stage.grid.cell(1, 3).getAttribute("aria-label"),

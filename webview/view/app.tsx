@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Puzzle } from "../../src/engine/grid";
 import type { Snapshot } from "../../src/protocol";
 import { puzzleOf } from "../board";
-import { looksOf } from "../looks";
+import { cellStylesOf } from "../cell-styles";
+import { ruleStatusOf } from "../rule-status";
 import { sceneOf } from "../scene";
-import { standingOf } from "../standing";
 import type { State } from "../state";
 import { AdvicePanel } from "./advice";
 import { Card } from "./cards";
@@ -25,7 +25,7 @@ export function App({ state }: { state: State }): JSX.Element | null {
 function Game({ state, snapshot, puzzle }: { state: State; snapshot: Snapshot; puzzle: Puzzle }): JSX.Element {
   const { advice, play } = snapshot;
   const scene = sceneOf(state, snapshot, puzzle);
-  const standing = standingOf(snapshot, puzzle);
+  const ruleStatus = ruleStatusOf(snapshot, puzzle);
   const shown = { state, snapshot, puzzle, scene };
   // A hint must not resize the board under the pointer. A list that was asked for may.
   const roomy = play.editing || ["report", "moves", "reasoning", "repairs"].includes(advice?.kind ?? "");
@@ -34,24 +34,24 @@ function Game({ state, snapshot, puzzle }: { state: State; snapshot: Snapshot; p
       <h1 class="unseen">{puzzle.title ?? "Hitori"}</h1>
       <Toolbar {...shown} />
       <Stage
-        looks={looksOf(state, snapshot, scene)}
+        styles={cellStylesOf(state, snapshot, scene)}
         state={state}
         editing={play.editing}
         readOnly={snapshot.readOnly}
-        celebrating={standing.solved && play.celebrating}
+        celebrating={ruleStatus.solved && play.celebrating}
       />
-      <Status standing={standing} preview={scene.preview} readOnly={snapshot.readOnly} />
+      <Status ruleStatus={ruleStatus} preview={scene.preview} readOnly={snapshot.readOnly} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
       <section class="panel" aria-label={play.editing ? "Setter's tools" : "Coach"} tabIndex={0}>
         {advice && <AdvicePanel {...shown} advice={advice} />}
         {play.editing ? (
           <EditPanel {...shown} />
-        ) : standing.solved ? (
+        ) : ruleStatus.solved ? (
           <Solved {...shown} />
         ) : (
           play.trials.length > 0 && <Trials depth={play.trials.length} />
         )}
-        {!play.editing && !advice && !standing.solved && <About {...shown} />}
+        {!play.editing && !advice && !ruleStatus.solved && <About {...shown} />}
       </section>
       <div class="unseen" aria-live="polite">
         {state.announcement}

@@ -5,9 +5,9 @@ import { capitalised } from "../../src/engine/phrases";
 import { techniqueById } from "../../src/engine/techniques/ladder";
 import { describeTier, type Technique } from "../../src/engine/techniques/technique";
 import { type Settings, SWITCH_NAMES, SWITCHES } from "../../src/play/settings";
+import { sceneStyles } from "../cell-styles";
 import { host, run } from "../host";
 import { keyNames, SHORTCUTS } from "../input/keyboard";
-import { sceneLooks } from "../looks";
 import { change } from "../state";
 import { Button } from "./controls";
 import { Picture } from "./grid";
@@ -50,7 +50,7 @@ function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
     <>
       <p class="dim">{capitalised(describeTier(technique.tier))}</p>
       <p>{technique.summary}</p>
-      <Picture looks={sceneLooks(lesson)} label="An example" />
+      <Picture styles={sceneStyles(lesson)} label="An example" />
       <p>{lesson.text}</p>
     </>
   );
@@ -112,7 +112,7 @@ function RulesCard(): JSX.Element {
       <div class="lessons">
         {ruleLessons().map((lesson) => (
           <figure key={lesson.text}>
-            <Picture looks={sceneLooks(lesson)} label="A grid that breaks this rule" />
+            <Picture styles={sceneStyles(lesson)} label="A grid that breaks this rule" />
             <figcaption>{lesson.text}</figcaption>
           </figure>
         ))}

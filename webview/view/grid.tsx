@@ -1,20 +1,20 @@
 import { Component, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { BLANK, type Cell, colOf, type Grid, rowOf, sizeName } from "../../src/engine/grid";
+import { type CellStyles, classOf, hasTrait, labelOf } from "../cell-styles";
 import { commitTyped } from "../input/editing";
 import { focusGrid } from "../input/keyboard";
 import { onWheel, POINTER_HANDLERS } from "../input/pointer";
-import { classOf, hasTrait, type Looks, labelOf } from "../looks";
 import { memo } from "../memo";
 import type { State } from "../state";
 
 const cellId = (cell: Cell): string => `cell-${cell}`;
 
-const alike = (a: Looks, b: Looks, cell: Cell): boolean =>
+const alike = (a: CellStyles, b: CellStyles, cell: Cell): boolean =>
   a.traits[cell] === b.traits[cell] && a.links[cell] === b.links[cell] && a.grid.numbers[cell] === b.grid.numbers[cell];
 
 interface RowProps {
-  readonly looks: Looks;
+  readonly styles: CellStyles;
   readonly row: number;
   /** A picture is not part of the ARIA grid. */
   readonly picture?: boolean;
@@ -22,22 +22,22 @@ interface RowProps {
 
 /** Redraws only when one of its own cells changes, which keeps a move on 10,000 cells within a frame. */
 class Row extends Component<RowProps> {
-  override shouldComponentUpdate({ looks, row }: RowProps): boolean {
-    const before = this.props.looks;
-    const { width } = looks.grid;
+  override shouldComponentUpdate({ styles, row }: RowProps): boolean {
+    const before = this.props.styles;
+    const { width } = styles.grid;
     if (width !== before.grid.width) return true;
-    for (let cell = row * width; cell < (row + 1) * width; cell++) if (!alike(before, looks, cell)) return true;
+    for (let cell = row * width; cell < (row + 1) * width; cell++) if (!alike(before, styles, cell)) return true;
     return false;
   }
 
-  override render({ looks, row, picture }: RowProps): JSX.Element {
-    const { grid, traits, links } = looks;
+  override render({ styles, row, picture }: RowProps): JSX.Element {
+    const { grid, traits, links } = styles;
     const cells = Array.from({ length: grid.width }, (_, col) => {
       const cell = row * grid.width + col;
       const aria = !picture && {
         role: "gridcell" as const,
         id: cellId(cell),
-        "aria-label": labelOf(looks, cell),
+        "aria-label": labelOf(styles, cell),
         "aria-selected": hasTrait(traits[cell], "selected") || undefined,
       };
       return (
@@ -54,8 +54,8 @@ class Row extends Component<RowProps> {
   }
 }
 
-const rowsOf = (looks: Looks, picture?: boolean): JSX.Element[] =>
-  Array.from({ length: looks.grid.height }, (_, row) => <Row key={row} looks={looks} row={row} picture={picture} />);
+const rowsOf = (styles: CellStyles, picture?: boolean): JSX.Element[] =>
+  Array.from({ length: styles.grid.height }, (_, row) => <Row key={row} styles={styles} row={row} picture={picture} />);
 
 const digitsOf = memo((grid: Grid) => String(grid.numbers.reduce((most, number) => Math.max(most, number), 0)).length);
 const dimensions = (grid: Grid): Record<string, number> => ({
@@ -77,7 +77,7 @@ function Ruler({ axis, length, current }: { axis: string; length: number; curren
 }
 
 interface StageProps {
-  readonly looks: Looks;
+  readonly styles: CellStyles;
   readonly state: State;
   readonly editing: boolean;
   readonly readOnly: boolean;
@@ -88,8 +88,8 @@ interface StageProps {
 const SIDE_WITH_SPARSE_RULERS = 35;
 const MOST_CELLS_TO_ANIMATE = 900;
 
-export function Stage({ looks, state, editing, readOnly, celebrating }: StageProps): JSX.Element {
-  const { grid, traits } = looks;
+export function Stage({ styles, state, editing, readOnly, celebrating }: StageProps): JSX.Element {
+  const { grid, traits } = styles;
   const { cursor, cursorShown, zoom } = state;
   const pointed = traits.findIndex(
     (look) => hasTrait(look, "target") || hasTrait(look, "mistake") || hasTrait(look, "area"),
@@ -130,7 +130,7 @@ export function Stage({ looks, state, editing, readOnly, celebrating }: StagePro
             onBlur={commitTyped}
             {...POINTER_HANDLERS}
           >
-            {rowsOf(looks)}
+            {rowsOf(styles)}
           </div>
           {dense && pointed >= 0 && (
             <div class="locator" style={{ "--row": rowOf(grid, pointed), "--col": colOf(grid, pointed) }} />
@@ -142,10 +142,10 @@ export function Stage({ looks, state, editing, readOnly, celebrating }: StagePro
 }
 
 /** A small board that only illustrates. */
-export function Picture({ looks, label }: { looks: Looks; label: string }): JSX.Element {
+export function Picture({ styles, label }: { styles: CellStyles; label: string }): JSX.Element {
   return (
-    <div class="picture" role="img" aria-label={label} style={dimensions(looks.grid)}>
-      <div class="cells">{rowsOf(looks, true)}</div>
+    <div class="picture" role="img" aria-label={label} style={dimensions(styles.grid)}>
+      <div class="cells">{rowsOf(styles, true)}</div>
     </div>
   );
 }

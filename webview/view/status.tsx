@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import type { Standing } from "../standing";
+import type { RuleStatus } from "../rule-status";
 import { Icon } from "./controls";
 
 /** The line below the grid. */
 export function Status({
-  standing,
+  ruleStatus,
   preview,
   readOnly,
 }: {
-  standing: Standing;
+  ruleStatus: RuleStatus;
   preview?: boolean;
   readOnly: boolean;
 }): JSX.Element {
-  const { solved, broken, unfinished } = standing;
+  const { solved, broken, unfinished } = ruleStatus;
   const line = (icon: string, tone: string, text: string): JSX.Element => (
     <p key={text} class={tone}>
       <Icon name={icon} />

@@ -25,7 +25,7 @@ export interface Blueprint {
   readonly shading: Marks;
 }
 
-const CHOOSINESS: Readonly<Record<Tier, number>> = { 1: -2, 2: 8, 3: 14, 4: 16, 5: 16 };
+const CANDIDATE_DRAWS: Readonly<Record<Tier, number>> = { 1: -2, 2: 8, 3: 14, 4: 16, 5: 16 };
 const TURNS_PER_BLUEPRINT = 20;
 /** Work is bounded by steps, not time, so that a seed always gives the same result. */
 const CELLS_TO_TRY = 150_000;
@@ -37,7 +37,7 @@ export function tierGoal(tier: Tier | undefined): Goal {
   return {
     tooEasy: LADDER.filter((technique) => technique.tier < (tier ?? 1)),
     allowed: LADDER.filter((technique) => technique.tier <= (tier ?? 5) && !technique.lastResort),
-    choosiness: tier ? CHOOSINESS[tier] : 1,
+    candidateDraws: tier ? CANDIDATE_DRAWS[tier] : 1,
   };
 }
 

@@ -64,7 +64,7 @@ function needing(
   const goal = {
     ...tierGoal(tier),
     // The technique gets its turn only if the easier ones run dry first.
-    choosiness: tierGoal(5).choosiness,
+    candidateDraws: tierGoal(5).candidateDraws,
     accepts: (grid: Grid, solution: Marks) => needs(technique, { grid, solution }),
   };
   return construct(size, draw, goal, random, progress);

@@ -1,3 +1,4 @@
+import { parseDiagram } from "../diagram";
 import {
   BLANK,
   blankGrid,
@@ -14,7 +15,6 @@ import {
 } from "../grid";
 import { Position } from "../position";
 import type { Random } from "../random";
-import { sketch } from "../sketch";
 import { rearrangement, SYMMETRIES } from "../symmetry";
 import type { Technique } from "../techniques/technique";
 import { Twins } from "../twins";
@@ -26,7 +26,7 @@ const MOST_PLACINGS = 50;
  * technique finds them. Wholly blank for a technique that has no such shape.
  */
 export function planted(size: Size, technique: Technique, random: Random): Grid {
-  const example = sketch(technique.example);
+  const example = parseDiagram(technique.example);
   if (technique.tier > 3 || example.marks.includes(SHADED)) return blankGrid(size);
   const twins = Twins.of(example.grid);
   // Corner and edge shapes need a place against the border, so that is tried half the time.

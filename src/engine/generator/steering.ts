@@ -26,7 +26,7 @@ export interface Goal {
    * How many numbers are drawn for a shaded cell, of which the least telling is taken.
    * Negative takes the most telling.
    */
-  readonly choosiness: number;
+  readonly candidateDraws: number;
   accepts?(grid: Grid, solution: Marks): boolean;
 }
 
@@ -87,7 +87,7 @@ export class Steering {
 
   private redraw(cell: Cell): void {
     const { grid, numbers, solution, tellOf, random } = this;
-    const { choosiness } = this.goal;
+    const { candidateDraws } = this.goal;
     const choices: number[] = [];
     tellOf.fill(0);
     for (const other of linesThrough(grid, cell)) {
@@ -99,9 +99,9 @@ export class Steering {
       if (solution[other] === CIRCLED) choices.push(number);
     }
     let best = choices.length > 0 ? random.pick(choices) : 1 + random.below(tellOf.length - 1);
-    for (let draw = 1; draw < Math.abs(choosiness) && choices.length > 0; draw++) {
+    for (let draw = 1; draw < Math.abs(candidateDraws) && choices.length > 0; draw++) {
       const number = random.pick(choices);
-      if ((tellOf[number] - tellOf[best]) * choosiness < 0) best = number;
+      if ((tellOf[number] - tellOf[best]) * candidateDraws < 0) best = number;
     }
     numbers[cell] = best;
   }

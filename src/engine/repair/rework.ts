@@ -15,7 +15,7 @@ import {
   withNumbers,
 } from "../grid";
 import type { Random } from "../random";
-import { onlyNumbersAt } from "../solver/culprits";
+import { onlyNumbersAt } from "../solver/conflicts";
 import { findSolution, forcedMarks, randomSolution, solve } from "../solver/solve";
 import { Twins } from "../twins";
 

@@ -12,7 +12,7 @@ import {
   UNDECIDED,
   withNumbers,
 } from "../grid";
-import { conflictingNumbers } from "../solver/culprits";
+import { conflictingNumbers } from "../solver/conflicts";
 import { forcedMarks, solve } from "../solver/solve";
 import { Twins } from "../twins";
 

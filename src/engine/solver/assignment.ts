@@ -27,7 +27,7 @@ const DECISION = -1;
 /**
  * The solver's marks, their consequences and the reason for each.
  *
- * When `sparing`, it considers only solutions that shade nothing needlessly, so a cell and its twins
+ * When `minimalShading`, it considers only solutions that shade nothing needlessly, so a cell and its twins
  * are never all shaded. Any other solution is one of those with more shaded, which `shadable` finds.
  */
 export class Assignment {
@@ -42,7 +42,7 @@ export class Assignment {
   clash: Cell[] = [];
 
   private given: Marks | undefined;
-  private sparing = true;
+  private minimalShading = true;
   private readonly twins = new Twins(CAPACITY);
   private readonly walls = new Walls(this.geometry, this.marks);
   private readonly reasonOf = new Int32Array(CAPACITY);
@@ -51,12 +51,12 @@ export class Assignment {
   private propagated = 0;
   private walled = 0;
 
-  start(grid: Grid, given: Marks | undefined, sparing: boolean): void {
+  start(grid: Grid, given: Marks | undefined, minimalShading: boolean): void {
     const geometry = geometryOf(grid);
     const { marks, twins } = this;
     this.geometry = geometry;
     this.given = given;
-    this.sparing = sparing;
+    this.minimalShading = minimalShading;
     this.length = this.propagated = this.walled = this.level = 0;
     twins.link(grid);
     this.walls.reset(geometry);
@@ -64,7 +64,7 @@ export class Assignment {
     marks[geometry.border] = marks[geometry.nowhere] = CIRCLED;
     this.levelOf.fill(0, 0, geometry.cells);
     // A circled cell without twins has no consequences, so it stays off the trail.
-    const twinless = sparing ? CIRCLED : UNDECIDED;
+    const twinless = minimalShading ? CIRCLED : UNDECIDED;
     for (let cell = 0; cell < geometry.cells; cell++) marks[cell] = twinless * Number(!twins.has(cell));
     for (let cell = 0; given && cell < geometry.cells; cell++) {
       if (given[cell] !== UNDECIDED) this.assign(cell, given[cell], DECISION);
@@ -95,7 +95,7 @@ export class Assignment {
 
   /** Circles an undecided cell whose twins are all shaded. Nothing follows from that, so it waits for the cell's turn. */
   spare(cell: Cell): boolean {
-    return this.sparing && this.spareOne(cell) && this.marks[cell] !== UNDECIDED;
+    return this.minimalShading && this.spareOne(cell) && this.marks[cell] !== UNDECIDED;
   }
 
   decide(cell: Cell, mark: Mark): void {
@@ -137,7 +137,7 @@ export class Assignment {
       const cell = this.trail[this.propagated++];
       const consistent =
         this.marks[cell] === SHADED
-          ? this.circleNeighbours(cell) && (!this.sparing || this.spareTwins(cell))
+          ? this.circleNeighbours(cell) && (!this.minimalShading || this.spareTwins(cell))
           : this.shadeTwins(cell, this.twins.inRow) && this.shadeTwins(cell, this.twins.inCol);
       if (!consistent) return false;
       const broken = this.nogoods.propagate(cell, this);

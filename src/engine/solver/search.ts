@@ -15,10 +15,10 @@ export class Search {
   /** Which cells any dead end was traced to. */
   private readonly suspected = new Uint8Array(CAPACITY);
 
-  /** Finds a solution that extends the given marks. See `Assignment` for `sparing`. */
-  first(grid: Grid, given: Marks | undefined, sparing: boolean, leaning?: Marks): boolean {
+  /** Finds a solution that extends the given marks. See `Assignment` for `minimalShading`. */
+  first(grid: Grid, given: Marks | undefined, minimalShading: boolean, leaning?: Marks): boolean {
     const { board } = this;
-    board.start(grid, given, sparing);
+    board.start(grid, given, minimalShading);
     this.suspected.fill(0, 0, board.geometry.cells);
     if (!board.propagate()) return false;
     if (leaning) this.preferred.set(leaning);
@@ -27,7 +27,7 @@ export class Search {
     return this.run();
   }
 
-  /** Finds a solution that has this move, keeping all that was learned. Needs a search that is not sparing. */
+  /** Finds a solution that has this move, keeping all that was learned. Needs a search without `minimalShading`. */
   including(move: Move): boolean {
     if (this.board.level > 0) this.backtrack(0);
     return this.run(move);

@@ -66,7 +66,7 @@ export interface Technique {
   readonly neverNeeded?: string;
   /** The rule, in general terms. */
   readonly summary: string;
-  /** A sketch of a position in which it applies. */
+  /** A diagram of a position in which it applies. */
   readonly example: string;
   /** The deductions that mark at least one undecided cell. */
   find(position: Position, scope: Scope): readonly Deduction[];

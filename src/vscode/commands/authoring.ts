@@ -1,10 +1,10 @@
 import type { Incomplete } from "../../engine/generator/fill";
 import { BLANK, type Cell, cellsWhere, type Grid, type Puzzle, sameGrid } from "../../engine/grid";
-import { NO_SOLUTION } from "../../engine/halts";
+import { NO_SOLUTION } from "../../engine/hints";
 import { count } from "../../engine/phrases";
 import { freshSeed } from "../../engine/random";
 import { changesAny, NO_REPAIR, type Repair } from "../../engine/repair/repair";
-import { onlyNumbersAt } from "../../engine/solver/culprits";
+import { onlyNumbersAt } from "../../engine/solver/conflicts";
 import { TIERS } from "../../engine/techniques/technique";
 import { numberEdits } from "../../format/edit";
 import { conversion } from "../../language/fixes";
@@ -100,5 +100,5 @@ export const AUTHORING = {
     );
   }),
 
-  convert: (game) => game.pen.write("tool", () => conversion(game.analysis)[0]?.edits ?? []),
+  convert: (game) => game.writer.write("tool", () => conversion(game.analysis)[0]?.edits ?? []),
 } satisfies Record<string, GameCommand>;

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { type Cell, type Marks, type Puzzle, withMoves } from "../../engine/grid";
-import { describeHalt, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/halts";
 import type { Obstacle, Standstill } from "../../engine/hints";
+import { describeNoHint, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/hints";
 import { cellName } from "../../engine/phrases";
 import { cellsIn } from "../../language/analysis";
 import type { Stage } from "../../play/advice";
@@ -13,7 +13,7 @@ import { type Ask, type GameCommand, onPuzzle } from "./command";
 const SOLVED = "The puzzle is solved.";
 
 function halt(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill): void {
-  const text = describeHalt(grid, reason);
+  const text = describeNoHint(grid, reason);
   if (reason.kind === "mistakes")
     game.advise({
       kind: "mistakes",

@@ -19,7 +19,7 @@ type PuzzleCommand = (game: Game, puzzle: Puzzle, ask: Ask, detail: unknown) => 
  */
 export function afterMoves(run: PuzzleCommand): (game: Game, detail: unknown) => Promise<unknown> {
   return async (game, detail) => {
-    await game.pen.inTurn(() => {});
+    await game.writer.afterEdits(() => {});
     const { source, stale, analysis } = game;
     if (!source)
       return game.note(
@@ -37,5 +37,5 @@ export function afterMoves(run: PuzzleCommand): (game: Game, detail: unknown) =>
 
 /** The same, after the earlier questions have been answered. */
 export function onPuzzle(run: PuzzleCommand): GameCommand {
-  return (game, detail) => game.questions.take(() => afterMoves(run)(game, detail));
+  return (game, detail) => game.questions.add(() => afterMoves(run)(game, detail));
 }

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { openGrid, openText, showCard, tabsOf } from "../grid/open";
 import { stemOf } from "../storage/files";
-import { isDraft } from "../storage/shelf";
+import { isDraft } from "../storage/game-store";
 import type { GameCommand, WindowCommand } from "./command";
 
 export const EDITORS = {
@@ -28,16 +28,16 @@ export const WINDOW = {
   },
 
   /** From the Hitori view, whose items carry the game's URI. */
-  discardGame: async ({ services: { shelf, records } }, item) => {
+  discardGame: async ({ services: { gameStore, records } }, item) => {
     const uri = (item as vscode.TreeItem | undefined)?.resourceUri;
-    if (!uri || !shelf.holds(uri)) return;
+    if (!uri || !gameStore.holds(uri)) return;
     const detail = isDraft(uri)
       ? "The puzzle that you set is deleted for good."
       : "Its marks and its clock are deleted.";
     if (!(await vscode.window.showWarningMessage(`Discard ${stemOf(uri)}?`, { modal: true, detail }, "Discard")))
       return;
     await vscode.window.tabGroups.close(tabsOf(uri));
-    await shelf.remove(uri);
+    await gameStore.remove(uri);
     await records.remove(uri);
   },
 } satisfies Record<string, WindowCommand>;

@@ -31,7 +31,7 @@ function destinationFor(
   extension: string,
   suffix = "",
 ): Thenable<vscode.Uri | undefined> {
-  return askWhereToSave(stemOf(uri) + suffix, extension, isUntitled || services.shelf.holds(uri) ? undefined : uri);
+  return askWhereToSave(stemOf(uri) + suffix, extension, isUntitled || services.gameStore.holds(uri) ? undefined : uri);
 }
 
 /** The text, or else a note that says why the format cannot hold the puzzle. */
@@ -93,17 +93,17 @@ export const EXPORTING = {
     );
   }),
 
-  /** Makes a game from the shelf the user's own file, with its clock. */
+  /** Makes a game from the store the user's own file, with its clock. */
   saveAs: async (game, _, games) => {
     const { uri } = game.document;
-    if (!game.services.shelf.holds(uri)) return void (await vscode.workspace.saveAs(uri));
+    if (!game.services.gameStore.holds(uri)) return void (await vscode.workspace.saveAs(uri));
     const file = await destinationFor(game, "hitori");
-    if (!file || game.services.shelf.holds(file)) return;
-    await game.pen.inTurn(() => writeText(file, game.document.getText()));
+    if (!file || game.services.gameStore.holds(file)) return;
+    await game.writer.afterEdits(() => writeText(file, game.document.getText()));
     await games.carryRecord(uri, file);
     await openGrid(file);
     await vscode.window.tabGroups.close(tabsOf(uri));
-    await game.services.shelf.remove(uri);
+    await game.services.gameStore.remove(uri);
     await game.services.records.remove(uri);
   },
 } satisfies Record<string, GameCommand>;

@@ -16,9 +16,9 @@ import { caution } from "../notices";
 import type { WindowCommand } from "./command";
 import { askSize, askTier, gameName } from "./prompts";
 
-/** Opens a game from the shelf as a preview, so that browsing the library leaves no trail of tabs. */
+/** Opens a game from the store as a preview, so that browsing the library leaves no trail of tabs. */
 export async function play(games: Games, name: string, puzzle: Puzzle): Promise<void> {
-  const uri = await games.services.shelf.put(name, puzzle);
+  const uri = await games.services.gameStore.put(name, puzzle);
   await openGrid(uri, { preview: true });
   const game = games.at(uri);
   await game?.loaded;
@@ -29,7 +29,7 @@ export async function play(games: Games, name: string, puzzle: Puzzle): Promise<
 export async function fillEmptyFile(games: Games, from: unknown, puzzle: Puzzle): Promise<Game | undefined> {
   const game = from instanceof vscode.Uri ? games.at(from) : undefined;
   if (game?.analysis.text.trim() !== "" || (game.document.isUntitled && game.gridVisible)) return undefined;
-  await game.pen.write("tool", () =>
+  await game.writer.write("tool", () =>
     game.analysis.text.trim() === "" ? [{ start: 0, end: game.analysis.text.length, text: writeHitori(puzzle) }] : [],
   );
   return game;
@@ -108,7 +108,7 @@ export const STARTING = {
     const filled = await fillEmptyFile(games, from, puzzle);
     const game =
       filled ??
-      games.of(await vscode.workspace.openTextDocument(await games.services.shelf.putDraft(writeHitori(puzzle))));
+      games.of(await vscode.workspace.openTextDocument(await games.services.gameStore.putDraft(writeHitori(puzzle))));
     await game.loaded;
     game.updateRecord({ editing: true });
     if (!filled) await openGrid(game.document.uri);

@@ -13,13 +13,13 @@ import { originOf } from "../../play/origin";
 import type { PlayRecord } from "../../play/record";
 import type { ToGrid } from "../../protocol";
 import { reportFailure } from "../notices";
+import { SerialQueue } from "../serial-queue";
 import type { Services } from "../services";
 import { settings } from "../settings";
 import { Asides } from "./asides";
-import { Judge } from "./judge";
-import { type Cause, Pen } from "./pen";
+import { type Cause, DocumentWriter } from "./document-writer";
 import { Session } from "./session";
-import { Turns } from "./turns";
+import { VerdictJobs } from "./verdict-jobs";
 
 export interface GridView {
   readonly visible: boolean;
@@ -31,16 +31,16 @@ export interface GridView {
 
 /** Everything that follows from one open document. The text is the only model; this is its reading. */
 export class Game {
-  readonly pen: Pen;
+  readonly writer: DocumentWriter;
   readonly session: Session;
   readonly grids = new Set<GridView>();
   /** The player's questions, answered in order. */
-  readonly questions = new Turns();
+  readonly questions = new SerialQueue();
   /** The play record has been read. */
   readonly loaded: Promise<void>;
 
   analysis: Analysis;
-  judge: Judge | undefined;
+  verdictJobs: VerdictJobs | undefined;
   history = new History([]);
   advice: Advice | null = null;
   /** Which of the verdict's solutions is shown over the puzzle. */
@@ -59,14 +59,14 @@ export class Game {
     private readonly notify: () => void,
     inherited?: PlayRecord,
   ) {
-    this.pen = new Pen(document);
+    this.writer = new DocumentWriter(document);
     this.session = new Session(document.uri, services.records);
     this.analysis = analyse(document.getText());
     this.followNumbers();
-    this.loaded = this.pen.inTurn(async () => {
+    this.loaded = this.writer.afterEdits(async () => {
       await this.session.load(inherited).catch(reportFailure);
       this.ready = true;
-      this.settle();
+      this.refresh();
     });
   }
 
@@ -75,7 +75,7 @@ export class Game {
   }
 
   get verdict(): Verdict | null {
-    return (this.source && this.judge?.verdict) ?? null;
+    return (this.source && this.verdictJobs?.verdict) ?? null;
   }
 
   get gridVisible(): boolean {
@@ -94,7 +94,7 @@ export class Game {
     const restored = this.asides.follow(
       this.analysis.text,
       text,
-      by === "undo" ? by : this.pen.cause === "tool" ? "tool" : "other",
+      by === "undo" ? by : this.writer.cause === "tool" ? "tool" : "other",
       this.session.now,
     );
     this.analysis = analyse(text);
@@ -105,23 +105,23 @@ export class Game {
       this.position = new AbortController();
       if (!puzzle || !sameNumbers || this.advice?.kind !== "report") this.advice = null;
     }
-    this.settle(sameNumbers && (this.pen.cause ? this.pen.cause === "move" : by === "typing"));
+    this.refresh(sameNumbers && (this.writer.cause ? this.writer.cause === "move" : by === "typing"));
     if (restored) this.updateRecord(restored);
   }
 
   /** Brings the record and the clock in line with the puzzle, and tells every view. */
-  settle(moved = false): void {
+  refresh(moved = false): void {
     if (!this.ready) return;
-    const { session, judge } = this;
+    const { session, verdictJobs } = this;
     const puzzle = this.source?.puzzle;
-    if (puzzle && judge) {
-      session.turnTo(judge.fingerprint);
+    if (puzzle && verdictJobs) {
+      session.turnTo(verdictJobs.fingerprint);
       if (moved && !this.gridVisible && !session.now.finished) session.update({ untimed: true });
       const solved = !session.now.editing && isSolved(puzzle.grid, puzzle.marks, settings().requireEveryCell);
       if (solved !== this.solved) this.celebrating = solved && moved;
       this.solved = solved;
       if (solved && !session.now.finished) {
-        if (moved && !session.now.usedSolve) this.counting = this.countSolve(puzzle, judge).catch(reportFailure);
+        if (moved && !session.now.usedSolve) this.counting = this.countSolve(puzzle, verdictJobs).catch(reportFailure);
         session.update({ finished: true, trials: [] });
       }
     }
@@ -141,18 +141,20 @@ export class Game {
 
   updateRecord(changes: Partial<PlayRecord>): void {
     this.session.update(changes);
-    this.settle();
+    this.refresh();
   }
 
   /** One undo step, built from the text as it is when its turn comes. */
   write(cause: Cause, build: (source: Source) => readonly TextEdit[]): Promise<void> {
-    return this.pen.write(cause, () => (this.source ? build(this.source) : []));
+    return this.writer.write(cause, () => (this.source ? build(this.source) : []));
   }
 
   /** Does nothing if the numbers have changed by then. */
   writeMarks(cause: Cause, marksFor: (puzzle: Puzzle) => Marks): Promise<void> {
-    const { judge } = this;
-    return this.write(cause, (source) => (judge === this.judge ? markEdits(source, marksFor(source.puzzle)) : []));
+    const { verdictJobs } = this;
+    return this.write(cause, (source) =>
+      verdictJobs === this.verdictJobs ? markEdits(source, marksFor(source.puzzle)) : [],
+    );
   }
 
   async dispose(): Promise<void> {
@@ -160,28 +162,28 @@ export class Game {
     this.position.abort();
     this.session.runClock(false);
     await Promise.all([this.session.save(), this.counting]);
-    this.judge?.dispose();
+    this.verdictJobs?.dispose();
   }
 
   /** True if the numbers are the ones last read. Unreadable text in between, as while typing, changes nothing. */
   private followNumbers(): boolean {
     const puzzle = this.source?.puzzle;
     if (!puzzle) return false;
-    if (this.judge && sameGrid(this.judge.grid, puzzle.grid)) {
+    if (this.verdictJobs && sameGrid(this.verdictJobs.grid, puzzle.grid)) {
       this.history.record(puzzle.marks);
       return true;
     }
-    this.judge?.dispose();
-    this.judge = new Judge(puzzle.grid, this.services.workers, this.notify);
+    this.verdictJobs?.dispose();
+    this.verdictJobs = new VerdictJobs(puzzle.grid, this.services.workers, this.notify);
     this.history = new History(puzzle.marks);
     if (!this.session.now.editing) this.overlay = null;
     return false;
   }
 
-  private async countSolve(puzzle: Puzzle, judge: Judge): Promise<void> {
+  private async countSolve(puzzle: Puzzle, verdictJobs: VerdictJobs): Promise<void> {
     const { elapsedMs, hints, untimed } = this.session.now;
     const { library, daily, practice } = originOf(puzzle);
-    const { grade } = await judge.detailed;
+    const { grade } = await verdictJobs.detailed;
     if (!grade || practice) return;
     const { width, height } = puzzle.grid;
     await this.services.solves.add({

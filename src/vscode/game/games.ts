@@ -32,7 +32,7 @@ export class Games {
       workspace.onDidDeleteFiles(({ files }) =>
         Promise.all(files.map((file) => this.services.records.remove(file))).catch(reportFailure),
       ),
-      onSettingsChange(() => this.games.forEach((game) => void game.settle())),
+      onSettingsChange(() => this.games.forEach((game) => void game.refresh())),
     );
   }
 
@@ -71,7 +71,7 @@ export class Games {
     if (!game) return;
     if (contentChanges.length > 0)
       game.reread(reason !== undefined ? "undo" : isTyping(document, contentChanges) ? "typing" : "other");
-    if (this.services.shelf.holds(document.uri)) this.keepSaved(game).catch(reportFailure);
+    if (this.services.gameStore.holds(document.uri)) this.keepSaved(game).catch(reportFailure);
   }
 
   private async keepSaved(game: Game): Promise<void> {
@@ -79,7 +79,7 @@ export class Games {
     this.saving.add(game);
     try {
       while (game.document.isDirty && !game.document.isClosed)
-        if (!(await game.pen.inTurn(() => game.document.save()))) break;
+        if (!(await game.writer.afterEdits(() => game.document.save()))) break;
     } finally {
       this.saving.delete(game);
     }

@@ -1,16 +1,14 @@
 import * as vscode from "vscode";
 import type { Games } from "../game/games";
+import { loadPage } from "../page";
 import { GRID_EDITOR } from "./open";
-import { gridPage } from "./page";
 import { GridPanel } from "./panel";
 
 export function registerGridEditor(games: Games): vscode.Disposable {
   const { context, workers } = games.services;
-  const dist = vscode.Uri.joinPath(context.extensionUri, "dist");
 
   const resolveCustomTextEditor = (document: vscode.TextDocument, panel: vscode.WebviewPanel): void => {
-    panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
-    panel.webview.html = gridPage(panel.webview, dist);
+    loadPage(panel.webview, context.extensionUri, "grid");
     const game = games.of(document);
     const grid = new GridPanel(panel, game);
     const subscriptions = vscode.Disposable.from(
@@ -19,7 +17,7 @@ export function registerGridEditor(games: Games): vscode.Disposable {
     );
     panel.onDidDispose(() => subscriptions.dispose());
     // So that the first hint comes as fast as the rest.
-    game.judge?.detailed.then(() => workers.requests.warmUp()).catch(() => {});
+    game.verdictJobs?.detailed.then(() => workers.requests.warmUp()).catch(() => {});
   };
   return vscode.window.registerCustomEditorProvider(
     GRID_EDITOR,

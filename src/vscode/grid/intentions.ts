@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { Unreadable } from "../../format/problem";
-import { realise } from "../../play/intentions";
+import { toTextEdits } from "../../play/intentions";
 import type { FromGrid } from "../../protocol";
 import type { Game } from "../game/game";
 import { changeSetting } from "../settings";
@@ -11,7 +11,7 @@ export async function applyEdit(game: Game, { edit, width }: Extract<FromGrid, {
   try {
     await game.write(edit.kind === "marks" ? "move" : "tool", (source) => {
       if (namesCells && source.puzzle.grid.width !== width) return [];
-      const realised = realise(source, edit);
+      const realised = toTextEdits(source, edit);
       sources = realised.sources;
       return realised.edits;
     });
@@ -24,7 +24,7 @@ export async function applyEdit(game: Game, { edit, width }: Extract<FromGrid, {
     game.updateRecord({ locked: sources.flatMap((old, cell) => (locked.includes(old) ? [cell] : [])) });
 }
 
-export async function obey(
+export async function handleMessage(
   game: Game,
   message: Exclude<FromGrid, { type: "ready" | "window" | "edit" | "undo" | "redo" }>,
 ): Promise<unknown> {

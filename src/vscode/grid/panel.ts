@@ -4,10 +4,10 @@ import type { Analysis } from "../../language/analysis";
 import { FromGrid, type Snapshot, type ToGrid } from "../../protocol";
 import { MARKING } from "../commands/marking";
 import type { Game, GridView } from "../game/game";
-import { Turns } from "../game/turns";
 import { reportFailure } from "../notices";
+import { SerialQueue } from "../serial-queue";
 import { settings } from "../settings";
-import { applyEdit, obey } from "./intentions";
+import { applyEdit, handleMessage } from "./intentions";
 import { openGrid } from "./open";
 import { contentOf, playOf } from "./snapshot";
 
@@ -22,7 +22,7 @@ export class GridPanel implements GridView {
   private acknowledged = 0;
   /** Counts the page's loads. A hidden webview is destroyed, and the next one numbers its edits afresh. */
   private load = 0;
-  private readonly inbox = new Turns();
+  private readonly inbox = new SerialQueue();
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
@@ -38,17 +38,17 @@ export class GridPanel implements GridView {
   attach(): vscode.Disposable {
     const { panel, game } = this;
     game.grids.add(this);
-    game.settle();
+    game.refresh();
     return vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message) => this.receive(message).catch(reportFailure)),
       panel.onDidChangeViewState(() => {
         this.visible = panel.visible;
-        game.settle();
+        game.refresh();
       }),
       new vscode.Disposable(() => {
         this.listening = false;
         game.grids.delete(this);
-        game.settle();
+        game.refresh();
       }),
     );
   }
@@ -69,8 +69,8 @@ export class GridPanel implements GridView {
       overlay: game.overlay,
       play: playOf(game),
       settings: settings(),
-      readOnly: game.pen.readOnly,
-      stored: game.services.shelf.holds(game.document.uri),
+      readOnly: game.writer.readOnly,
+      stored: game.services.gameStore.holds(game.document.uri),
       acknowledged: this.acknowledged,
     };
     const changed = Object.entries(snapshot).filter(([part, value]) => sent[part as keyof Snapshot] !== value);
@@ -87,11 +87,11 @@ export class GridPanel implements GridView {
       this.windowHidden = false;
       await this.game.loaded;
       [this.sent, this.acknowledged, this.listening] = [{}, 0, this.game.grids.has(this)];
-      this.game.settle();
+      this.game.refresh();
       for (const held of this.held.splice(0)) this.send(held);
     } else if (message.type === "window") {
       this.windowHidden = message.hidden;
-      this.game.settle();
+      this.game.refresh();
     } else if (message.type === "edit") {
       const { load } = this;
       this.windowHidden = false;
@@ -101,17 +101,17 @@ export class GridPanel implements GridView {
         this.update();
       });
     } else if (message.type === "undo" || message.type === "redo") {
-      await this.begin(() => this.game.pen.inTurn(() => this.inFront(message.type)));
+      await this.begin(() => this.game.writer.afterEdits(() => this.inFront(message.type)));
     } else if (message.type === "command" && message.command in MARKING) {
-      await this.inbox.take(() => obey(this.game, message));
+      await this.inbox.add(() => handleMessage(this.game, message));
     } else {
-      await this.begin(() => obey(this.game, message));
+      await this.begin(() => handleMessage(this.game, message));
     }
   }
 
   /** Starts the work in the order of the messages, and holds up no later one while it runs. */
   private async begin(work: () => Promise<unknown>): Promise<void> {
-    const [running] = await this.inbox.take(() => [work()]);
+    const [running] = await this.inbox.add(() => [work()]);
     await running;
   }
 

@@ -1,23 +1,23 @@
 import * as vscode from "vscode";
 import { hash } from "../../engine/random";
 import { PlayRecord } from "../../play/record";
-import { Turns } from "../game/turns";
+import { SerialQueue } from "../serial-queue";
 import { readStored, unlessMissing, writeStored } from "./files";
 
 /** One play record a file, in the extension's storage. */
 export class Records {
-  private readonly turns = new Turns();
+  private readonly queue = new SerialQueue();
 
   constructor(private readonly folder: vscode.Uri) {}
 
   read(file: vscode.Uri): Promise<PlayRecord | undefined> {
-    return this.turns.take(() => readStored(this.placeOf(file), PlayRecord));
+    return this.queue.add(() => readStored(this.placeOf(file), PlayRecord));
   }
 
   /** Reads afresh before it writes, since another window may have the same game open. */
   update(file: vscode.Uri, change: (stored: PlayRecord | undefined) => PlayRecord): Promise<void> {
     const place = this.placeOf(file);
-    return this.turns.take(async () => writeStored(place, change(await readStored(place, PlayRecord))));
+    return this.queue.add(async () => writeStored(place, change(await readStored(place, PlayRecord))));
   }
 
   async copy(from: vscode.Uri, to: vscode.Uri): Promise<void> {
@@ -26,7 +26,7 @@ export class Records {
   }
 
   async remove(file: vscode.Uri): Promise<void> {
-    await this.turns.take(() => unlessMissing(vscode.workspace.fs.delete(this.placeOf(file))));
+    await this.queue.add(() => unlessMissing(vscode.workspace.fs.delete(this.placeOf(file))));
   }
 
   private placeOf(file: vscode.Uri): vscode.Uri {

@@ -2,14 +2,14 @@ import * as vscode from "vscode";
 import { freshSeed } from "../../engine/random";
 import { dayOf } from "../../play/calendar";
 import { type Solve, SolveLog, type Statistics, summarise } from "../../play/statistics";
-import { Turns } from "../game/turns";
+import { SerialQueue } from "../serial-queue";
 import { filesIn, readStored, writeStored } from "./files";
 
 /** The statistics: every window's log of solves, of which this window writes only its own. */
 export class Solves {
   private readonly added = new vscode.EventEmitter<void>();
   readonly onDidAdd = this.added.event;
-  private readonly turns = new Turns();
+  private readonly queue = new SerialQueue();
   private readonly own: Solve[] = [];
   private readonly ownLog: vscode.Uri;
 
@@ -19,7 +19,7 @@ export class Solves {
 
   async add(solve: Solve): Promise<void> {
     this.own.push(solve);
-    await this.turns.take(async () => {
+    await this.queue.add(async () => {
       // Reading sets the log aside if something has damaged it since the last write.
       await readStored(this.ownLog, SolveLog);
       await writeStored(this.ownLog, { version: 1, solves: this.own });
@@ -28,7 +28,7 @@ export class Solves {
   }
 
   statistics(): Promise<Statistics> {
-    return this.turns.take(async () => {
+    return this.queue.add(async () => {
       const logs = await Promise.all((await filesIn(this.folder, ".json")).map((file) => readStored(file, SolveLog)));
       return summarise(
         logs.flatMap((log) => log?.solves ?? []),

@@ -5,9 +5,9 @@ import type { Fix, Span } from "../../format/problem";
 import { cellsIn, gridSpan } from "../../language/analysis";
 import type { Diagnostic } from "../../language/diagnostics";
 import { fixesFor, markFixes, repairFix } from "../../language/fixes";
+import { workspaceEdit } from "../game/document-writer";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
-import { workspaceEdit } from "../game/pen";
 import { diagnosticsOf, spanOrFirstLine } from "./problems";
 
 const { QuickFix, RefactorRewrite } = vscode.CodeActionKind;
@@ -26,9 +26,9 @@ export const START_COMMANDS = [
 const overlap = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;
 const isUnsound = ({ code }: Diagnostic): boolean => code === "no-solution" || code === "multiple-solutions";
 
-function quickRepairs({ judge }: Game): Promise<readonly Repair[]> {
+function quickRepairs({ verdictJobs }: Game): Promise<readonly Repair[]> {
   const timeUp = new Promise<Repair[]>((resolve) => setTimeout(resolve, PATIENCE_MS, []));
-  return Promise.race([judge?.repairs().catch(() => []) ?? [], timeUp]);
+  return Promise.race([verdictJobs?.repairs().catch(() => []) ?? [], timeUp]);
 }
 
 export const codeActions = (games: Games): vscode.CodeActionProvider => ({

@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
 import { type Cell, CIRCLED, cellsWhere, SHADED, UNDECIDED } from "../../engine/grid";
 import { adviceEmphasis } from "../../play/advice";
+import { rangeOf } from "../game/document-writer";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
-import { rangeOf } from "../game/pen";
 
 const colour = (name: string): vscode.ThemeColor => new vscode.ThemeColor(`hitori.${name}`);
 const filled = (background: string, foreground = "cellForeground"): vscode.DecorationRenderOptions => ({

@@ -2,8 +2,8 @@ import * as vscode from "vscode";
 import { gridEdits } from "../../format/edit";
 import { headerCompletions } from "../../language/completion";
 import { hover } from "../../language/hover";
+import { rangeOf } from "../game/document-writer";
 import { type Games, LANGUAGE } from "../game/games";
-import { rangeOf } from "../game/pen";
 import { CODE_ACTION_KINDS, codeActions } from "./code-actions";
 import { codeLenses } from "./code-lenses";
 

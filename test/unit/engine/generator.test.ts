@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { parseDiagram } from "../../../src/engine/diagram";
 import { fillBlanks, fillFromShading } from "../../../src/engine/generator/fill";
 import { generate } from "../../../src/engine/generator/generate";
 import { PRACTISED, practice } from "../../../src/engine/generator/practice";
@@ -7,7 +8,6 @@ import { grade } from "../../../src/engine/grade";
 import { BLANK, blankGrid, noMarks } from "../../../src/engine/grid";
 import { explanation, nextHint } from "../../../src/engine/hints";
 import { libraryGrid, libraryNumbers, libraryTier } from "../../../src/engine/library";
-import { sketch } from "../../../src/engine/sketch";
 import { solve } from "../../../src/engine/solver/solve";
 import { renumbered, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
@@ -124,7 +124,10 @@ describe("filling in", () => {
   });
 
   it("completes a shading in which theme numbers still repeat", () => {
-    const { cells, completed } = fillFromShading({ ...sketch("2 . 2 . / . . . . / . . . . / . [.] . ."), seed: "" });
+    const { cells, completed } = fillFromShading({
+      ...parseDiagram("2 . 2 . / . . . . / . . . . / . [.] . ."),
+      seed: "",
+    });
     assert.deepEqual([cells, completed[0] === 1 || completed[2] === 1, completed[13]], [[0, 2], true, 1]);
   });
 
@@ -137,7 +140,7 @@ describe("filling in", () => {
   });
 
   it("refuses a shading that breaks a rule", () => {
-    assert.deepEqual(fillFromShading({ ...sketch("[.] [.] . / . . ."), seed: "" }).cells, [0, 1]);
+    assert.deepEqual(fillFromShading({ ...parseDiagram("[.] [.] . / . . ."), seed: "" }).cells, [0, 1]);
   });
 
   it("finishes a partial grid without touching its numbers", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { parseDiagram } from "../../../src/engine/diagram";
 import { noMarks, withMoves } from "../../../src/engine/grid";
 import { explanation, nextHint, openMoves, stepsBy } from "../../../src/engine/hints";
-import { sketch } from "../../../src/engine/sketch";
 import { forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { why } from "../../../src/engine/why";
@@ -23,7 +23,7 @@ function replay(grid, from, steps, solution) {
 
 describe("a hint", () => {
   it("has a cell, its evidence and a sentence", () => {
-    const { step } = nextHint(sketch(". . . . / . 4 1 4 / . . . ."));
+    const { step } = nextHint(parseDiagram(". . . . / . 4 1 4 / . . . ."));
     assert.deepEqual(step, {
       technique: "pairs-0",
       moves: [{ cell: 6, mark: 2 }],
@@ -33,7 +33,7 @@ describe("a hint", () => {
   });
 
   it("is the one nearest the last move", () => {
-    const puzzle = sketch("1 2 1 . / . . . . / . . . . / . 3 4 3");
+    const puzzle = parseDiagram("1 2 1 . / . . . . / . . . . / . 3 4 3");
     assert.deepEqual(
       [0, 15].map((last) => nextHint(puzzle, last).step.moves[0].cell),
       [1, 14],
@@ -41,7 +41,7 @@ describe("a hint", () => {
   });
 
   it("puts Linkage after the patterns in the classic order", () => {
-    const puzzle = sketch("(.) [.] (.) . . / . (.) . . . / . . . . . / . . . 5 5 / . . . 4 4");
+    const puzzle = parseDiagram("(.) [.] (.) . . / . (.) . . . / . . . . . / . . . 5 5 / . . . 4 4");
     assert.equal(nextHint(puzzle).step.technique, "linkage-0");
     assert.equal(nextHint(puzzle, undefined, "classic").step.technique, "corner-2");
   });
@@ -56,7 +56,7 @@ describe("a hint", () => {
   });
 
   it("blames no mark when the puzzle has no solution", () => {
-    assert.deepEqual(nextHint(sketch("[1] 1 / 1 1")), { kind: "no-solution" });
+    assert.deepEqual(nextHint(parseDiagram("[1] 1 / 1 1")), { kind: "no-solution" });
   });
 
   it("goes exactly as far as is forced", () => {
@@ -141,7 +141,7 @@ describe("why", () => {
   });
 
   it("says when nothing decides a cell", () => {
-    assert.deepEqual(why(sketch("1 2 / 2 1"), 0), { kind: "free", cell: 0 });
+    assert.deepEqual(why(parseDiagram("1 2 / 2 1"), 0), { kind: "free", cell: 0 });
   });
 });
 

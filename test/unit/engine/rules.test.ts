@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
+import { parseDiagram } from "../../../src/engine/diagram";
 import { describeViolation, isSolved, violations } from "../../../src/engine/rules";
-import { sketch } from "../../../src/engine/sketch";
 import { forAll, marked, smallGrids } from "../../support/boards";
 import { brokenRules } from "../../support/oracle";
 
 function complaints(picture) {
-  const { grid, marks } = sketch(picture);
+  const { grid, marks } = parseDiagram(picture);
   return violations(grid, marks).map((violation) => describeViolation(grid, violation));
 }
 
@@ -23,7 +23,7 @@ describe("the rules", () => {
   });
 
   it("count undecided cells as circled, unless every cell must be marked", () => {
-    const { grid, marks } = sketch("[1] 1 / 1 2");
+    const { grid, marks } = parseDiagram("[1] 1 / 1 2");
     assert.equal(isSolved(grid, marks), true);
     assert.equal(isSolved(grid, marks, true), false);
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, blankGrid } from "../../../src/engine/grid";
-import { sketch } from "../../../src/engine/sketch";
-import { conflictingMarks, conflictingNumbers, onlyNumbersAt } from "../../../src/engine/solver/culprits";
+import { conflictingMarks, conflictingNumbers, onlyNumbersAt } from "../../../src/engine/solver/conflicts";
 import { findSolution, forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { conflict } from "../../../src/engine/why";
 import { forAll, made, marked, shading, smallGrids } from "../../support/boards";
@@ -31,7 +31,7 @@ describe("the solver", () => {
   });
 
   it("counts the shading of a cell that repeats nothing as another solution", () => {
-    assert.equal(solve(sketch("1 2 / 2 1").grid).length, 2);
+    assert.equal(solve(parseDiagram("1 2 / 2 1").grid).length, 2);
     assert.equal(solve(blankGrid({ width: 100, height: 100 })).length, 2);
   });
 

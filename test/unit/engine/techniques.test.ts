@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { ROOT } from "../../../scripts/vscode/profile";
+import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK } from "../../../src/engine/grid";
 import { stepsBy } from "../../../src/engine/hints";
 import { exampleStep } from "../../../src/engine/lessons";
-import { sketch } from "../../../src/engine/sketch";
 import { findSolution, solve } from "../../../src/engine/solver/solve";
 import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
@@ -42,7 +42,7 @@ describe("the techniques", () => {
 
   for (const technique of LADDER) {
     it(`${technique.id} is right in its picture, and speaks of that board`, () => {
-      const { grid, marks } = sketch(technique.example);
+      const { grid, marks } = parseDiagram(technique.example);
       const step = exampleStep(technique);
       const solutions = allSolutions(grid, marks);
       assert.ok(solutions.length > 0);

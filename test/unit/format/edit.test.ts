@@ -5,14 +5,14 @@ import { applyEdits, gridEdits, markEdits } from "../../../src/format/edit";
 import { readAny } from "../../../src/format/exchange/formats";
 import { readHitori } from "../../../src/format/read";
 import { writeHitori } from "../../../src/format/write";
-import { realise } from "../../../src/play/intentions";
+import { toTextEdits } from "../../../src/play/intentions";
 import { anyPuzzles, forAll } from "../../support/boards";
 import { SAMPLES } from "../../support/samples";
 import { typedPuzzles } from "../../support/typing";
 
 const sourceOf = (text) => readHitori(text).source;
 const comments = (text) => text.match(/#.*/g) ?? [];
-const edited = (text, edit) => applyEdits(text, realise(sourceOf(text), edit).edits);
+const edited = (text, edit) => applyEdits(text, toTextEdits(sourceOf(text), edit).edits);
 
 function assertMove(text, cell, mark) {
   const source = sourceOf(text);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import pzpr from "pzpr";
+import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, noMarks } from "../../../src/engine/grid";
-import { sketch } from "../../../src/engine/sketch";
 import { challengePath, timeToBeat } from "../../../src/format/exchange/challenge";
 import { unmarked } from "../../../src/format/exchange/format";
 import { omissions, readAny, WRITERS } from "../../../src/format/exchange/formats";
@@ -36,7 +36,7 @@ describe("exchange", () => {
   it("a Singles ID round-trips up to its largest digit", () => {
     const { grid } = made(61, 2, "wide", 4);
     assertRoundTrip("tatham", unmarked(grid));
-    assert.equal(writer("tatham").write(sketch("1 2 3 / 3 1 1")), "3x2:123311\n");
+    assert.equal(writer("tatham").write(parseDiagram("1 2 3 / 3 1 1")), "3x2:123311\n");
   });
 
   it("pzpr reads our links and pzprv3 files as we meant them", () => {
@@ -56,9 +56,9 @@ describe("exchange", () => {
   });
 
   it("refuses numbers that a format cannot hold, and says what it leaves out", () => {
-    assert.throws(() => writer("puzzlink").write(sketch("1296 1 / 1 1")), /up to 1295/);
-    assert.throws(() => writer("tatham").write(sketch(". 1 / 1 1")), /a blank/);
-    assert.match(omissions(writer("csv"), { ...sketch("[1] 1 / 1 2"), title: "T" }), /the marks and the title/);
+    assert.throws(() => writer("puzzlink").write(parseDiagram("1296 1 / 1 1")), /up to 1295/);
+    assert.throws(() => writer("tatham").write(parseDiagram(". 1 / 1 1")), /a blank/);
+    assert.match(omissions(writer("csv"), { ...parseDiagram("[1] 1 / 1 2"), title: "T" }), /the marks and the title/);
   });
 
   it("a challenge link holds the puzzle and the time, and is refused if cut short", () => {
@@ -72,7 +72,7 @@ describe("exchange", () => {
 });
 
 describe("users' text", () => {
-  const puzzle = { ...sketch("1 1 / 1 2"), title: '</title><script>alert("x")</script>', author: "=1+1 & co" };
+  const puzzle = { ...parseDiagram("1 1 / 1 2"), title: '</title><script>alert("x")</script>', author: "=1+1 & co" };
 
   it("stays text in SVG and HTML", () => {
     for (const page of [writer("svg").write(puzzle), booklet([puzzle])]) {

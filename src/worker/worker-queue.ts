@@ -26,7 +26,7 @@ const GRACE_MS = 100;
 const MOST_TRIES = 3;
 
 /** One worker thread, started when first needed, that runs jobs in turn. */
-export class Lane {
+export class WorkerQueue {
   private thread: Promise<Thread> | undefined;
   private running: Job | undefined;
   private readonly waiting: Job[] = [];

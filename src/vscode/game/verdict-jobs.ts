@@ -6,7 +6,7 @@ import { reportFailure } from "../notices";
 import type { Workers } from "../workers";
 
 /** The background work on one set of numbers. A move neither repeats nor cancels it. */
-export class Judge {
+export class VerdictJobs {
   /** The solutions as soon as they are known, and then with their detail. */
   verdict: Verdict | null = null;
   readonly fingerprint: number;

@@ -3,10 +3,10 @@ import { count } from "../src/engine/phrases";
 import { describeViolation } from "../src/engine/rules";
 import type { Snapshot } from "../src/protocol";
 import { repeatsOf, solvedOf, violationsOf } from "./board";
-import { showsViolations } from "./looks";
+import { showsViolations } from "./cell-styles";
 
 /** How the marks stand with the three rules, in words. */
-export interface Standing {
+export interface RuleStatus {
   readonly solved: boolean;
   readonly broken: readonly string[];
   /** Why a board that looks finished is not. */
@@ -18,7 +18,7 @@ const MOST_SPELT_OUT = 20;
 const SHADED_WHEN_NEARLY_DONE = 0.2;
 const FEW_REPEATS = 2;
 
-export function standingOf(snapshot: Snapshot, puzzle: Puzzle): Standing {
+export function ruleStatusOf(snapshot: Snapshot, puzzle: Puzzle): RuleStatus {
   const { grid, marks } = puzzle;
   const { settings, play } = snapshot;
   const repeats = repeatsOf(grid, marks);

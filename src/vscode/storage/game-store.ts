@@ -12,7 +12,7 @@ const DRAFT = "Draft";
 
 export const isDraft = (uri: vscode.Uri): boolean => stemOf(uri).startsWith(DRAFT);
 
-export interface ShelvedGame {
+export interface StoredGame {
   readonly uri: vscode.Uri;
   readonly modified: number;
   /** Undefined if the file cannot be read. */
@@ -21,10 +21,10 @@ export interface ShelvedGame {
 }
 
 /** The games that the extension keeps for the player, as `.hitori` files in its storage. */
-export class Shelf {
+export class GameStore {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private known = new Map<string, ShelvedGame>();
+  private known = new Map<string, StoredGame>();
 
   constructor(private readonly folder: vscode.Uri) {}
 
@@ -65,7 +65,7 @@ export class Shelf {
   }
 
   /** The latest first. */
-  async inProgress(): Promise<ShelvedGame[]> {
+  async inProgress(): Promise<StoredGame[]> {
     const games = await Promise.all(
       (await filesIn(this.folder, ".hitori")).map((uri) => unlessMissing(this.look(uri))),
     );
@@ -74,7 +74,7 @@ export class Shelf {
     return present.filter(({ solved }) => !solved).sort((a, b) => b.modified - a.modified);
   }
 
-  private async look(uri: vscode.Uri): Promise<ShelvedGame> {
+  private async look(uri: vscode.Uri): Promise<StoredGame> {
     const { mtime: modified } = await fs.stat(uri);
     const known = this.known.get(uri.path);
     if (known?.modified === modified) return known;

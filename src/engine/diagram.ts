@@ -1,7 +1,7 @@
 import { BLANK, CIRCLED, type Mark, type Puzzle, SHADED, UNDECIDED } from "./grid";
 
 /** A small position written in code: `/` or a line end ends a row, and cells look as in a file. */
-export function sketch(picture: string): Puzzle {
+export function parseDiagram(picture: string): Puzzle {
   const rows = picture
     .trim()
     .split(/\s*[/\n]\s*/)

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Span, TextEdit } from "../../format/problem";
-import { Turns } from "./turns";
+import { SerialQueue } from "../serial-queue";
 
 const MOST_TRIES = 8;
 const RETRY_MS = 25;
@@ -18,10 +18,10 @@ export function workspaceEdit(document: vscode.TextDocument, edits: readonly Tex
 }
 
 /** All writing to one document. Overlapping `applyEdit` calls fail, so each edit waits, and is built when its turn comes. */
-export class Pen {
+export class DocumentWriter {
   /** Why the document is changing, while that is our doing. */
   cause: Cause | undefined;
-  private readonly turns = new Turns();
+  private readonly queue = new SerialQueue();
 
   constructor(private readonly document: vscode.TextDocument) {}
 
@@ -32,7 +32,7 @@ export class Pen {
 
   /** One undo step. */
   write(cause: Cause, build: () => readonly TextEdit[]): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue.add(async () => {
       for (let tries = 1; ; tries++) {
         const edits = build();
         if (edits.length > 0 && this.readOnly) throw new Error("This file is read-only.");
@@ -45,8 +45,8 @@ export class Pen {
   }
 
   /** Runs once every edit asked for so far is made, and holds up later ones. */
-  inTurn<T>(work: () => T | PromiseLike<T>): Promise<T> {
-    return this.turns.take(work);
+  afterEdits<T>(work: () => T | PromiseLike<T>): Promise<T> {
+    return this.queue.add(work);
   }
 
   private async apply(cause: Cause, edits: readonly TextEdit[]): Promise<boolean> {

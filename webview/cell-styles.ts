@@ -46,7 +46,7 @@ const MARK_BITS = 2;
 const bitOf = (trait: Trait): number => 1 << (MARK_BITS + TRAIT_NAMES.indexOf(trait));
 
 /** How every cell looks, as numbers, so that a redraw finds the few that changed at little cost. */
-export interface Looks {
+export interface CellStyles {
   readonly grid: Grid;
   /** The mark in the low bits, then a bit a trait. */
   readonly traits: Uint32Array;
@@ -61,7 +61,7 @@ const markName = (traits: number): string => MARK_NAMES[traits & 3];
 
 export const classOf = (traits: number): string => ["cell", markName(traits), ...traitsIn(traits)].join(" ");
 
-export function labelOf({ grid, traits, links }: Looks, cell: Cell): string {
+export function labelOf({ grid, traits, links }: CellStyles, cell: Cell): string {
   const number = grid.numbers[cell];
   const spoken = traitsIn(traits[cell]).map((trait) => TRAITS[trait]);
   const parts = [
@@ -74,23 +74,23 @@ export function labelOf({ grid, traits, links }: Looks, cell: Cell): string {
   return parts.filter(Boolean).join(", ");
 }
 
-function paint({ traits }: Looks, trait: Trait, cells: readonly Cell[] | undefined): void {
+function paint({ traits }: CellStyles, trait: Trait, cells: readonly Cell[] | undefined): void {
   const bit = bitOf(trait);
   for (const cell of cells ?? []) traits[cell] |= bit;
 }
 
-export function sceneLooks({ grid, marks, emphasis }: Scene): Looks {
-  const looks = { grid, traits: Uint32Array.from(marks), links: new Uint16Array(marks.length) };
+export function sceneStyles({ grid, marks, emphasis }: Scene): CellStyles {
+  const styles = { grid, traits: Uint32Array.from(marks), links: new Uint16Array(marks.length) };
   emphasis.tentative?.forEach(({ cell, mark }, index) => {
-    looks.traits[cell] = mark | bitOf("tentative");
-    looks.links[cell] = index + 1;
+    styles.traits[cell] = mark | bitOf("tentative");
+    styles.links[cell] = index + 1;
   });
-  paint(looks, "area", emphasis.area);
-  paint(looks, "access", emphasis.access);
-  paint(looks, "match", emphasis.matches);
-  paint(looks, "target", emphasis.targets);
-  paint(looks, "mistake", emphasis.mistakes);
-  return looks;
+  paint(styles, "area", emphasis.area);
+  paint(styles, "access", emphasis.access);
+  paint(styles, "match", emphasis.matches);
+  paint(styles, "target", emphasis.targets);
+  paint(styles, "mistake", emphasis.mistakes);
+  return styles;
 }
 
 const twinsOf = memo(Twins.of);
@@ -99,43 +99,43 @@ const twinsOf = memo(Twins.of);
 export const showsViolations = ({ settings }: Snapshot, { marks }: Pick<Scene, "marks">): boolean =>
   !settings.hideViolations || !marks.includes(UNDECIDED);
 
-export function looksOf(state: State, snapshot: Snapshot, scene: Scene): Looks {
+export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): CellStyles {
   const { settings, play, verdict, overlay } = snapshot;
   const { grid, marks } = scene;
-  const looks = sceneLooks(scene);
-  if (state.cursorShown || play.editing) paint(looks, "cursor", [state.cursor]);
-  if (scene.preview) return looks;
+  const styles = sceneStyles(scene);
+  if (state.cursorShown || play.editing) paint(styles, "cursor", [state.cursor]);
+  if (scene.preview) return styles;
 
   if (showsViolations(snapshot, scene))
-    for (const { rule, cells } of violationsOf(grid, marks)) paint(looks, rule, cells);
-  if (settings.highlightRepeats) for (const { cells } of repeatsOf(grid, marks)) paint(looks, "repeat", cells);
+    for (const { rule, cells } of violationsOf(grid, marks)) paint(styles, rule, cells);
+  if (settings.highlightRepeats) for (const { cells } of repeatsOf(grid, marks)) paint(styles, "repeat", cells);
   const pointed = state.cursorShown ? state.cursor : state.hover;
   if (settings.highlightTwins && pointed !== NO_CELL && pointed < marks.length)
-    paint(looks, "twin", twinsOf(grid).of(pointed));
+    paint(styles, "twin", twinsOf(grid).of(pointed));
 
   const since = (start: string): Cell[] =>
     cellsWhere(grid, (cell) => marks[cell] !== UNDECIDED && Number(start[cell]) !== marks[cell]);
-  if (play.trials.length > 0) paint(looks, "trial", since(play.trials[0]));
-  if (play.trials.length > 1) paint(looks, "inner-trial", since(play.trials[play.trials.length - 1]));
+  if (play.trials.length > 0) paint(styles, "trial", since(play.trials[0]));
+  if (play.trials.length > 1) paint(styles, "inner-trial", since(play.trials[play.trials.length - 1]));
 
   const solution = overlay === null ? undefined : verdict?.solutions[overlay];
   if (solution)
     paint(
-      looks,
+      styles,
       "overlay",
       cellsWhere(grid, (cell) => solution[cell] === SHADED),
     );
   // On an empty grid, or under a shading being painted, marking the cells that differ would only be noise.
   if (solution || (play.editing && state.tool === "numbers" && grid.numbers.some((number) => number !== BLANK)))
-    paint(looks, "ambiguous", verdict?.ambiguous);
-  if (!play.editing) return looks;
+    paint(styles, "ambiguous", verdict?.ambiguous);
+  if (!play.editing) return styles;
 
-  paint(looks, "locked", play.locked);
-  if (state.anchor !== undefined) paint(looks, "selected", selectionOf(state, grid));
-  if (!state.typed) return looks;
-  paint(looks, "typing", [state.cursor]);
+  paint(styles, "locked", play.locked);
+  if (state.anchor !== undefined) paint(styles, "selected", selectionOf(state, grid));
+  if (!state.typed) return styles;
+  paint(styles, "typing", [state.cursor]);
   return {
-    ...looks,
+    ...styles,
     grid: {
       ...grid,
       numbers: grid.numbers.with(state.cursor, state.typed.digits === "" ? BLANK : Number(state.typed.digits)),
