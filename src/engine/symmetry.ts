@@ -39,3 +39,12 @@ export function renumbered(grid: Grid): Grid {
     grid.numbers.map((number) => replacement.get(number) as number),
   );
 }
+
+/** Equal for two grids exactly when one is the other turned, reflected or renumbered. */
+export function canonicalKey(grid: Grid): string {
+  const keys = SYMMETRIES.map((symmetry) => {
+    const { width, numbers } = renumbered(transformed(grid, symmetry));
+    return `${width}:${numbers.join()}`;
+  });
+  return keys.sort()[0];
+}
