@@ -34,6 +34,8 @@ export interface Move {
 export interface Puzzle {
   readonly grid: Grid;
   readonly marks: Marks;
+  /** The cells whose numbers the setter's tools leave alone, in reading order. A blank is never locked. */
+  readonly locked?: readonly Cell[];
   readonly title?: string;
   readonly author?: string;
   /** The other header lines. */
@@ -80,6 +82,13 @@ export function noMarks(size: Size): Mark[] {
 
 export function withNumbers(size: Size, numbers: readonly number[]): Grid {
   return { width: size.width, height: size.height, numbers };
+}
+
+/** With just those of the cells locked that hold a number. */
+export function withLocks({ locked: _, ...puzzle }: Puzzle, cells: readonly Cell[] = []): Puzzle {
+  const wanted = new Set(cells);
+  const locked = cellsWhere(puzzle.grid, (cell) => wanted.has(cell) && puzzle.grid.numbers[cell] !== BLANK);
+  return locked.length > 0 ? { ...puzzle, locked } : puzzle;
 }
 
 export function blankGrid(size: Size): Grid {

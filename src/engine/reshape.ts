@@ -2,6 +2,7 @@ import {
   BLANK,
   type Cell,
   cellAt,
+  cellsWhere,
   colOf,
   type Grid,
   MAX_SIDE,
@@ -11,6 +12,7 @@ import {
   rowOf,
   type Size,
   UNDECIDED,
+  withLocks,
   withNumbers,
 } from "./grid";
 import { rearrangement, renumbered, type Symmetry } from "./symmetry";
@@ -38,7 +40,7 @@ export interface Reshaped {
   readonly puzzle: Puzzle;
   /** The cell that each cell was before, or `NO_CELL` if it is new. */
   readonly sources: readonly Cell[];
-  /** Where rows came or went: the row that each row was before, or -1. */
+  /** Where rows came, went or moved: the row that each row was before, or -1. */
   readonly rowSources?: readonly number[];
 }
 
@@ -56,7 +58,8 @@ export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
     return { puzzle: { ...puzzle, grid: renumbered(grid) }, sources: indexes(grid.numbers.length) };
   if (change.kind === "turn") {
     const { size, sources } = rearrangement(grid, SYMMETRY_OF[change.turn]);
-    return moved(puzzle, size, sources);
+    const rowSources = change.turn === "flip" ? indexes(grid.height).reverse() : undefined;
+    return { ...moved(puzzle, size, sources), rowSources };
   }
   const spliced = (length: number): number[] =>
     indexes(length).toSpliced(change.at, change.remove, ...new Array<number>(change.insert).fill(-1));
@@ -98,5 +101,7 @@ function moved(puzzle: Puzzle, size: Size, sources: readonly Cell[]): Reshaped {
     sources.map((cell) => (cell === NO_CELL ? BLANK : puzzle.grid.numbers[cell])),
   );
   const marks = sources.map((cell) => (cell === NO_CELL ? UNDECIDED : puzzle.marks[cell]));
-  return { puzzle: { ...puzzle, grid, marks }, sources };
+  const wasLocked = new Set(puzzle.locked);
+  const locked = cellsWhere(size, (cell) => wasLocked.has(sources[cell]));
+  return { puzzle: withLocks({ ...puzzle, grid, marks }, locked), sources };
 }

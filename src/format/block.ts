@@ -2,23 +2,29 @@ import { BLANK, type Grid, MAX_NUMBER, MAX_SIDE, rowsOf } from "../engine/grid";
 import { characters, delimiterIn, fields, narrowed, words } from "./items";
 import { MAX_BYTES, quoted, TOO_LONG, Unreadable } from "./problem";
 
-/** Numbers for the clipboard, as a spreadsheet takes them. */
+const TOO_LARGE = `A grid has at most ${MAX_SIDE} cells a side.`;
+
+/** Numbers for the clipboard, as a spreadsheet takes them. In a single column a blank is a dot, lest it be an empty line. */
 export function writeBlock(block: Grid): string {
+  const blank = block.width === 1 ? "." : "";
   return rowsOf(block, block.numbers)
-    .map((row) => `${row.map((number) => (number === BLANK ? "" : number)).join("\t")}\n`)
+    .map((row) => `${row.map((number) => (number === BLANK ? blank : number)).join("\t")}\n`)
     .join("");
 }
 
 /** Unlike a puzzle, a pasted block may be a single row or cell, and keeps its empty edges. */
 export function readBlock(text: string): Grid {
   if (text.length > MAX_BYTES) throw new Unreadable(TOO_LONG.code, TOO_LONG.message);
-  const lines = narrowed(text)
-    .replace(/(\r\n?|\n)$/, "")
-    .split(/\r\n?|\n/, MAX_SIDE + 1);
+  const all = narrowed(text).split(/\r\n?|\n/);
+  // A spreadsheet's empty row has tabs. A line with nothing on it, above or below the block, is no row.
+  const isRow = (line: string): boolean => line.trim() !== "" || line.includes("\t");
+  const lines = all.some(isRow) ? all.slice(all.findIndex(isRow), all.findLastIndex(isRow) + 1) : [""];
+  if (lines.length > MAX_SIDE) throw new Unreadable("too-large", TOO_LARGE);
   const packed = lines.length > 1 && lines.every((line) => /^[\d.?]{5,}$/.test(line));
   const rows = lines.map((line) => {
     const delimiter = line.includes("\t") ? "\t" : delimiterIn(line);
-    const items = delimiter ? fields(line, 0, delimiter) : packed ? characters(line, 0) : words(line, 0);
+    const split = packed ? characters : words;
+    const items = delimiter ? fields(line, 0, delimiter) : split(line, 0);
     return items.map(({ number, start, end }) => {
       if (number === undefined || number > MAX_NUMBER)
         throw new Unreadable("bad-cell", `${quoted(line.slice(start, end))} is not a number from 0 to ${MAX_NUMBER}.`);
@@ -26,7 +32,7 @@ export function readBlock(text: string): Grid {
     });
   });
   const width = Math.max(1, ...rows.map((row) => row.length));
-  if (width > MAX_SIDE) throw new Unreadable("too-large", `A grid has at most ${MAX_SIDE} cells a side.`);
+  if (width > MAX_SIDE) throw new Unreadable("too-large", TOO_LARGE);
   return {
     width,
     height: rows.length,

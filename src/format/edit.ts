@@ -1,10 +1,10 @@
-import { cellsWhere, type Grid, type Marks, type Puzzle, UNDECIDED } from "../engine/grid";
+import { type Cell, type Grid, type Marks, type Puzzle, rowsOf, sameValues, UNDECIDED } from "../engine/grid";
 import type { Item } from "./items";
 import type { Line } from "./lines";
 import type { TextEdit } from "./problem";
 import { headerOf, type Source } from "./read";
 import { spanOf } from "./table";
-import { BRACKETS, numberText, oneLine, writeRows } from "./write";
+import { BRACKETS, cellTexts, oneLine, writeRows } from "./write";
 
 /** The edits of one list never overlap. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
@@ -19,21 +19,28 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
 
 const lineEndOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 
-/** Changes the marks and nothing else, with one edit a row. Only packed rows are spread out. */
-export function markEdits(source: Source, marks: Marks): TextEdit[] {
-  const { text, puzzle, table } = source;
-  if (marks.every((mark, cell) => mark === puzzle.marks[cell])) return [];
-  if (source.packed) return gridEdits(source, { ...puzzle, marks });
+/** One edit a row, since an editor is slow to apply thousands. */
+function editsByRow({ text, table }: Source, editsOf: (row: Line, first: Cell) => TextEdit[]): TextEdit[] {
   return table.rows.flatMap((row, index) => {
-    const wanted = marks.slice(index * table.width, (index + 1) * table.width);
-    if (row.items.every(({ mark }, col) => mark === wanted[col])) return [];
-    const roomy = hasRoomForBrackets(text, row);
-    const edits = row.items.flatMap((item, col) =>
-      item.mark === wanted[col] ? [] : [markEdit(text, item, BRACKETS[wanted[col]], roomy)],
-    );
+    const edits = editsOf(row, index * table.width);
+    if (edits.length === 0) return [];
     const [start, end] = [edits[0].start, edits[edits.length - 1].end];
     const shifted = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
     return [{ start, end, text: applyEdits(text.slice(start, end), shifted) }];
+  });
+}
+
+/** Changes the marks and nothing else. Only packed rows are spread out. */
+export function markEdits(source: Source, marks: Marks): TextEdit[] {
+  const { text, puzzle } = source;
+  if (sameValues(marks, puzzle.marks)) return [];
+  if (source.packed) return gridEdits(source, { ...puzzle, marks });
+  return editsByRow(source, (row, first) => {
+    if (row.items.every(({ mark }, col) => mark === marks[first + col])) return [];
+    const roomy = hasRoomForBrackets(text, row);
+    return row.items.flatMap((item, col) =>
+      item.mark === marks[first + col] ? [] : [markEdit(text, item, BRACKETS[marks[first + col]], roomy)],
+    );
   });
 }
 
@@ -61,38 +68,63 @@ function markEdit(text: string, item: Item, [open, close]: string, roomy: boolea
   };
 }
 
-/** Changes numbers in place while each takes the room of the old one, and else aligns the rows anew. */
-export function numberEdits(source: Source, grid: Grid): TextEdit[] {
-  const { puzzle, cells } = source;
-  const edits = cellsWhere(grid, (cell) => grid.numbers[cell] !== puzzle.grid.numbers[cell]).map((cell) => {
-    const [open, close] = BRACKETS[puzzle.marks[cell]];
-    return {
-      start: cells[cell].start,
-      end: cells[cell].end,
-      text: `${open}${numberText(grid.numbers[cell])}${close}`.trim(),
-    };
-  });
-  const fits = edits.length <= grid.height && edits.every(({ start, end, text }) => text.length === end - start);
-  return fits && !source.table.rows[0].delimited ? edits : gridEdits(source, { ...puzzle, grid });
-}
+/** A changed number keeps its lock, and a blank loses it. */
+export const numberEdits = (source: Source, grid: Grid): TextEdit[] => cellEdits(source, { ...source.puzzle, grid });
+
+/** Makes just these cells the locked ones. */
+export const lockEdits = (source: Source, locked: readonly Cell[]): TextEdit[] =>
+  cellEdits(source, { ...source.puzzle, locked });
 
 /**
- * Writes the rows anew, aligned, and keeps every comment and header. `rowSources` says which old row
- * each new one is, or -1, so that a comment stays with its row.
+ * Turns the text into another puzzle of its size. Cells change in place if they are delimited, or each
+ * takes the room of the old one. Otherwise the rows are aligned anew.
+ */
+export function cellEdits(source: Source, puzzle: Puzzle): TextEdit[] {
+  const [before, after] = [cellTexts(source.puzzle), cellTexts(puzzle)];
+  const edits = editsByRow(source, ({ items }, first) =>
+    items.flatMap(({ start, end }, col) =>
+      before[first + col] === after[first + col] ? [] : [{ start, end, text: after[first + col] }],
+    ),
+  );
+  const fits = source.cells.every(
+    ({ start, end }, cell) => before[cell] === after[cell] || after[cell].length === end - start,
+  );
+  return fits || source.table.rows.every((row) => row.delimited) ? edits : gridEdits(source, puzzle);
+}
+
+/** Aligns the rows, with spaces in place of any delimiter. */
+export const formatEdits = (source: Source): TextEdit[] => rowEdits(source, source.puzzle, writeRows(source.puzzle));
+
+/**
+ * Writes the rows anew, with the text's own delimiter or else aligned, and keeps every comment and header.
+ * `rowSources` says which old row each new one is, or -1, so that a comment stays with its row.
  */
 export function gridEdits(source: Source, puzzle: Puzzle, rowSources?: readonly number[]): TextEdit[] {
   const { text, table } = source;
+  const [{ start, end, items, delimited }] = table.rows;
+  if (!delimited) return rowEdits(source, puzzle, writeRows(puzzle), rowSources);
+  const [opening, separator, closing] = [
+    text.slice(start, items[0].start),
+    text.slice(items[0].end, items[1].start),
+    text.slice(items[items.length - 1].end, end),
+  ].map((part) => part.replace(/["\ufeff]/g, ""));
+  const rows = rowsOf(puzzle.grid, cellTexts(puzzle)).map((row) => opening + row.join(separator) + closing);
+  return rowEdits(source, puzzle, rows, rowSources);
+}
+
+function rowEdits(source: Source, puzzle: Puzzle, rows: readonly string[], rowSources?: readonly number[]): TextEdit[] {
+  const { text, table } = source;
   const lineEnd = lineEndOf(text);
+  const rowsChanged = rows.length !== table.rows.length || rowSources?.includes(-1);
   const replacements = table.rows.map((): string[] => []);
   let home = 0;
-  writeRows(puzzle).forEach((row, index) => {
+  rows.forEach((row, index) => {
     const old = rowSources?.[index] ?? index;
     const kept = old >= 0 && old < table.rows.length;
-    if (kept) home = old;
+    if (kept) home = rowsChanged ? old : index;
     replacements[home].push(kept ? row + commentOf(text, table.rows[old]) : row);
   });
 
-  const rowsChanged = puzzle.grid.height !== table.rows.length || rowSources?.includes(-1);
   const edits = table.rows.map((row, index): TextEdit => {
     const deleted = rowSources ? !rowSources.includes(index) : index >= puzzle.grid.height;
     const lines = [...replacements[index], deleted ? commentOf(text, row).trim() : ""].filter((line) => line !== "");
@@ -113,7 +145,8 @@ export function gridEdits(source: Source, puzzle: Puzzle, rowSources?: readonly 
 
 function commentOf(text: string, row: Line): string {
   const rest = text.slice(row.end, row.lineEnd);
-  return rest.trim() === "" ? "" : /^\s/.test(rest) ? rest : ` ${rest}`;
+  if (rest.trim() === "") return "";
+  return /^\s/.test(rest) ? rest : ` ${rest}`;
 }
 
 /** What stands above a grid is read in the light of its size, so a new size must leave it no doubt. */

@@ -6,12 +6,13 @@ export interface Item extends Span {
   /** Undefined if this is no cell. An empty field is a blank. */
   readonly number: number | undefined;
   readonly mark: Mark;
+  readonly locked?: boolean;
 }
 
 export const isEmpty = (item: Item): boolean => item.start === item.end;
 
 /** A table that has blanks is often exported with 3.0 for 3. */
-const CELL = /^([[(]?)\s*(\d+(?:\.0+)?|[.?-])\s*([\])]?)$/;
+const CELL = /^([[(]?)\s*(?:(\d+(?:\.0+)?)(!?)|[.?-])\s*([\])]?)$/;
 const BARE_NUMBER = /^\d+$/;
 const MARK_BY_BRACKETS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "()": CIRCLED };
 
@@ -19,9 +20,9 @@ function itemAt(text: string, start: number): Item {
   const end = start + text.length;
   if (BARE_NUMBER.test(text)) return { start, end, number: Number(text), mark: UNDECIDED };
   const cell = CELL.exec(text);
-  const mark = cell ? MARK_BY_BRACKETS[cell[1] + cell[3]] : undefined;
+  const mark = cell ? MARK_BY_BRACKETS[cell[1] + cell[4]] : undefined;
   if (!cell || mark === undefined) return { start, end, number: text === "" ? BLANK : undefined, mark: UNDECIDED };
-  return { start, end, number: cell[2] >= "0" && cell[2] !== "?" ? Number(cell[2]) : BLANK, mark };
+  return { start, end, number: cell[2] ? Number(cell[2]) : BLANK, mark, locked: cell[3] === "!" };
 }
 
 function matchedItems(pattern: RegExp, text: string, offset: number): Item[] {
@@ -31,8 +32,8 @@ function matchedItems(pattern: RegExp, text: string, offset: number): Item[] {
   return items;
 }
 
-const WORD = /[[(] {0,4}[\d.?-]{1,4} {0,4}[\])](?!\S)|\S+/g;
-const CHARACTER = /[[(][\d.?][\])]|\S/gu;
+const WORD = /[[(] {0,4}[\d.?-]{1,4}!? {0,4}[\])](?!\S)|\S+/g;
+const CHARACTER = /[[(][\d.?]!?[\])]|\d!|\S/gu;
 
 export const words = (text: string, offset: number): Item[] => matchedItems(WORD, text, offset);
 export const characters = (text: string, offset: number): Item[] => matchedItems(CHARACTER, text, offset);

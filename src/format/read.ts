@@ -1,4 +1,4 @@
-import { MAX_NUMBER, MAX_SIDE, type Puzzle } from "../engine/grid";
+import { cellsWhere, MAX_NUMBER, MAX_SIDE, type Puzzle, withLocks } from "../engine/grid";
 import type { Item } from "./items";
 import { type Header, type Line, shareOfCells, splitLines } from "./lines";
 import { MAX_BYTES, type Problem, quoted, sizeProblem, TOO_LONG } from "./problem";
@@ -59,7 +59,8 @@ export function readHitori(text: string): Reading {
     author: headerValue("author"),
     notes: headers.filter(({ key }) => !/^(title|author)$/i.test(key)).map(({ key, value }) => [key, value]),
   };
-  return { source: { text, puzzle, cells, headers, table, packed }, problems: [] };
+  const locked = cellsWhere(size, (cell) => cells[cell].locked === true);
+  return { source: { text, puzzle: withLocks(puzzle, locked), cells, headers, table, packed }, problems: [] };
 }
 
 export const headerOf = (headers: readonly Header[], key: string): Header | undefined =>

@@ -35,6 +35,7 @@ export function tabulate(lines: readonly Line[]): Table {
     const share = shareOfCells(line.items);
     if (isVacant(line)) continue;
     if (!sizeLine && isSizeLine(line, usual)) sizeLine = line;
+    else if (isExclamation(line)) captions.push(line);
     else if (share > 0.5 || (share === 0.5 && filled(line.items).length === usual)) break;
     else captions.push(line);
   }
@@ -48,6 +49,9 @@ export function tabulate(lines: readonly Line[]): Table {
     problems.push(...sizeLineProblems(sizeLine, width, rows.length));
   return { captions, sizeLine, rows, width, problems };
 }
+
+/** A title such as "2026!" is no row of locked numbers. */
+const isExclamation = ({ items }: Line): boolean => items.length === 1 && items[0].locked === true;
 
 function isSizeLine(line: Line, usualItems: number): boolean {
   const size = SIZE.exec(line.content.trim());

@@ -1,20 +1,34 @@
-import { BLANK, type Mark, type Puzzle, rowsOf } from "../engine/grid";
+import { BLANK, longerSide, type Mark, type Puzzle, rowsOf, UNDECIDED, withLocks } from "../engine/grid";
 
 export const BRACKETS: Readonly<Record<Mark, string>> = { 0: "  ", 1: "[]", 2: "()" };
 
 export const numberText = (number: number): string => (number === BLANK ? "." : String(number));
 
+/** Such as `4`, `[4]` or, if locked, `(4!)`. */
+function cellText(number: number, mark: Mark, locked: boolean): string {
+  const [open, close] = BRACKETS[mark];
+  return `${open}${numberText(number)}${locked ? "!" : ""}${close}`.trim();
+}
+
+export function cellTexts(puzzle: Puzzle): string[] {
+  const locked = new Set(withLocks(puzzle, puzzle.locked).locked);
+  return puzzle.grid.numbers.map((number, cell) => cellText(number, puzzle.marks[cell], locked.has(cell)));
+}
+
 /** Aligned, with room around each number, so that a move changes only that cell's two brackets. */
-export function writeRows({ grid, marks }: Puzzle): string[] {
-  const texts = grid.numbers.map(numberText);
+export function writeRows(puzzle: Puzzle): string[] {
+  const { grid, marks } = puzzle;
   // Room for the longer side's digits, so that typing the first of them shifts nothing.
-  const digits = texts.reduce(
-    (most, text) => Math.max(most, text.length),
-    String(Math.max(grid.width, grid.height)).length,
+  const digits = grid.numbers.reduce(
+    (most, number) => Math.max(most, numberText(number).length),
+    String(longerSide(grid)).length,
   );
-  const cells = texts.map((text, cell) =>
-    `${BRACKETS[marks[cell]][0]}${text}${BRACKETS[marks[cell]][1]}`.padStart(digits + 2),
-  );
+  const texts = cellTexts(puzzle);
+  const width = digits + (texts.some((text) => text.includes("!")) ? 3 : 2);
+  const cells = texts.map((text, cell) => {
+    const indent = digits - numberText(grid.numbers[cell]).length + Number(marks[cell] === UNDECIDED);
+    return (" ".repeat(indent) + text).padEnd(width);
+  });
   return rowsOf(grid, cells).map((row) => row.join(" ").trimEnd());
 }
 

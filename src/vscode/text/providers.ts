@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { gridEdits } from "../../format/edit";
+import { formatEdits } from "../../format/edit";
 import { headerCompletions } from "../../language/completion";
 import { hover } from "../../language/hover";
 import { rangeOf } from "../game/document-writer";
@@ -38,10 +38,7 @@ export function registerProviders(games: Games): vscode.Disposable {
         const game = games.of(document);
         // With Format on Save, a draft would be realigned at every keystroke.
         const source = games.saving.has(game) ? undefined : game.source;
-        return (
-          source &&
-          gridEdits(source, source.puzzle).map((edit) => new vscode.TextEdit(rangeOf(document, edit), edit.text))
-        );
+        return source && formatEdits(source).map((edit) => new vscode.TextEdit(rangeOf(document, edit), edit.text));
       },
     }),
     languages.registerCompletionItemProvider(LANGUAGE, {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { readBlock, writeBlock } from "../../../src/format/block";
-import { applyEdits, gridEdits, markEdits } from "../../../src/format/edit";
+import { applyEdits, formatEdits, lockEdits, markEdits } from "../../../src/format/edit";
 import { readAny } from "../../../src/format/exchange/formats";
 import { readHitori } from "../../../src/format/read";
 import { writeHitori } from "../../../src/format/write";
@@ -57,7 +57,7 @@ describe("an edit", () => {
   it("rotates, mirrors and flips with the marks", () => {
     check({ kind: "turn", turn: "rotate" }, " 4   1 # first\n[5]  2 # second\n 6   3\n");
     check({ kind: "turn", turn: "mirror" }, " 3   2   1 # first\n 6  [5]  4 # second\n");
-    check({ kind: "turn", turn: "flip" }, " 4  [5]  6 # first\n 1   2   3 # second\n");
+    check({ kind: "turn", turn: "flip" }, " 4  [5]  6 # second\n 1   2   3 # first\n");
   });
 
   it("inserts and deletes, and a comment stays with its row", () => {
@@ -115,18 +115,61 @@ describe("an edit", () => {
   });
 });
 
+describe("a delimited file", () => {
+  it("keeps its delimiters through every edit", () => {
+    const ten = { kind: "numbers", changes: [{ cell: 1, to: 10 }] };
+    assert.equal(edited("1, 2\n3, 4\n", ten), "1, 10\n3, 4\n");
+    assert.equal(edited("1;;2\n3;4;5\n", ten), "1;10;2\n3;4;5\n");
+    assert.equal(edited("1\t2\n3\t4\n", { kind: "paste", at: 1, text: "7 8" }), "1\t7\t8\n3\t4\t.\n");
+    assert.equal(edited("| 1 | 2 |\n| 3 | 4 |\n", { kind: "turn", turn: "rotate" }), "| 3 | 1 |\n| 4 | 2 |\n");
+  });
+});
+
+describe("a lock", () => {
+  const TEXT = " 1!   2    3\n 4   [5!]  6\n";
+
+  it("is set and taken off in any mixture of forms, and survives a move", () => {
+    forAll(fc.tuple(typedPuzzles, fc.uniqueArray(fc.nat(3)), fc.nat(3), fc.nat(2)), ([{ text }, cells, at, mark]) => {
+      const { puzzle } = sourceOf(text);
+      const locked = sourceOf(assertMove(applyEdits(text, lockEdits(sourceOf(text), cells)), at, mark));
+      assert.deepEqual(locked.puzzle.locked ?? [], cells.filter((cell) => puzzle.grid.numbers[cell] >= 0).sort());
+      assert.deepEqual(sourceOf(writeHitori(locked.puzzle)).puzzle, locked.puzzle);
+      const unlocked = sourceOf(applyEdits(locked.text, lockEdits(locked, [])));
+      assert.deepEqual(unlocked.puzzle, { ...puzzle, marks: puzzle.marks.with(at, mark) });
+    });
+  });
+
+  it("moves with its number, outlasts a new number, and goes with an erased one", () => {
+    assert.equal(edited(TEXT, { kind: "turn", turn: "flip" }), " 4   [5!]  6\n 1!   2    3\n");
+    assert.deepEqual(sourceOf(`. . .\n${TEXT}`).puzzle.locked, [3, 7]);
+    const changes = [
+      { cell: 0, to: 9 },
+      { cell: 4, to: -1 },
+    ];
+    assert.equal(edited(TEXT, { kind: "numbers", changes }), " 9!   2    3\n 4   [.]   6\n");
+  });
+
+  it("is not seen in a title", () => {
+    assert.equal(sourceOf("2026!\n1 2\n2 1\n").puzzle.title, "2026!");
+  });
+});
+
 describe("formatting", () => {
   it("keeps the puzzle and its comments, and has nothing to do a second time", () => {
     forAll(typedPuzzles, ({ text }) => {
       const source = sourceOf(text);
-      const formatted = sourceOf(applyEdits(text, gridEdits(source, source.puzzle)));
+      const formatted = sourceOf(applyEdits(text, formatEdits(source)));
       assert.deepEqual([formatted.puzzle, comments(formatted.text)], [source.puzzle, comments(text)]);
-      assert.deepEqual(gridEdits(formatted, formatted.puzzle), []);
+      assert.deepEqual(formatEdits(formatted), []);
     });
   });
 });
 
 describe("a copied block", () => {
+  it("does not blank the cells under it for the empty lines around it", () => {
+    assert.deepEqual(readBlock("\n1 2\n3 4\n\n \n"), { width: 2, height: 2, numbers: [1, 2, 3, 4] });
+  });
+
   it("pastes as it was", () => {
     forAll(anyPuzzles(), ({ grid }) => assert.deepEqual(readBlock(writeBlock(grid)), grid));
   });
