@@ -1,11 +1,10 @@
 import { parseDiagram } from "../src/engine/diagram";
 import { BLANK, noMarks, withNumbers } from "../src/engine/grid";
 import { type Lesson, ruleLessons, techniqueLesson } from "../src/engine/lessons";
-import { solve } from "../src/engine/solver/solve";
+import { shadingOnly, solve } from "../src/engine/solver/solve";
 import { LADDER } from "../src/engine/techniques/ladder";
 import { pairs0 } from "../src/engine/techniques/pairs";
 import { TIER_NAMES, TIERS } from "../src/engine/techniques/technique";
-import { shadingOnly } from "../src/format/print/booklet";
 import { drawSvg } from "../src/format/print/svg";
 
 const PUZZLE = parseDiagram("1 5 2 4 4 6 / 4 6 1 2 3 5 / 5 3 2 1 5 6 / 6 4 4 4 2 5 / 3 4 6 5 1 2 / 4 3 3 2 5 5");

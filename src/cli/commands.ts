@@ -6,7 +6,8 @@ import { LADDER } from "../engine/techniques/ladder";
 import { type Technique, TIERS } from "../engine/techniques/technique";
 import { WRITERS } from "../format/exchange/formats";
 import { jsonWriter } from "../format/exchange/json";
-import { booklet, bookletWriter } from "../format/print/booklet";
+import { htmlWriter } from "../format/exchange/printed";
+import { booklet } from "../format/print/booklet";
 import { quoted } from "../format/problem";
 import { readSize } from "../format/size";
 import { type PuzzleCommand, UsageError } from "./answer";
@@ -119,7 +120,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     run: async (files, options, json) => {
       const writer = choice("to", options.to ?? "", WRITERS, ({ id }) => id) ?? jsonWriter;
       const shown = choice("show", options.show, SHOWN) ?? "position";
-      if (writer !== bookletWriter || json)
+      if (writer !== htmlWriter || json)
         return onFiles(files, convert(writer, shown), { json: json || writer === jsonWriter, isFile: true });
       const puzzles: Puzzle[] = [];
       await onFiles(files, gatherInto(puzzles), { json, isFile: true });

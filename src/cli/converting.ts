@@ -1,10 +1,9 @@
 import { noMarks, type Puzzle } from "../engine/grid";
 import { NO_SOLUTION, SEVERAL_SOLUTIONS } from "../engine/hints";
-import { solve } from "../engine/solver/solve";
+import { shadingOnly, solve } from "../engine/solver/solve";
 import { Unwritable, type Writer } from "../format/exchange/format";
 import { omissions } from "../format/exchange/formats";
 import { jsonWriter, puzzleJson } from "../format/exchange/json";
-import { shadingOnly } from "../format/print/booklet";
 import { oneLine } from "../format/write";
 import { failure, type PuzzleCommand } from "./answer";
 import { warn } from "./terminal";

@@ -3,12 +3,11 @@ import type { Marks } from "../engine/grid";
 import { describeNoHint, explanation, NO_SOLUTION, nextHint, SEVERAL_SOLUTIONS, stepsBy } from "../engine/hints";
 import { count } from "../engine/phrases";
 import { isSolved, violations } from "../engine/rules";
-import { solve as solutionsOf } from "../engine/solver/solve";
+import { shadingOnly, solve as solutionsOf } from "../engine/solver/solve";
 import { type HintOrder, techniqueName } from "../engine/techniques/ladder";
 import type { Technique } from "../engine/techniques/technique";
 import { describeGrade, describeVerdict, soundness } from "../engine/verdict";
 import { markRows } from "../format/exchange/json";
-import { shadingOnly } from "../format/print/booklet";
 import { located, puzzleDiagnostics } from "../language/diagnostics";
 import {
   type Answer,

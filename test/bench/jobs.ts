@@ -10,7 +10,7 @@ import { soundness } from "../../src/engine/verdict";
 import { why } from "../../src/engine/why";
 import { unmarked } from "../../src/format/exchange/format";
 import { readAny } from "../../src/format/exchange/formats";
-import { svgWriter } from "../../src/format/print/svg";
+import { svgWriter } from "../../src/format/exchange/printed";
 import { writeHitori } from "../../src/format/write";
 import { made } from "../support/boards";
 import { corpus, hasCorpus } from "../support/corpus";

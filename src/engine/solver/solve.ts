@@ -20,6 +20,9 @@ export function solve(grid: Grid, marks?: Marks): Mark[][] {
   return solver.another() ? [first, solver.solution()] : [first];
 }
 
+/** A solution as it is printed: without its circles. */
+export const shadingOnly = (solution: Marks): Marks => solution.map((mark) => (mark === SHADED ? mark : UNDECIDED));
+
 /** A solution that extends the marks and shades nothing needlessly. Choices go the way of `leaning`. */
 export function findSolution(grid: Grid, marks?: Marks, leaning?: Marks): Mark[] | undefined {
   const solver = search();

@@ -1,7 +1,5 @@
 import { UNDECIDED } from "../../engine/grid";
 import { list } from "../../engine/phrases";
-import { bookletWriter } from "../print/booklet";
-import { svgWriter } from "../print/svg";
 import { type Problem, Unreadable } from "../problem";
 import { outrightProblem, readHitori, type Source } from "../read";
 import { challengeReader } from "./challenge";
@@ -10,6 +8,7 @@ import type { Entry, Reader, Writer } from "./format";
 import { jankoReader } from "./janko";
 import { jsonReader, jsonWriter } from "./json";
 import { csvWriter, hitoriWriter, lettersReader } from "./plain";
+import { htmlWriter, svgWriter } from "./printed";
 import { puzzlinkReader, puzzlinkWriter } from "./puzzlink";
 import { pzprv3Reader, pzprv3Writer } from "./pzprv3";
 import { singlesIdReader, singlesIdWriter, singlesSaveReader } from "./singles";
@@ -34,7 +33,7 @@ export const WRITERS: readonly Writer[] = [
   singlesIdWriter,
   csvWriter,
   svgWriter,
-  bookletWriter,
+  htmlWriter,
 ];
 
 /** A text in any format. It has puzzles or problems, never both. */

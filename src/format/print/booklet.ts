@@ -1,11 +1,10 @@
 import { grade } from "../../engine/grade";
-import { longerSide, type Marks, noMarks, type Puzzle, SHADED, sizeName, UNDECIDED } from "../../engine/grid";
+import { longerSide, type Marks, noMarks, type Puzzle, sizeName } from "../../engine/grid";
 import { list } from "../../engine/phrases";
 import { RULES } from "../../engine/rules";
-import { solve } from "../../engine/solver/solve";
+import { shadingOnly, solve } from "../../engine/solver/solve";
 import { TIER_NAMES } from "../../engine/techniques/technique";
 import { describeVerdict } from "../../engine/verdict";
-import type { Writer } from "../exchange/format";
 import { escaped } from "./escape";
 import { drawSvg } from "./svg";
 
@@ -29,16 +28,6 @@ svg { display: block; width: 100%; height: auto; max-height: 200mm }
 .half svg { max-height: 95mm }
 .third svg { max-height: 70mm }
 @media screen { body { padding: 10mm } h2 { margin-top: 15mm } }`;
-
-export const bookletWriter: Writer = {
-  id: "html",
-  name: "an HTML booklet",
-  extension: "html",
-  holds: ["title", "author"],
-  write: (puzzle) => booklet([puzzle]),
-};
-
-export const shadingOnly = (solution: Marks): Marks => solution.map((mark) => (mark === SHADED ? mark : UNDECIDED));
 
 /** A page to print: the puzzles unmarked, with titles and tiers, and then their solutions. */
 export function booklet(puzzles: readonly Puzzle[], progress?: (fraction: number) => void): string {

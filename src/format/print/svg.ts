@@ -1,6 +1,5 @@
 import type { Emphasis } from "../../engine/emphasis";
 import { BLANK, type Cell, CIRCLED, colOf, type Puzzle, rowOf, SHADED, sizeName, withMoves } from "../../engine/grid";
-import type { Writer } from "../exchange/format";
 import { escaped } from "./escape";
 
 const CELL = 40;
@@ -12,14 +11,6 @@ const TINTS = [
   ["mistakes", "#ff9d94"],
   ["targets", "#ffbe73"],
 ] as const;
-
-export const svgWriter: Writer = {
-  id: "svg",
-  name: "SVG",
-  extension: "svg",
-  holds: ["marks", "title", "author"],
-  write: (puzzle) => `${drawSvg(puzzle)}\n`,
-};
 
 /** Black on white, for paper. */
 export function drawSvg(puzzle: Puzzle, emphasis: Emphasis = {}): string {

@@ -1,15 +1,15 @@
 import * as vscode from "vscode";
 import { noMarks, type Puzzle } from "../../engine/grid";
+import { shadingOnly } from "../../engine/solver/solve";
 import { challengePath } from "../../format/exchange/challenge";
 import { Unwritable, type Writer } from "../../format/exchange/format";
 import { omissions } from "../../format/exchange/formats";
 import { jsonWriter } from "../../format/exchange/json";
 import { csvWriter } from "../../format/exchange/plain";
+import { svgWriter } from "../../format/exchange/printed";
 import { puzzlinkWriter } from "../../format/exchange/puzzlink";
 import { pzprv3Writer } from "../../format/exchange/pzprv3";
 import { singlesIdWriter } from "../../format/exchange/singles";
-import { shadingOnly } from "../../format/print/booklet";
-import { svgWriter } from "../../format/print/svg";
 import { clockText } from "../../format/time";
 import type { Game } from "../game/game";
 import { openGrid, tabsOf } from "../grid/open";

@@ -1,0 +1,19 @@
+import { booklet } from "../print/booklet";
+import { drawSvg } from "../print/svg";
+import type { Writer } from "./format";
+
+export const svgWriter: Writer = {
+  id: "svg",
+  name: "SVG",
+  extension: "svg",
+  holds: ["marks", "title", "author"],
+  write: (puzzle) => `${drawSvg(puzzle)}\n`,
+};
+
+export const htmlWriter: Writer = {
+  id: "html",
+  name: "HTML",
+  extension: "html",
+  holds: ["title", "author"],
+  write: (puzzle) => booklet([puzzle]),
+};
