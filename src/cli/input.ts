@@ -3,6 +3,7 @@ import type { Entry } from "../format/exchange/format";
 import { type Contents, readAny } from "../format/exchange/formats";
 import { entryOf, idOf, isPuzzleLine, parseJson } from "../format/exchange/json";
 import { MAX_BYTES, TOO_LONG, Unreadable } from "../format/problem";
+import { isLink } from "./folders";
 
 /** One puzzle of the input, or the problems in its place. */
 export interface Input extends Omit<Contents, "puzzles"> {
@@ -17,8 +18,7 @@ export interface Input extends Omit<Contents, "puzzles"> {
 
 /** Reads one file, a link, or `-` for standard input. Holds at most a megabyte or so at a time. */
 export async function* readInputs(file: string): AsyncGenerator<Input> {
-  // A puzzle's link holds the whole puzzle, so nothing is fetched.
-  if (/^[a-z-]{4,}:\/\//.test(file)) return yield* wholeText(file, file);
+  if (isLink(file)) return yield* wholeText(file, file);
   const stream = file === "-" ? process.stdin : createReadStream(file);
   const lines = new JsonLines(file);
   let head = "";

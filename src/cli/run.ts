@@ -1,6 +1,7 @@
 import type { Progress } from "../engine/grade";
 import { oneLine } from "../format/write";
 import { type Answer, type PuzzleCommand, unreadable } from "./answer";
+import { filesOf } from "./folders";
 import { readInputs } from "./input";
 import { print, progressOf, warn } from "./terminal";
 
@@ -27,25 +28,37 @@ export async function report(id: string | number, work: (progress: Progress) => 
   else warn(answer.text().trimEnd());
 }
 
-/** One bad puzzle or missing file never stops the rest. */
-export async function runOnFiles(files: readonly string[], command: PuzzleCommand, style: Style): Promise<void> {
-  for (const file of files) {
-    try {
-      for await (const input of readInputs(file)) {
-        const { puzzle } = input;
-        await report(
-          input.id,
-          (progress) =>
-            puzzle ? command(puzzle, input, progress) : unreadable(input, style.listsAllProblems ?? false),
-          style,
-        );
-      }
-    } catch (error) {
-      if (!(error instanceof Error && "syscall" in error) || error.syscall === "write") throw error;
-      const message = `Cannot open it: ${/^\w+: ([^,]*)/.exec(error.message)?.[1] ?? error.message}.`;
-      warn(`${oneLine(file)}: error: ${message}`);
-      if (style.json) await print(`${JSON.stringify({ id: file, error: { code: "cannot-open", message } })}\n`);
-      raiseExitCode(EXIT.misuse);
+/** Runs on each puzzle of the files and folders. One bad puzzle or missing file never stops the rest. */
+export async function runOnFiles(operands: readonly string[], command: PuzzleCommand, style: Style): Promise<void> {
+  const runOn = async (file: string): Promise<void> => {
+    for await (const input of readInputs(file)) {
+      const { puzzle } = input;
+      await report(
+        input.id,
+        (progress) => (puzzle ? command(puzzle, input, progress) : unreadable(input, style.listsAllProblems ?? false)),
+        style,
+      );
     }
+  };
+  for (const operand of operands)
+    await ifItOpens(operand, style, async () => {
+      const files = filesOf(operand);
+      if (files.length === 0) await cannotOpen(operand, "There is no puzzle file in this folder.", style);
+      for (const file of files) await ifItOpens(file, style, () => runOn(file));
+    });
+}
+
+async function ifItOpens(file: string, style: Style, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error) || error.syscall === "write") throw error;
+    await cannotOpen(file, `Cannot open it: ${/^\w+: ([^,]*)/.exec(error.message)?.[1] ?? error.message}.`, style);
   }
+}
+
+async function cannotOpen(file: string, message: string, { json }: Style): Promise<void> {
+  warn(`${oneLine(file)}: error: ${message}`);
+  if (json) await print(`${JSON.stringify({ id: file, error: { code: "cannot-open", message } })}\n`);
+  raiseExitCode(EXIT.misuse);
 }
