@@ -4,8 +4,8 @@ import { type Lesson, ruleLessons, techniqueLesson } from "../src/engine/lessons
 import { shadingOnly, solve } from "../src/engine/solver/solve";
 import { LADDER } from "../src/engine/techniques/ladder";
 import { pairs0 } from "../src/engine/techniques/pairs";
-import { TIER_NAMES, TIERS } from "../src/engine/techniques/technique";
 import { drawSvg } from "../src/format/print/svg";
+import { techniquesPage } from "./techniques-page";
 
 const PUZZLE = parseDiagram("1 5 2 4 4 6 / 4 6 1 2 3 5 / 5 3 2 1 5 6 / 6 4 4 4 2 5 / 3 4 6 5 1 2 / 4 3 3 2 5 5");
 const SLOT = 240;
@@ -45,36 +45,6 @@ function walkthrough(): Record<string, string> {
       show("Fill in the numbers", {}),
     ]),
   };
-}
-
-const INTRODUCTION = `# Techniques
-
-<!-- Made by scripts/drawings.ts from the techniques' own definitions. -->
-
-A *circled* cell is known to stay unshaded. *Twins* are equal numbers in one row or column, and a *pair* is two
-twins side by side. Every shape holds in all eight rotations and reflections. None assumes that the solution is
-unique, since that would hide an ambiguous puzzle from its setter. The names follow the Hitori program at pzl.org.uk.
-
-In the pictures, orange is the cell decided, pink its matching numbers, and green the cells that need a way out.
-A chain's tentative marks are numbered, and end on the broken rule in red.
-[Hints and grades](playing.md#hints) says how the techniques are used.
-`;
-
-function techniquesPage(): string {
-  const sections = TIERS.map((tier) => {
-    const entries = LADDER.filter((technique) => technique.tier === tier).map(
-      (technique) => `### ${technique.name}
-
-\`${technique.id}\`: ${technique.summary}${technique.neverNeeded ? ` ${technique.neverNeeded}` : ""}
-
-![An example of ${technique.name}](techniques/${technique.id}.svg)
-
-> ${techniqueLesson(technique).text}
-`,
-    );
-    return [`## Tier ${tier}: ${TIER_NAMES[tier]}\n`, ...entries].join("\n");
-  });
-  return [INTRODUCTION, ...sections].join("\n");
 }
 
 /** Every file that is drawn from the engine's own examples, by path. A test keeps them current. */

@@ -125,7 +125,10 @@ export function openMoves(
   const steps: Step[] = [];
   for (const technique of LADDER) {
     if (technique.lastResort && steps.length > 0) break;
-    const deductions = technique.find(position, { forced, want: technique.lastResort ? "shallowest" : "every" });
+    const deductions = technique.find(position, {
+      forced: technique.tier > 3 ? forced : undefined,
+      want: technique.lastResort ? "shallowest" : "every",
+    });
     for (const deduction of distinct(deductions).sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0))) {
       steps.push(stepOf(technique, deduction, position, true));
       for (const { cell } of deduction.moves) forced[cell] = UNDECIDED;

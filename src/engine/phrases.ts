@@ -1,4 +1,4 @@
-import { type Cell, colOf, rowOf, type Size } from "./grid";
+import { type Cell, colOf, type Grid, rowOf, type Size } from "./grid";
 
 const MOST_NAMED = 4;
 
@@ -15,6 +15,15 @@ export function cellNames(size: Size, cells: readonly Cell[]): string {
   const named = cells.length > MOST_NAMED ? cells.slice(0, MOST_NAMED - 1) : cells;
   const names = named.map((cell) => cellName(size, cell));
   return list(named === cells ? names : [...names, `${cells.length - named.length} more`]);
+}
+
+/** "5 at r1c2". */
+export const numberAt = (grid: Grid, cell: Cell): string => `${grid.numbers[cell]} at ${cellName(grid, cell)}`;
+
+/** "5s at r1c2 and r1c6", for cells with one number. */
+export function twinsAt(grid: Grid, cells: readonly Cell[]): string {
+  const inOrder = cells.toSorted((a, b) => a - b);
+  return `${grid.numbers[cells[0]]}${cells.length > 1 ? "s" : ""} at ${cellNames(grid, inOrder)}`;
 }
 
 /** Cells that lie together. Naming a few of many would not help to find them. */

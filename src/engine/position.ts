@@ -20,7 +20,9 @@ export class Position {
   readonly trail: Int32Array;
   length = 0;
 
-  private readonly unsettledCells: [Cell[], Cell[], Cell[]] = [[], [], []];
+  /** For each mark: the cells played with it, and how many at the front have no consequences left. */
+  private readonly played: [Cell[], Cell[], Cell[]] = [[], [], []];
+  private readonly settled = [0, 0, 0];
   private readonly facts = new Map<unknown, unknown>();
 
   constructor(
@@ -54,7 +56,12 @@ export class Position {
   play({ cell, mark }: Move): boolean {
     if (this.marks[cell] !== UNDECIDED) return false;
     this.suppose(cell, mark);
-    if (mark === SHADED || this.twins.has(cell)) this.unsettledCells[mark].push(cell);
+    this.played[mark].push(cell);
+    const { played, settled } = this;
+    while (settled[SHADED] < played[SHADED].length && !this.hasOpenNeighbour(played[SHADED][settled[SHADED]]))
+      settled[SHADED]++;
+    while (settled[CIRCLED] < played[CIRCLED].length && !this.hasOpenTwin(played[CIRCLED][settled[CIRCLED]]))
+      settled[CIRCLED]++;
     return true;
   }
 
@@ -78,9 +85,17 @@ export class Position {
   }
 
   shadedNeighbour(cell: Cell): Cell {
+    return this.neighbourWith(cell, SHADED);
+  }
+
+  private hasOpenNeighbour(cell: Cell): boolean {
+    return this.neighbourWith(cell, UNDECIDED) !== NO_CELL;
+  }
+
+  private neighbourWith(cell: Cell, mark: Mark): Cell {
     const { neighbours } = this.geometry;
     for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
-      if (this.marks[neighbours[slot]] === SHADED) return neighbours[slot];
+      if (this.marks[neighbours[slot]] === mark) return neighbours[slot];
     }
     return NO_CELL;
   }
@@ -91,9 +106,17 @@ export class Position {
   }
 
   circledTwin(cell: Cell): Cell {
+    return this.twinWith(cell, CIRCLED);
+  }
+
+  hasOpenTwin(cell: Cell): boolean {
+    return this.twinWith(cell, UNDECIDED) !== NO_CELL;
+  }
+
+  private twinWith(cell: Cell, mark: Mark): Cell {
     const { inRow, inCol } = this.twins;
-    for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin]) if (this.marks[twin] === CIRCLED) return twin;
-    for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin]) if (this.marks[twin] === CIRCLED) return twin;
+    for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin]) if (this.marks[twin] === mark) return twin;
+    for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin]) if (this.marks[twin] === mark) return twin;
     return NO_CELL;
   }
 
@@ -111,9 +134,9 @@ export class Position {
     return moves;
   }
 
-  /** The cells played with this mark that may still have consequences. Callers drop those that do not. */
+  /** The cells played with this mark that may still have consequences. */
   unsettled(mark: Mark): Cell[] {
-    return this.unsettledCells[mark];
+    return this.played[mark].slice(this.settled[mark]);
   }
 
   /** Something that depends on the numbers alone, worked out on first use. */

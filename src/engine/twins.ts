@@ -1,4 +1,4 @@
-import { BLANK, type Cell, type Grid, MAX_NUMBER, MAX_SIDE } from "./grid";
+import { BLANK, type Cell, colOf, type Grid, MAX_NUMBER, MAX_SIDE, rowOf } from "./grid";
 
 // Where each number was last seen, plus a base that grows with each line, so that it seldom needs clearing.
 const seenAt = new Int32Array(MAX_NUMBER + 1);
@@ -35,6 +35,13 @@ export class Twins {
   of(cell: Cell): Cell[] {
     return ringOf(this.inCol, cell, ringOf(this.inRow, cell));
   }
+}
+
+export const inOneLine = (grid: Grid, a: Cell, b: Cell): boolean =>
+  rowOf(grid, a) === rowOf(grid, b) || colOf(grid, a) === colOf(grid, b);
+
+export function areTwins(grid: Grid, a: Cell, b: Cell): boolean {
+  return grid.numbers[a] === grid.numbers[b] && a !== b && grid.numbers[a] !== BLANK && inOneLine(grid, a, b);
 }
 
 /** The cell's twins in one line. */

@@ -80,6 +80,34 @@ export class Walls {
     return c !== NO_WALL && c === d ? 0b10_11 : 0;
   }
 
+  /** Whether shading both cells would cut the board. They must not touch, and neither may cut it alone. */
+  closedBy(a: Cell, b: Cell): boolean {
+    const { diagonals, wallOf } = this;
+    // Two links between the cells make a loop. A link is a corner that they share, or a wall that both touch.
+    let links = 0;
+    for (let slot = a * 4; slot < a * 4 + 4; slot++) {
+      const wall = wallOf[diagonals[slot]];
+      if (diagonals[slot] === b) links++;
+      if (wall === NO_WALL) continue;
+      for (let other = b * 4; other < b * 4 + 4; other++) if (wallOf[diagonals[other]] === wall) links++;
+    }
+    return links > 1;
+  }
+
+  /** One number for each two walls that shading the cell would join. */
+  joinedBy(cell: Cell): number[] {
+    const { diagonals, wallOf } = this;
+    const joined: number[] = [];
+    for (let slot = cell * 4; slot < cell * 4 + 3; slot++) {
+      const a = wallOf[diagonals[slot]];
+      for (let other = slot + 1; a !== NO_WALL && other < cell * 4 + 4; other++) {
+        const b = wallOf[diagonals[other]];
+        if (b !== NO_WALL) joined.push(Math.min(a, b) * wallOf.length + Math.max(a, b));
+      }
+    }
+    return joined;
+  }
+
   /**
    * The slower cut test, which also holds beside a shaded cell: going round the cell, one wall comes
    * up twice with an unshaded neighbour between, both ways.

@@ -1,12 +1,14 @@
 import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../grid";
 import { cellName, cellNames } from "../phrases";
 import type { Position } from "../position";
+import { inFamily } from "./families";
 import type { Deduction, Reason, Technique } from "./technique";
 
 export const encircleShaded: Technique = {
   id: "encircle-shaded",
-  name: "Encircle Shaded",
-  tier: 1,
+  name: "Next to Shaded",
+  classicName: "Encircle Shaded",
+  ...inFamily("basics"),
   effort: 1,
   summary: "Shaded cells never share an edge, so every neighbour of a shaded cell is circled.",
   example: "2 4 1 / 3 [2] 4 / 1 2 3",
@@ -15,8 +17,9 @@ export const encircleShaded: Technique = {
 
 export const shadeMatches: Technique = {
   id: "shade-matches",
-  name: "Shade Matches",
-  tier: 1,
+  name: "Twin of a Circle",
+  classicName: "Shade Matches",
+  ...inFamily("basics"),
   effort: 2,
   summary: "A circled number stays, so each equal number in its row and column is shaded.",
   example: "(3) 1 2 3 / 2 4 1 5 / 1 2 4 6",
@@ -42,22 +45,11 @@ export function matchReason(grid: Grid, circled: Cell, twins: readonly Cell[]): 
 }
 
 function followUp(position: Position, mark: Mark, reason: typeof matchReason): Deduction[] {
-  const sources = position.unsettled(mark);
   const deductions: Deduction[] = [];
-  for (const source of sources) {
+  for (const source of position.unsettled(mark)) {
     const moves = position.consequences(source);
-    if (moves.length === 0) continue;
-    sources[deductions.length] = source;
-    deductions.push({
-      moves,
-      explain: () =>
-        reason(
-          position.grid,
-          source,
-          moves.map(({ cell }) => cell),
-        ),
-    });
+    const cells = (): Cell[] => moves.map(({ cell }) => cell);
+    if (moves.length > 0) deductions.push({ moves, explain: () => reason(position.grid, source, cells()) });
   }
-  sources.length = deductions.length;
   return deductions;
 }

@@ -2,6 +2,7 @@ import { CIRCLED, MARK_NAMES, type Move, opposite, SHADED, UNDECIDED } from "../
 import { cellName } from "../phrases";
 import type { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
+import { inFamily } from "./families";
 import { narrate, outline } from "./narration";
 import { BASICS, CUTS, type Level, type Proof, Prover } from "./prover";
 import type { Deduction, Scope, Technique } from "./technique";
@@ -14,18 +15,17 @@ const NESTED_EXAMPLE =
 export const chain: Technique = {
   id: "chain",
   name: "Chain",
-  tier: 4,
-  effort: 30,
-  summary:
-    "Suppose one mark, and follow it with Encircle Shaded and Shade Matches. If that breaks a rule, the cell takes the other mark.",
+  ...inFamily("chains"),
+  effort: 50,
+  summary: "Suppose one mark, and follow it with the Basics. If that breaks a rule, the cell takes the other mark.",
   example: "4 2 1 5 2 / 2 (1) 2 3 5 / (5) 4 4 1 3 / 1 4 3 2 4 / 4 5 2 3 1",
   find: (position, scope) => findChains(position, BASICS, scope),
 };
 
 export const linkageChain: Technique = {
   id: "linkage-chain",
-  name: "Linkage Chain",
-  tier: 5,
+  name: "Wall Chain",
+  ...inFamily("chains"),
   effort: 70,
   summary: "A chain that also circles each cell that would cut the board on the way.",
   example: "1 4 5 2 3 / 3 2 1 3 (5) / 4 5 2 (1) 3 / (5) 4 (3) 2 (1) / 1 (3) 5 (4) [5]",
@@ -35,7 +35,7 @@ export const linkageChain: Technique = {
 export const nestedChain: Technique = {
   id: "nested-chain",
   name: "Nested Chain",
-  tier: 5,
+  ...inFamily("chains"),
   effort: 200,
   lastResort: true,
   summary: "A chain in which some steps are themselves proved by chains.",
@@ -52,7 +52,7 @@ export const nestedChain: Technique = {
 export const search: Technique = {
   id: "search",
   name: "Search",
-  tier: 5,
+  ...inFamily("chains"),
   effort: 2000,
   neverNeeded: "Search is what remains when every technique fails, and no puzzle is generated to need it.",
   lastResort: true,

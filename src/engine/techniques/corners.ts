@@ -1,5 +1,6 @@
 import { type Cell, CIRCLED, type Mark, type Move, SHADED, UNDECIDED } from "../grid";
-import { type Deduction, stillOpen, type Technique } from "./technique";
+import { inFamily } from "./families";
+import { type Deduction, type Technique, withinScope } from "./technique";
 import { cornerViews, type View } from "./view";
 
 /**
@@ -24,7 +25,7 @@ interface CornerShape {
 }
 
 function atCorners(match: (cells: Corner, view: View) => CornerShape | false, cornerMark?: Mark): Technique["find"] {
-  return (position) => {
+  return (position, scope) => {
     const deductions: Deduction[] = [];
     for (const view of position.fact(cornerViews)) {
       const corner = view.at(0, 0);
@@ -34,7 +35,7 @@ function atCorners(match: (cells: Corner, view: View) => CornerShape | false, co
       const { moves, matches, text } = shape;
       deductions.push({ moves, explain: () => ({ text: text(), matches, access: [corner] }) });
     }
-    return stillOpen(position, deductions);
+    return withinScope(position, scope, deductions);
   };
 }
 
@@ -43,8 +44,9 @@ const circle = (...cells: Cell[]): Move[] => cells.map((cell) => ({ cell, mark: 
 
 export const corner0: Technique = {
   id: "corner-0",
-  name: "Corner 0",
-  tier: 2,
+  name: "Corner Square",
+  classicName: "Corner 0",
+  ...inFamily("corners"),
   effort: 6,
   summary:
     "Of four equal numbers in a corner, the corner cell and the one diagonal to it are shaded. The other diagonal would cut the corner off.",
@@ -64,8 +66,9 @@ export const corner0: Technique = {
 
 export const corner1: Technique = {
   id: "corner-1",
-  name: "Corner 1",
-  tier: 2,
+  name: "Corner Triple",
+  classicName: "Corner 1",
+  ...inFamily("corners"),
   effort: 6,
   summary: "A corner cell that equals both its neighbours is shaded. Keeping it would shade them both and cut it off.",
   example: "4 4 1 / 4 3 2 / 1 2 3",
@@ -83,8 +86,9 @@ export const corner1: Technique = {
 
 export const corner2: Technique = {
   id: "corner-2",
-  name: "Corner 2",
-  tier: 2,
+  name: "Two Corner Pairs",
+  classicName: "Corner 2",
+  ...inFamily("corners"),
   effort: 8,
   summary:
     "Of two pairs side by side in a corner, the corner cell and the one diagonal to it are shaded. The other diagonal would cut the corner off.",
@@ -114,21 +118,23 @@ function pairBesideCorner({ corner, beside, below, inner }: Corner, view: View):
 
 export const corner3: Technique = {
   id: "corner-3",
-  name: "Corner 3",
-  tier: 2,
+  name: "Corner Pair",
+  classicName: "Corner 3",
+  ...inFamily("corners"),
   effort: 9,
   summary:
     "A pair runs inwards from beside a circled corner. The corner's other neighbour is circled, or the corner would have no way out.",
   neverNeeded:
-    "From the empty grid, Corner 5 or Linkage 0 always makes the move of Corner 3 first, so no puzzle needs it.",
+    "From the empty grid, `corner-5` or `linkage-0` always makes the move of `corner-3` first, so no puzzle needs it.",
   example: "(1) 2 3 / 3 2 4 / 4 1 2",
   find: atCorners(pairBesideCorner, CIRCLED),
 };
 
 export const corner4: Technique = {
   id: "corner-4",
-  name: "Corner 4",
-  tier: 2,
+  name: "Corner Triple",
+  classicName: "Corner 4",
+  ...inFamily("corners"),
   effort: 8,
   summary:
     "Three equal numbers wrap around a corner cell. Its two neighbours are circled: shading one would shade the other and cut the corner off.",
@@ -147,8 +153,9 @@ export const corner4: Technique = {
 
 export const corner5: Technique = {
   id: "corner-5",
-  name: "Corner 5",
-  tier: 2,
+  name: "Corner Pair",
+  classicName: "Corner 5",
+  ...inFamily("corners"),
   effort: 10,
   summary:
     "A pair runs inwards from beside an undecided corner. The corner's other neighbour is circled: shading it would keep the corner and cut it off.",
@@ -158,8 +165,9 @@ export const corner5: Technique = {
 
 export const corner6: Technique = {
   id: "corner-6",
-  name: "Corner 6",
-  tier: 2,
+  name: "Corner Pair",
+  classicName: "Corner 6",
+  ...inFamily("corners"),
   effort: 9,
   summary:
     "A pair runs along the edge from a corner. The corner's other neighbour is circled: shading it would keep the corner and cut it off.",

@@ -1,4 +1,5 @@
 import { CIRCLED, NO_CELL } from "../grid";
+import { inFamily } from "./families";
 import { type Deduction, shapes, type Technique } from "./technique";
 import { orientedPairViews, type View } from "./view";
 
@@ -11,8 +12,9 @@ const pairInRow = (view: View, row: number): boolean => view.same(view.at(row, 0
 
 export const edge0: Technique = {
   id: "edge-0",
-  name: "Edge 0",
-  tier: 3,
+  name: "Stacked Pairs",
+  classicName: "Edge 0",
+  ...inFamily("stacked-pairs"),
   effort: 18,
   summary:
     "Two pairs lie side by side along an edge. The edge cell at either end is circled: shading it would wall in the cell next to it.",
@@ -34,8 +36,9 @@ export const edge0: Technique = {
 
 export const edge1: Technique = {
   id: "edge-1",
-  name: "Edge 1",
-  tier: 3,
+  name: "Stacked Pairs",
+  classicName: "Edge 1",
+  ...inFamily("stacked-pairs"),
   effort: 20,
   summary:
     "Three pairs lie side by side. The cell at either end of the middle pair is circled: shading it would wall in the cell next to it.",

@@ -3,9 +3,11 @@ import { encircleShaded, shadeMatches } from "./basics";
 import { chain, linkageChain, nestedChain, search } from "./chains";
 import { corner0, corner1, corner2, corner3, corner4, corner5, corner6 } from "./corners";
 import { edge0, edge1 } from "./edges";
+import { FAMILY_DETAILS, type FamilyId } from "./families";
 import { linkage0, linkage1, linkage2 } from "./linkage";
 import { pairs0, pairs1, pairs2, pairs3, pairs4, triples0 } from "./pairs";
-import type { Deduction, Scope, Technique } from "./technique";
+import type { Deduction, Scope, Technique, Tier } from "./technique";
+import { wallCrossfire, wallPair, wallPincer, wallSandwich } from "./wall-patterns";
 
 export type Ladder = readonly Technique[];
 
@@ -31,11 +33,37 @@ export const LADDER: Ladder = [
   pairs2,
   pairs3,
   pairs4,
+  wallSandwich,
+  wallPair,
+  wallCrossfire,
+  wallPincer,
   chain,
   linkageChain,
   nestedChain,
   search,
 ];
+
+export interface Family {
+  readonly id: FamilyId;
+  readonly name: string;
+  readonly tier: Tier;
+  readonly summary: string;
+  readonly techniques: Ladder;
+}
+
+/** Every family, easiest first. */
+export const FAMILIES: readonly Family[] = [...new Set(LADDER.map(({ family }) => family))].map((id) => ({
+  id,
+  ...FAMILY_DETAILS[id],
+  techniques: LADDER.filter(({ family }) => family === id),
+}));
+
+export const familyById = (id: string): Family | undefined => FAMILIES.find((family) => family.id === id);
+
+/** The family of the technique with this ID. */
+export const familyOf = (technique: string): Family | undefined => familyById(techniqueById(technique)?.family ?? "");
+
+export const upToTier = (tier: Tier): Ladder => LADDER.filter((technique) => technique.tier <= tier);
 
 export const before = (technique: Technique): Ladder => LADDER.slice(0, LADDER.indexOf(technique));
 

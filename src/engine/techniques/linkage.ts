@@ -3,49 +3,54 @@ import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
 import { cellName, regionName } from "../phrases";
 import type { Position } from "../position";
 import { cutOffRegions } from "../rules";
-import type { Deduction, Reason, Technique } from "./technique";
+import { inFamily } from "./families";
+import { type Deduction, inScope, type Reason, type Scope, type Technique } from "./technique";
 
 export const linkage0: Technique = {
   id: "linkage-0",
-  name: "Linkage 0",
-  tier: 1,
+  name: "Last Way Out",
+  classicName: "Linkage 0",
+  ...inFamily("way-out"),
   effort: 5,
   summary: "A circled cell has one way out left. That cell is circled.",
   example: "[1] (2) [1] (3) / (2) 3 (4) 1 / 3 1 2 4",
-  find: (position) => cutCells(position, (cell) => deadEndAt(position, cell) !== NO_CELL),
+  find: (position, scope) => cutCells(position, scope, (cell) => deadEndAt(position, cell) !== NO_CELL),
 };
 
 export const linkage1: Technique = {
   id: "linkage-1",
-  name: "Linkage 1",
-  tier: 2,
+  name: "Wall Gap",
+  classicName: "Linkage 1",
+  ...inFamily("wall-gap"),
   effort: 8,
   summary: "A group of circled cells has one way to the rest of the board. That cell is circled.",
   example: "(1) (2) (4) [1] (3) / (2) (4) 3 (5) 1 / (3) [3] (1) 2 4 / [3] (1) 5 4 2 / (4) 5 2 3 6",
-  find: (position) => cutCells(position, (cell) => kindOfCut(position, cell) === linkage1),
+  find: (position, scope) => cutCells(position, scope, (cell) => kindOfCut(position, cell) === linkage1),
 };
 
 export const linkage2: Technique = {
   id: "linkage-2",
-  name: "Linkage 2",
-  tier: 2,
+  name: "Wall Gap",
+  classicName: "Linkage 2",
+  ...inFamily("wall-gap"),
   effort: 11,
   summary: "Shading a cell would complete a diagonal wall that splits the board. That cell is circled.",
   example: "1 3 (2) [2] (4) / 2 (1) 4 (3) 5 / (3) [3] (5) 4 1 / [3] (4) 1 5 2 / (4) 5 3 1 6",
-  find: (position) => cutCells(position, (cell) => kindOfCut(position, cell) === linkage2),
+  find: (position, scope) => cutCells(position, scope, (cell) => kindOfCut(position, cell) === linkage2),
 };
 
-function cutCells(position: Position, accept: (cell: Cell) => boolean): Deduction[] {
+function cutCells(position: Position, scope: Scope, accept: (cell: Cell) => boolean): Deduction[] {
   const { cuts, cutCount } = position.walls;
   const deductions: Deduction[] = [];
   const offer = (cell: Cell): void => {
-    if (accept(cell)) deductions.push({ moves: [{ cell, mark: CIRCLED }], explain: () => cutReason(position, cell) });
+    if (inScope(position, scope, cell, CIRCLED) && accept(cell))
+      deductions.push({ moves: [{ cell, mark: CIRCLED }], explain: () => cutReason(position, cell) });
   };
   for (let index = 0; index < cutCount; index++) {
     const cell = cuts[index];
     if (position.isOpen(cell) && position.shadedNeighbour(cell) === NO_CELL) offer(cell);
   }
-  // The list above leaves out the cells beside a shaded one. After Encircle Shaded there are none.
+  // The list above leaves out the cells beside a shaded one. After Next to Shaded there are none.
   for (const shaded of position.unsettled(SHADED)) {
     for (const { cell } of position.consequences(shaded))
       if (position.walls.meetAround(position.grid, cell)) offer(cell);

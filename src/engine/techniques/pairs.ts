@@ -1,15 +1,17 @@
 import { neighboursOf } from "../geometry";
-import { BLANK, type Cell, CIRCLED, colOf, type Grid, rowOf, SHADED } from "../grid";
+import { type Cell, CIRCLED, SHADED } from "../grid";
 import { cellName, cellNames, lineName } from "../phrases";
 import type { Position } from "../position";
-import { ringOf } from "../twins";
+import { areTwins, inOneLine, ringOf } from "../twins";
+import { inFamily } from "./families";
 import { type Deduction, shapes, type Technique } from "./technique";
 import { pairViews, sandwichViews } from "./view";
 
 export const triples0: Technique = {
   id: "triples-0",
-  name: "Triples 0",
-  tier: 1,
+  name: "Triple",
+  classicName: "Triples 0",
+  ...inFamily("sandwich"),
   effort: 3,
   summary: "Of three equal numbers side by side, the middle one is circled: shading it would leave the outer two.",
   example: "1 2 3 5 6 / 2 4 4 4 1 / 3 1 5 6 2",
@@ -18,8 +20,9 @@ export const triples0: Technique = {
 
 export const pairs0: Technique = {
   id: "pairs-0",
-  name: "Pairs 0",
-  tier: 1,
+  name: "Sandwich",
+  classicName: "Pairs 0",
+  ...inFamily("sandwich"),
   effort: 4,
   summary: "A cell between two equal numbers is circled, since one of the two is shaded.",
   example: "1 2 4 5 6 / 2 3 1 3 4 / 4 1 5 6 2",
@@ -47,8 +50,9 @@ function sandwiches(position: Position, triple: boolean): Deduction[] {
 
 export const pairs1: Technique = {
   id: "pairs-1",
-  name: "Pairs 1",
-  tier: 1,
+  name: "Pair and Twin",
+  classicName: "Pairs 1",
+  ...inFamily("pair"),
   effort: 5,
   summary: "Exactly one cell of a pair stays, so any other equal number in that line is shaded.",
   example: "1 2 3 4 5 / 6 6 1 2 6 / 2 3 4 5 1",
@@ -74,8 +78,9 @@ export const pairs1: Technique = {
 
 export const pairs2: Technique = {
   id: "pairs-2",
-  name: "Pairs 2",
-  tier: 3,
+  name: "Crossfire",
+  classicName: "Pairs 2",
+  ...inFamily("crossfire"),
   effort: 24,
   summary: "If two neighbours of a cell have twins that touch, the cell is circled: shading it would shade both twins.",
   example: "3 4 5 6 2 / 1 5 3 1 4 / 2 6 2 4 5 / 4 3 6 5 1",
@@ -105,8 +110,9 @@ function touchingTwins({ grid, geometry, twins }: Position, cell: Cell): Deducti
 
 export const pairs3: Technique = {
   id: "pairs-3",
-  name: "Pairs 3",
-  tier: 3,
+  name: "Pincer",
+  classicName: "Pairs 3",
+  ...inFamily("pincer"),
   effort: 28,
   summary:
     "If two twins of a cell each touch one of two other equal numbers in that line, the cell is shaded: keeping it would keep both of those.",
@@ -116,8 +122,9 @@ export const pairs3: Technique = {
 
 export const pairs4: Technique = {
   id: "pairs-4",
-  name: "Pairs 4",
-  tier: 3,
+  name: "Pincer",
+  classicName: "Pairs 4",
+  ...inFamily("pincer"),
   effort: 26,
   summary: "If two twins of a cell enclose a pair, the cell is shaded: keeping it would keep both cells of the pair.",
   example: "2 3 4 6 7 5 / 1 5 5 1 2 1 / 3 4 6 7 5 2",
@@ -159,11 +166,4 @@ function eachCell({ geometry }: Position, find: (cell: Cell) => Deduction | unde
     if (deduction) deductions.push(deduction);
   }
   return deductions;
-}
-
-const inOneLine = (grid: Grid, a: Cell, b: Cell): boolean =>
-  rowOf(grid, a) === rowOf(grid, b) || colOf(grid, a) === colOf(grid, b);
-
-function areTwins(grid: Grid, a: Cell, b: Cell): boolean {
-  return grid.numbers[a] === grid.numbers[b] && a !== b && grid.numbers[a] !== BLANK && inOneLine(grid, a, b);
 }

@@ -1,6 +1,8 @@
-import type { Cell, Marks, Move } from "../grid";
+import { type Cell, type Mark, type Marks, type Move, SHADED } from "../grid";
 import type { Position } from "../position";
 import type { Violation } from "../rules";
+import type { ClosedWall } from "./closed-wall";
+import type { FamilyId } from "./families";
 
 export const TIERS = [1, 2, 3, 4, 5] as const;
 export type Tier = (typeof TIERS)[number];
@@ -19,6 +21,8 @@ export interface Reason {
   readonly matches?: readonly Cell[];
   /** The cells that have to keep their way out. */
   readonly access?: readonly Cell[];
+  /** The walls that would close. */
+  readonly walls?: readonly ClosedWall[];
   /** Marks on the board that the reasoning rests on. */
   readonly premises?: readonly Cell[];
   readonly chain?: Chain;
@@ -45,18 +49,24 @@ export interface Deduction {
   explain(briefly?: boolean): Reason;
 }
 
-/** Narrows the search for chains, which are too many to list freely. */
+/** Narrows a search to the deductions that the caller has a use for. */
 export interface Scope {
   /** The marks that all solutions share. Only their opposites can lead to a contradiction. */
   readonly forced?: Marks;
   readonly only?: Cell;
+  /** Leaves out each circle that shades no twin. No later shading ever depends on such a circle. */
+  readonly towardsShading?: boolean;
   /** `shortest` counts a chain's steps; `shallowest` its depth, which is the same in every orientation. */
   readonly want: "every" | "shallowest" | "shortest";
 }
 
 export interface Technique {
   readonly id: string;
+  /** What players read. Techniques that differ only in detail share a name. */
   readonly name: string;
+  /** Its name in the Hitori program at pzl.org.uk, if it has one there. */
+  readonly classicName?: string;
+  readonly family: FamilyId;
   readonly tier: Tier;
   /** How hard it is to spot, for the score. */
   readonly effort: number;
@@ -68,17 +78,24 @@ export interface Technique {
   readonly summary: string;
   /** A diagram of a position in which it applies. */
   readonly example: string;
-  /** The deductions that mark at least one undecided cell. */
+  /** The deductions that mark at least one undecided cell. The position is left as it was. */
   find(position: Position, scope: Scope): readonly Deduction[];
 }
 
-export function stillOpen(position: Position, deductions: readonly Deduction[]): Deduction[] {
-  return deductions.filter(({ moves }) => moves.some(({ cell }) => position.isOpen(cell)));
+/** Whether a move is still to be made, and is one that the scope asks for. */
+export function inScope(position: Position, { forced, only, towardsShading }: Scope, cell: Cell, mark: Mark): boolean {
+  if (!position.isOpen(cell) || (forced && forced[cell] !== mark) || (only !== undefined && only !== cell))
+    return false;
+  return !towardsShading || mark === SHADED || position.hasOpenTwin(cell);
+}
+
+export function withinScope(position: Position, scope: Scope, deductions: readonly Deduction[]): Deduction[] {
+  return deductions.filter(({ moves }) => moves.some(({ cell, mark }) => inScope(position, scope, cell, mark)));
 }
 
 /** The `find` of a technique that looks at numbers alone, so that the grid is searched once. */
 export function shapes(search: (position: Position) => Deduction[]): Technique["find"] {
-  return (position) => stillOpen(position, position.fact(search));
+  return (position, scope) => withinScope(position, scope, position.fact(search));
 }
 
 export function stepOf(technique: Technique, deduction: Deduction, position: Position, briefly = false): Step {

@@ -15,7 +15,7 @@ import { exactly, forAll, jsonLines, made, smallGrids } from "../../support/boar
 import { allSolutions, brokenRules, verifyChain } from "../../support/oracle";
 
 const CASES = jsonLines(readFileSync(join(ROOT, "test/cases/technique-cases.jsonl"), "utf8"));
-const NAMED = LADDER.filter(({ tier }) => tier <= 3);
+const NAMED = LADDER.filter(({ tier }) => tier <= 4);
 
 const movesBy = (technique, puzzle) => stepsBy(technique, puzzle).flatMap(({ moves }) => moves);
 
@@ -87,11 +87,11 @@ describe("the techniques", () => {
     }
   });
 
-  it("are never wrong on larger ambiguous grids, where all twenty come up", () => {
+  it("are never wrong on larger ambiguous grids, where all of them come up", () => {
     const fired = new Set();
     for (let round = 0; round < 100; round++) {
-      const { id, neverNeeded } = NAMED[round % NAMED.length];
-      const puzzle = made(8, 3, `sound ${round}`, 7, neverNeeded ? "corner-5" : id);
+      const { id, tier, neverNeeded } = NAMED[round % NAMED.length];
+      const puzzle = made(8, Math.max(3, tier), `sound ${round}`, 7, neverNeeded ? "corner-5" : id);
       const numbers = puzzle.grid.numbers.map((number, cell) => ((cell + round) % 17 === 0 ? BLANK : number));
       const grid = { ...puzzle.grid, numbers };
       const marks = puzzle.solution.map((mark, cell) => ((cell * 7 + round) % 11 < round % 9 ? mark : 0));
@@ -102,6 +102,6 @@ describe("the techniques", () => {
         }
       }
     }
-    assert.equal(fired.size, 20);
+    assert.equal(fired.size, NAMED.length);
   });
 });

@@ -1,0 +1,49 @@
+import type { Tier } from "./technique";
+
+/** Techniques that rest on one idea. Lessons, drills and reports go by family. The IDs never change. */
+export const FAMILY_DETAILS = {
+  basics: {
+    name: "Basics",
+    tier: 1,
+    summary: "The neighbours of a shaded cell stay, and the twins of a cell that stays are shaded.",
+  },
+  sandwich: { name: "Sandwich", tier: 1, summary: "A cell between two equal numbers stays." },
+  pair: { name: "Pair", tier: 1, summary: "One cell of a pair stays, so that number is shaded elsewhere in its line." },
+  "way-out": { name: "Way Out", tier: 1, summary: "The last way out of an unshaded cell stays open." },
+  corners: { name: "Corners", tier: 2, summary: "The two neighbours of a corner cell are never both shaded." },
+  "wall-gap": {
+    name: "Wall Gap",
+    tier: 2,
+    summary: "Shaded cells that touch at corners form a wall. A cell that would close one stays.",
+  },
+  "stacked-pairs": {
+    name: "Stacked Pairs",
+    tier: 3,
+    summary: "Pairs side by side are shaded in a zigzag, so a cell at their end could wall one in.",
+  },
+  crossfire: { name: "Crossfire", tier: 3, summary: "A cell stays if two of its neighbours have twins that touch." },
+  pincer: {
+    name: "Pincer",
+    tier: 3,
+    summary: "A cell is shaded if its twins touch both of two other equal numbers in that line.",
+  },
+  walls: {
+    name: "Walls",
+    tier: 3,
+    summary: "Two cells that would close a wall clash, as if they touched. That makes new sandwiches and pairs.",
+  },
+  "far-walls": {
+    name: "Far Walls",
+    tier: 4,
+    summary: "Crossfire and Pincer, with cells that would close a wall in place of cells that touch.",
+  },
+  chains: { name: "Chains", tier: 5, summary: "Suppose a mark, and follow it until a rule breaks." },
+} as const satisfies Record<string, { name: string; tier: Tier; summary: string }>;
+
+export type FamilyId = keyof typeof FAMILY_DETAILS;
+
+/** The part of a technique's definition that its family settles. */
+export const inFamily = (family: FamilyId): { family: FamilyId; tier: Tier } => ({
+  family,
+  tier: FAMILY_DETAILS[family].tier,
+});
