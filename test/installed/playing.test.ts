@@ -33,7 +33,7 @@ describe("playing in VS Code", () => {
     await code().openGrid("hints.hitori", FIRST);
     const { button, cell, panel } = code().grid;
     await code().page.keyboard.press("h");
-    await shows(panel, /Triples 0\s+It decides r4c3/);
+    await shows(panel, /Triple\s+It decides r4c3/);
     await button("Hint").click();
     await becomes(async () => (await code().grid.marks())[3], "..o...");
     await button("Check").click();

@@ -30,10 +30,10 @@ describe("advice in the grid", () => {
     assert.deepEqual([await count(".target"), await count(".area")], [0, 9]);
     await stage.send({ advice: { ...hint, stage: "cell" } });
     assert.deepEqual([await count(".target"), await count(".match")], [1, 2]);
-    await shows(live(), /^Pairs 0. It decides r2c3/);
+    await shows(live(), /^Sandwich. It decides r2c3/);
     await stage.send({ advice: { ...hint, stage: "reason" } });
     await shows(live(), /sits between two 4s/);
-    await stage.grid.button("Pairs 0").click();
+    await stage.grid.button("Sandwich").click();
     await stage.page.getByRole("dialog").getByRole("img", { name: "An example" }).waitFor();
   });
 

@@ -64,7 +64,7 @@ describe("the command line", () => {
     const { status, lines } = json("grade first-steps.hitori corners.hitori chains.hitori expert.hitori -", "1 2\n2 1");
     assert.deepEqual(
       [status, lines.map(({ tier, error }) => tier ?? error.code)],
-      [1, [1, 2, 4, 5, "multiple-solutions"]],
+      [1, [1, 2, 3, 5, "multiple-solutions"]],
     );
   });
 
