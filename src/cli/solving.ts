@@ -61,7 +61,7 @@ export const hint =
     return {
       ok: solutionsOf(grid).length === 1 && violations(grid, marks).length === 0,
       json: () => ({
-        steps: found.kind === "step" ? [stepJson(grid, found.step)] : [],
+        steps: found.kind === "step" ? (found.step.parts ?? [found.step]).map((step) => stepJson(grid, step)) : [],
         mistakes: found.kind === "mistakes" ? found.cells.map((cell) => placeJson(grid, cell)) : [],
         message,
       }),

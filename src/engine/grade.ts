@@ -1,12 +1,13 @@
-import type { Grid, Marks, Move } from "./grid";
+import { type Cell, type Grid, type Marks, type Move, SHADED } from "./grid";
 import { Position } from "./position";
-import { firstFinding, LADDER } from "./techniques/ladder";
+import { type Finding, firstFinding, LADDER } from "./techniques/ladder";
 import { type Step, stepOf, type Technique, type Tier } from "./techniques/technique";
 
 /** All that the easiest technique finds in one position, played at once. */
 export interface Round {
   readonly technique: string;
   readonly moves: readonly Move[];
+  /** Its part of the score: nothing if it leads to no shading. */
   readonly effort: number;
   /** A hard step with few places to find it. */
   readonly bottleneck: boolean;
@@ -41,26 +42,17 @@ export function gradeReport(
   options: { examples?: boolean; progress?: Progress } = {},
 ): Report {
   const position = new Position(grid);
-  const scope = { forced: solution, want: "shallowest" } as const;
   const rounds: Round[] = [];
   const decided = new Map<Technique, number>();
-  for (let finding = firstFinding(position, LADDER, scope); finding; finding = firstFinding(position, LADDER, scope)) {
-    const { technique, deductions } = finding;
-    const example = options.examples ? stepOf(technique, deductions[0], position) : undefined;
-    const moves: Move[] = [];
-    for (const deduction of deductions) for (const move of deduction.moves) if (position.play(move)) moves.push(move);
-    const bottleneck = technique.tier > 1 && moves.length <= MOST_MOVES_IN_BOTTLENECK;
-    const effort = technique.effort + (deductions[0].depth ?? 0) * EFFORT_PER_DEPTH;
-    // The fewer the moves that are open, the longer one looks: a lone move counts double.
-    rounds.push({
-      technique: technique.id,
-      moves,
-      effort: Math.round(effort * (1 + 1 / moves.length)),
-      bottleneck,
-      example,
-    });
-    decided.set(technique, (decided.get(technique) ?? 0) + moves.length);
-    options.progress?.(position.length / solution.length);
+  // Circles that shade no twin wait until the shading is complete, so that they add nothing to the score.
+  for (const towardsShading of [true, false]) {
+    const scope = { forced: solution, want: "shallowest", towardsShading } as const;
+    for (let found = firstFinding(position, LADDER, scope); found; found = firstFinding(position, LADDER, scope)) {
+      const round = playRound(position, found, options.examples);
+      rounds.push(round);
+      decided.set(found.technique, (decided.get(found.technique) ?? 0) + round.moves.length);
+      options.progress?.(position.length / solution.length);
+    }
   }
   const used = LADDER.filter((technique) => decided.has(technique));
   const hardest = used[used.length - 1];
@@ -70,6 +62,27 @@ export function gradeReport(
     hardest: hardest.id,
     techniques: Object.fromEntries(used.map((technique) => [technique.id, decided.get(technique) ?? 0])),
     rounds,
+  };
+}
+
+function playRound(position: Position, { technique, deductions }: Finding, withExample = false): Round {
+  const example = withExample ? stepOf(technique, deductions[0], position) : undefined;
+  const useful = new Set<Cell>();
+  for (const { moves } of deductions) {
+    for (const { cell, mark } of moves) {
+      if (position.isOpen(cell) && (mark === SHADED || position.hasOpenTwin(cell))) useful.add(cell);
+    }
+  }
+  const moves: Move[] = [];
+  for (const deduction of deductions) for (const move of deduction.moves) if (position.play(move)) moves.push(move);
+  const effort = technique.effort + (deductions[0].depth ?? 0) * EFFORT_PER_DEPTH;
+  return {
+    technique: technique.id,
+    moves,
+    // The fewer the moves that are open, the longer one looks: a lone move counts double.
+    effort: useful.size === 0 ? 0 : Math.round(effort * (1 + 1 / useful.size)),
+    bottleneck: technique.tier > 1 && useful.size > 0 && useful.size <= MOST_MOVES_IN_BOTTLENECK,
+    example,
   };
 }
 

@@ -1,11 +1,13 @@
-import type { Progress } from "./grade";
-import { type Cell, cellsWhere, distance, type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "./grid";
+import { type Cell, cellsWhere, type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "./grid";
 import { cellNames } from "./phrases";
 import { Position } from "./position";
+import { distinct, nearest, ShadingSteps } from "./shading-steps";
 import { conflictingMarks } from "./solver/conflicts";
-import { findSolution, forcedMarks, solve } from "./solver/solve";
+import { findSolution, solve } from "./solver/solve";
 import { firstFinding, HINT_ORDERS, type HintOrder, LADDER, type Ladder } from "./techniques/ladder";
-import { type Deduction, type Step, stepOf, type Technique } from "./techniques/technique";
+import { type Step, stepOf, type Technique } from "./techniques/technique";
+
+export { explanation } from "./explanation";
 
 /** Why the marks or the puzzle have to be mended before there is anything to deduce. */
 export type Obstacle =
@@ -17,13 +19,12 @@ export type Obstacle =
       readonly together: boolean;
     };
 
-/** Every cell is marked, or the solutions differ in each that is not. */
+/** The puzzle is solved, or its solutions differ in what is left to shade. */
 export type Standstill = { readonly kind: "complete" } | { readonly kind: "ambiguous" };
 
 export type Hint = Obstacle | Standstill | { readonly kind: "step"; readonly step: Step };
 
-export function obstacle({ grid, marks }: Puzzle): Obstacle | undefined {
-  const solutions = solve(grid);
+export function obstacle({ grid, marks }: Puzzle, solutions = solve(grid)): Obstacle | undefined {
   if (solutions.length === 0) return { kind: "no-solution" };
   if (solutions.length > 1) {
     return findSolution(grid, marks)
@@ -43,51 +44,28 @@ export function withoutMistakes({ grid, marks }: Puzzle): Marks {
   return sound;
 }
 
-const standstill = (position: Position): Standstill => ({ kind: position.complete ? "complete" : "ambiguous" });
+/** Why nothing more can be deduced. */
+const standstill = (forced: Marks): Standstill => ({ kind: forced.includes(UNDECIDED) ? "ambiguous" : "complete" });
 
-export function nextHint(puzzle: Puzzle, lastMove: Cell = NO_CELL, order: HintOrder = "easiest"): Hint {
-  const found = obstacle(puzzle);
+/**
+ * In the `easiest` order a hint shades a cell. Once none is left to shade, it circles what is left if `everyCell` has
+ * to be marked. The `classic` order gives one deduction at a time, circles included.
+ */
+export function nextHint(puzzle: Puzzle, lastMove = NO_CELL, order: HintOrder = "easiest", everyCell = false): Hint {
+  const solutions = solve(puzzle.grid);
+  const found = obstacle(puzzle, solutions);
   if (found) return found;
-  const position = new Position(puzzle.grid, puzzle.marks);
-  const step = nextStep(position, forcedMarks(puzzle.grid, puzzle.marks), lastMove, HINT_ORDERS[order]);
-  return step ? { kind: "step", step } : standstill(position);
+  const shading = new ShadingSteps(puzzle, solutions.length === 1 ? solutions[0] : undefined);
+  let step = order === "easiest" ? shading.next(lastMove) : undefined;
+  if (order === "classic" || everyCell)
+    step ??= nextStep(new Position(puzzle.grid, puzzle.marks), shading.forced, lastMove, HINT_ORDERS[order]);
+  return step ? { kind: "step", step } : standstill(shading.forced);
 }
 
-/** The first technique that applies; among chains the shortest; among equals the one nearest a cell. */
-export function nextStep(
-  position: Position,
-  forced: Marks | undefined,
-  near: Cell,
-  ladder: Ladder = LADDER,
-): Step | undefined {
+/** One deduction by the first technique that applies; among chains the shortest; among equals the nearest. */
+export function nextStep(position: Position, forced: Marks, near: Cell, ladder: Ladder = LADDER): Step | undefined {
   const finding = firstFinding(position, ladder, { forced, want: "shortest" });
   return finding && stepOf(finding.technique, nearest(position, finding.deductions, near), position);
-}
-
-function nearest(position: Position, deductions: readonly Deduction[], near: Cell): Deduction {
-  let best = deductions[0];
-  let least = Infinity;
-  for (const deduction of deductions) {
-    for (const { cell } of deduction.moves) {
-      const away = near === NO_CELL ? cell : distance(position.grid, cell, near);
-      if (away < least && position.isOpen(cell)) [best, least] = [deduction, away];
-    }
-  }
-  return best;
-}
-
-/** Hint after hint from the empty grid, for a puzzle whose only solution is given. */
-export function* explanation(grid: Grid, solution: Marks, progress?: Progress): Generator<Step> {
-  const position = new Position(grid);
-  for (
-    let step = nextStep(position, solution, NO_CELL);
-    step;
-    step = nextStep(position, solution, step.moves[0].cell)
-  ) {
-    yield step;
-    for (const move of step.moves) position.play(move);
-    progress?.(position.length / solution.length);
-  }
 }
 
 /** All that one technique finds now, whatever the number of solutions. */
@@ -98,43 +76,15 @@ export function stepsBy(technique: Technique, { grid, marks }: Puzzle): Step[] {
   );
 }
 
-/** A symmetric shape is found in more than one orientation, and a cell may follow from several others. */
-function distinct(deductions: readonly Deduction[]): Deduction[] {
-  const byMoves = new Map<string, Deduction>();
-  for (const deduction of deductions) {
-    const key = deduction.moves
-      .map(({ cell, mark }) => `${cell}:${mark}`)
-      .sort()
-      .join();
-    if (!byMoves.has(key)) byMoves.set(key, deduction);
-  }
-  return [...byMoves.values()];
-}
-
-/**
- * Every deduction open now, easiest technique first. Nearly every cell has some chain, so chains are
- * listed only for cells that nothing easier decides, shallowest first and without their inner steps.
- */
+/** Every step that shades a cell now, easiest technique first. */
 export function openMoves(
   puzzle: Puzzle,
 ): Obstacle | Standstill | { readonly kind: "moves"; readonly steps: readonly Step[] } {
   const found = obstacle(puzzle);
   if (found) return found;
-  const position = new Position(puzzle.grid, puzzle.marks);
-  const forced = forcedMarks(puzzle.grid, puzzle.marks) ?? [];
-  const steps: Step[] = [];
-  for (const technique of LADDER) {
-    if (technique.lastResort && steps.length > 0) break;
-    const deductions = technique.find(position, {
-      forced: technique.tier > 3 ? forced : undefined,
-      want: technique.lastResort ? "shallowest" : "every",
-    });
-    for (const deduction of distinct(deductions).sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0))) {
-      steps.push(stepOf(technique, deduction, position, true));
-      for (const { cell } of deduction.moves) forced[cell] = UNDECIDED;
-    }
-  }
-  return steps.length > 0 ? { kind: "moves", steps } : standstill(position);
+  const shading = new ShadingSteps(puzzle);
+  const steps = shading.all(LADDER);
+  return steps.length > 0 ? { kind: "moves", steps } : standstill(shading.forced);
 }
 
 export const NO_SOLUTION = "This puzzle has no solution. The fault is in its numbers, not in any mark.";
@@ -146,9 +96,9 @@ export function describeNoHint(grid: Grid, reason: Obstacle | Standstill): strin
     case "no-solution":
       return NO_SOLUTION;
     case "complete":
-      return "Every cell is marked, and the puzzle is solved.";
+      return "Nothing is left to shade: the puzzle is solved.";
     case "ambiguous":
-      return `${SEVERAL_SOLUTIONS} Nothing more is forced: each remaining cell can go either way.`;
+      return `${SEVERAL_SOLUTIONS} No more shading is forced.`;
     case "mistakes": {
       const names = cellNames(grid, reason.cells);
       if (reason.cells.length === 1) return `The mark at ${names} is wrong.`;

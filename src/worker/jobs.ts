@@ -21,11 +21,20 @@ export const JOBS = {
   detail: ({ grid, solutions }: { grid: Grid; solutions: readonly Marks[] }) => detailed(grid, solutions),
   report: ({ grid, solution }: { grid: Grid; solution: Marks }, progress: Progress) =>
     gradeReport(grid, solution, { examples: true, progress }),
-  hint: ({ puzzle, lastMove, order }: { puzzle: Puzzle; lastMove?: Cell; order: HintOrder }) =>
-    nextHint(puzzle, lastMove, order),
+  hint: ({
+    puzzle,
+    lastMove,
+    order,
+    everyCell,
+  }: {
+    puzzle: Puzzle;
+    lastMove?: Cell;
+    order: HintOrder;
+    everyCell?: boolean;
+  }) => nextHint(puzzle, lastMove, order, everyCell),
   why: ({ puzzle, cell }: { puzzle: Puzzle; cell: Cell }) => why(puzzle, cell),
   soundness,
-  obstacle,
+  obstacle: (puzzle: Puzzle) => obstacle(puzzle),
   withoutMistakes,
   openMoves,
   generate: (order: Omit<Order, "technique">, progress: Progress) => generate(order, progress),

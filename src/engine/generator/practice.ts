@@ -11,7 +11,8 @@ import { generate } from "./generate";
 const SIZE = { width: 8, height: 8 };
 const MOST_PUZZLES = 50;
 
-export const PRACTISED = before(search);
+/** Next to Shaded is taken for granted, so it is never the next move. */
+export const PRACTISED = before(search).slice(1);
 
 /** A position in which the technique is the next move. */
 export function practice(technique: Technique, seed: string, progress?: Progress): Puzzle | Refusal {

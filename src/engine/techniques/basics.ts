@@ -1,5 +1,5 @@
 import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../grid";
-import { cellName, cellNames } from "../phrases";
+import { cellName, cellNames, numberAt, twinsAt } from "../phrases";
 import type { Position } from "../position";
 import { inFamily } from "./families";
 import type { Deduction, Reason, Technique } from "./technique";
@@ -35,20 +35,31 @@ export function encircleReason(grid: Grid, shaded: Cell, neighbours: readonly Ce
 }
 
 export function matchReason(grid: Grid, circled: Cell, twins: readonly Cell[]): Reason {
-  const number = grid.numbers[circled];
-  const others = twins.length === 1 ? `${number}` : `${number}s`;
   return {
-    text: `The ${number} at ${cellName(grid, circled)} stays, so the ${others} at ${cellNames(grid, twins)} must be shaded.`,
+    text: `The ${numberAt(grid, circled)} stays, so the ${twinsAt(grid, twins)} must be shaded.`,
     matches: [circled],
     premises: [circled],
   };
 }
 
+/** For a cell that is not circled on the board, but lies next to a shaded one. */
+export function grantedMatchReason(position: Position, kept: Cell, twins: readonly Cell[]): Reason {
+  const { grid } = position;
+  return {
+    text: `The ${numberAt(grid, kept)} is next to a shaded cell, so it stays. ${shadedTwinsText(grid, twins)}`,
+    matches: [kept],
+    premises: [position.shadedNeighbour(kept)],
+  };
+}
+
+export const shadedTwinsText = (grid: Grid, twins: readonly Cell[]): string =>
+  `That shades the ${twinsAt(grid, twins)}.`;
+
 function followUp(position: Position, mark: Mark, reason: typeof matchReason): Deduction[] {
   const deductions: Deduction[] = [];
   for (const source of position.unsettled(mark)) {
     const moves = position.consequences(source);
-    const cells = (): Cell[] => moves.map(({ cell }) => cell);
+    const cells = (): Cell[] => moves.map(({ cell }) => cell).filter((cell) => position.isOpen(cell));
     if (moves.length > 0) deductions.push({ moves, explain: () => reason(position.grid, source, cells()) });
   }
   return deductions;

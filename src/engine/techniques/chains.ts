@@ -1,11 +1,11 @@
-import { CIRCLED, MARK_NAMES, type Move, opposite, SHADED, UNDECIDED } from "../grid";
+import { CIRCLED, MARK_NAMES, type Move, opposite, SHADED } from "../grid";
 import { cellName } from "../phrases";
 import type { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
 import { inFamily } from "./families";
 import { narrate, outline } from "./narration";
 import { BASICS, CUTS, type Level, type Proof, Prover } from "./prover";
-import type { Deduction, Scope, Technique } from "./technique";
+import { type Deduction, inScope, type Scope, type Technique } from "./technique";
 
 /** Chains inside chains inside chains take time to the third power of the undecided cells. */
 const MOST_OPEN_FOR_DEEP_NESTING = 400;
@@ -71,12 +71,12 @@ export const search: Technique = {
 };
 
 /** The moves that a chain might prove. */
-function candidates({ marks, twins, geometry }: Position, { forced, only }: Scope): Move[] {
+function candidates(position: Position, scope: Scope): Move[] {
   const moves: Move[] = [];
-  for (let cell = only ?? 0; cell <= (only ?? geometry.cells - 1); cell++) {
-    if (marks[cell] !== UNDECIDED) continue;
-    if (!forced || forced[cell] === CIRCLED) moves.push({ cell, mark: CIRCLED });
-    if (forced ? forced[cell] === SHADED : twins.has(cell)) moves.push({ cell, mark: SHADED });
+  const { only } = scope;
+  for (let cell = only ?? 0; cell <= (only ?? position.geometry.cells - 1); cell++) {
+    if (inScope(position, scope, cell, CIRCLED)) moves.push({ cell, mark: CIRCLED });
+    if (inScope(position, scope, cell, SHADED) && position.twins.has(cell)) moves.push({ cell, mark: SHADED });
   }
   return moves;
 }
@@ -89,7 +89,7 @@ function findChains(position: Position, level: Level, scope: Scope): Deduction[]
   const byDepth = scope.want === "shallowest" || (scope.want === "shortest" && level > CUTS);
   let found: Deduction[] = [];
   let leastDepth = Infinity;
-  let leastLength = Infinity;
+  let leastLength = scope.mostLinks ?? Infinity;
   for (const move of candidates(position, scope)) {
     const supposed = opposite(move.mark);
     const depth = prover.depthOf(move.cell, supposed, level, byDepth ? leastDepth : leastLength);
@@ -104,6 +104,7 @@ function findChains(position: Position, level: Level, scope: Scope): Deduction[]
     found.push({
       moves: [move],
       depth,
+      length: leastLength,
       explain: (briefly) => (briefly ? outline(position.grid, prove()) : narrate(position, prove())),
     });
   }

@@ -39,12 +39,18 @@ export interface Chain {
 export interface Step extends Reason {
   readonly technique: string;
   readonly moves: readonly Move[];
+  /** Cells that it speaks of and takes as circled, since they are next to a shaded cell. */
+  readonly assumed?: readonly Cell[];
+  /** For a hint that circles a cell and shades its twins: those two steps, each alone. */
+  readonly parts?: readonly Step[];
 }
 
 export interface Deduction {
   readonly moves: readonly Move[];
   /** For a chain: how far its consequences had to be followed. */
   readonly depth?: number;
+  /** For a chain that was sought as the shortest: its links, inner ones included. */
+  readonly length?: number;
   /** Words cost more than logic, so they come on demand. Call this before the position changes. Briefly, a chain has no steps. */
   explain(briefly?: boolean): Reason;
 }
@@ -56,6 +62,8 @@ export interface Scope {
   readonly only?: Cell;
   /** Leaves out each circle that shades no twin. No later shading ever depends on such a circle. */
   readonly towardsShading?: boolean;
+  /** With `shortest`: the longest chain that is of interest. */
+  readonly mostLinks?: number;
   /** `shortest` counts a chain's steps; `shallowest` its depth, which is the same in every orientation. */
   readonly want: "every" | "shallowest" | "shortest";
 }

@@ -49,7 +49,19 @@ describe("the command line", () => {
   });
 
   it("hint gives a step, the mistakes, or all that one technique finds", () => {
-    assert.deepEqual(json("hint first-steps.hitori").first.steps[0].cells, [{ row: 4, col: 3, mark: "circled" }]);
+    assert.deepEqual(
+      json("hint first-steps.hitori").first.steps.map(({ technique, cells }) => [technique, cells]),
+      [
+        ["triples-0", [{ row: 4, col: 3, mark: "circled" }]],
+        [
+          "shade-matches",
+          [
+            { row: 4, col: 4, mark: "shaded" },
+            { row: 4, col: 2, mark: "shaded" },
+          ],
+        ],
+      ],
+    );
     assert.deepEqual(json("hint -", "(1) 1\n1 2").first.mistakes, [{ row: 1, col: 1 }]);
     assert.equal(json("hint --technique pairs-0 -", "1 2 1\n3 4 3").first.steps.length, 2);
   });
@@ -57,7 +69,7 @@ describe("the command line", () => {
   it("explain marks every cell, with the inner steps of chains", () => {
     const { steps } = json("explain expert.hitori").first;
     assert.equal(steps.flatMap(({ cells }) => cells).length, 81);
-    assert.ok(steps.find(({ technique }) => technique === "linkage-chain").steps.length > 1);
+    assert.ok(steps.find(({ technique }) => technique.endsWith("chain")).steps.length > 1);
   });
 
   it("grade grades, or says why not", () => {

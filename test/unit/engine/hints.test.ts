@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
+import { explanation, explanationSoFar } from "../../../src/engine/explanation";
 import { noMarks, withMoves } from "../../../src/engine/grid";
-import { explanation, nextHint, openMoves, stepsBy } from "../../../src/engine/hints";
+import { nextHint, openMoves, stepsBy } from "../../../src/engine/hints";
+import { isSolved } from "../../../src/engine/rules";
+import { ShadingSteps } from "../../../src/engine/shading-steps";
 import { forcedMarks, solve } from "../../../src/engine/solver/solve";
-import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
+import { familyOf, LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
+import { Twins } from "../../../src/engine/twins";
 import { why } from "../../../src/engine/why";
 import { unmarked } from "../../../src/format/exchange/format";
 import { forAll, made, smallGrids } from "../../support/boards";
@@ -22,28 +26,68 @@ function replay(grid, from, steps, solution) {
 }
 
 describe("a hint", () => {
-  it("has a cell, its evidence and a sentence", () => {
-    const { step } = nextHint(parseDiagram(". . . . / . 4 1 4 / . . . ."));
-    assert.deepEqual(step, {
-      technique: "pairs-0",
-      moves: [{ cell: 6, mark: 2 }],
-      matches: [5, 7],
-      text: "r2c3 sits between two 4s. One of them must be shaded, so r2c3 cannot be.",
-    });
+  it("is a circle and the twins that it shades, with its evidence and its sentences", () => {
+    const { step } = nextHint(parseDiagram(". . 1 . / . . . . / . 4 1 4 / . . . ."));
+    assert.deepEqual(
+      [step.technique, step.moves, step.matches, step.parts.map(({ technique }) => technique)],
+      [
+        "pairs-0",
+        [
+          { cell: 10, mark: 2 },
+          { cell: 2, mark: 1 },
+        ],
+        [9, 11],
+        ["pairs-0", "shade-matches"],
+      ],
+    );
+    assert.equal(
+      step.text,
+      "r3c3 sits between two 4s. One of them must be shaded, so r3c3 cannot be. That shades the 1 at r1c3.",
+    );
+  });
+
+  it("takes the neighbours of a shaded cell for granted", () => {
+    const { step } = nextHint(parseDiagram("[.] 2 . 2 / . . . . / . . . ."));
+    assert.deepEqual([step.moves, step.assumed], [[{ cell: 3, mark: 1 }], [1]]);
+    assert.equal(step.text, "The 2 at r1c2 is next to a shaded cell, so it stays. That shades the 2 at r1c4.");
+  });
+
+  it("shades a cell, by the same family whether the player circles nothing or all that leads nowhere", () => {
+    for (const tier of [1, 2, 3, 4, 5]) {
+      const { grid, solution } = made(9, tier);
+      const twins = Twins.of(grid);
+      let marks = noMarks(grid);
+      while (!isSolved(grid, marks)) {
+        const shaded = ({ step }) => step.moves.filter(({ mark }) => mark === 1);
+        const circled = marks.map((mark, cell) =>
+          twins.of(cell).every((twin) => marks[twin]) && solution[cell] === 2 ? 2 : mark,
+        );
+        const moves = shaded(nextHint({ grid, marks }));
+        assert.ok(moves.length > 0 && moves.every(({ cell }) => solution[cell] === 1));
+        assert.equal(
+          familyOf(nextHint({ grid, marks }).step.technique),
+          familyOf(nextHint({ grid, marks: circled }).step.technique),
+        );
+        marks = withMoves(marks, moves);
+      }
+      assert.deepEqual(nextHint({ grid, marks }), { kind: "complete" });
+      assert.equal(nextHint({ grid, marks }, 0, "easiest", true).step.technique, "encircle-shaded");
+    }
   });
 
   it("is the one nearest the last move", () => {
-    const puzzle = parseDiagram("1 2 1 . / . . . . / . . . . / . 3 4 3");
+    const puzzle = parseDiagram("1 2 1 . / . . 4 . / . 2 . . / . 3 4 3");
     assert.deepEqual(
       [0, 15].map((last) => nextHint(puzzle, last).step.moves[0].cell),
       [1, 14],
     );
   });
 
-  it("puts Linkage after the patterns in the classic order", () => {
-    const puzzle = parseDiagram("(.) [.] (.) . . / . (.) . . . / . . . . . / . . . 5 5 / . . . 4 4");
+  it("puts Last Way Out after the patterns in the classic order, and gives one deduction", () => {
+    const puzzle = parseDiagram("(.) [.] (.) . . / 7 (.) . 7 . / . . . . . / . . . 5 5 / . . . 4 4");
     assert.equal(nextHint(puzzle).step.technique, "linkage-0");
     assert.equal(nextHint(puzzle, undefined, "classic").step.technique, "corner-2");
+    assert.deepEqual(nextHint(parseDiagram("1 2 1 / . . ."), undefined, "classic").step.moves, [{ cell: 1, mark: 2 }]);
   });
 
   it("gives way to mistakes", () => {
@@ -62,8 +106,9 @@ describe("a hint", () => {
   it("goes exactly as far as is forced", () => {
     forAll(smallGrids.filter(forcedMarks), (grid) => {
       let marks = noMarks(grid);
-      let hint = nextHint({ grid, marks });
-      for (; hint.kind === "step"; hint = nextHint({ grid, marks })) marks = withMoves(marks, hint.step.moves);
+      const next = () => nextHint({ grid, marks }, 0, "easiest", true);
+      let hint = next();
+      for (; hint.kind === "step"; hint = next()) marks = withMoves(marks, hint.step.moves);
       assert.deepEqual(marks, forcedMarks(grid));
       assert.equal(hint.kind, marks.includes(0) ? "ambiguous" : "complete");
     });
@@ -76,9 +121,11 @@ describe("a hint", () => {
       let marks = noMarks(grid);
       for (const step of explanation(grid, solution)) {
         if (step.chain) {
-          const lengths = stepsBy(techniqueById(step.technique), { grid, marks }).map(
-            ({ chain }) => chain.steps.length,
-          );
+          const granted = new ShadingSteps({ grid, marks }).position;
+          const lengths = ["chain", "linkage-chain"]
+            .flatMap((id) => stepsBy(techniqueById(id), { grid, marks: granted.currentMarks() }))
+            .filter(({ moves: [{ cell, mark }] }) => mark === 1 || granted.hasOpenTwin(cell))
+            .map(({ chain }) => chain.steps.length);
           assert.equal(step.chain.steps.length, Math.min(...lengths));
           chains++;
         }
@@ -92,7 +139,7 @@ describe("a hint", () => {
 describe("a chain", () => {
   it("has no step that its contradiction can do without", () => {
     for (let seed = 0; seed < 10; seed++) {
-      const { grid, solution } = made(9, 4, `${seed}`);
+      const { grid, solution } = made(9, 5, `${seed}`);
       let marks = noMarks(grid);
       for (const step of explanation(grid, solution)) {
         const { steps = [], broken } = step.chain ?? {};
@@ -152,6 +199,23 @@ describe("an explanation", () => {
       made(7, 5, "a", 7, "nested-chain"),
     ])
       assert.deepEqual(replay(grid, noMarks(grid), explanation(grid, solution), solution), solution);
+  });
+
+  it("makes no circle that leads nowhere until the shading is complete", () => {
+    const { grid, solution } = made(12, 5);
+    const steps = [...explanation(grid, solution)];
+    const shades = ({ moves }) => moves.some(({ mark }) => mark === 1);
+    steps.slice(0, steps.findLastIndex(shades)).forEach((step, index) => {
+      assert.ok(shades(step) || step.moves.some(({ cell }) => steps[index + 1].matches[0] === cell), step.text);
+    });
+  });
+
+  it("of a draft goes as far as is forced, or as far as a tier's techniques go", () => {
+    forAll(smallGrids.filter(forcedMarks), (grid) => {
+      const forced = forcedMarks(grid);
+      assert.deepEqual(replay(grid, noMarks(grid), explanationSoFar(grid), forced), forced);
+      assert.ok([...explanationSoFar(grid, 2)].every(({ technique }) => familyOf(technique).tier <= 2));
+    });
   });
 
   describe("on the corpus", () => {

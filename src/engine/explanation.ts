@@ -1,0 +1,55 @@
+import type { Progress } from "./grade";
+import { CIRCLED, type Grid, type Marks, NO_CELL, noMarks } from "./grid";
+import { Position } from "./position";
+import { ShadingSteps } from "./shading-steps";
+import { encircleReason, encircleShaded, matchReason, shadeMatches } from "./techniques/basics";
+import { firstFinding, LADDER, type Ladder, upToTier } from "./techniques/ladder";
+import { type Step, stepOf, type Tier } from "./techniques/technique";
+
+/** Every step from the empty grid, for a puzzle whose only solution is given. */
+export const explanation = (grid: Grid, solution: Marks, progress?: Progress): Generator<Step> =>
+  steps(new ShadingSteps({ grid, marks: noMarks(grid) }, solution), LADDER, progress);
+
+/** The steps that techniques up to a tier can take on a grid that has a solution. Tier 5 goes as far as is forced. */
+export const explanationSoFar = (grid: Grid, tier: Tier = 5, progress?: Progress): Generator<Step> =>
+  steps(new ShadingSteps({ grid, marks: noMarks(grid) }), upToTier(tier), progress);
+
+/** First hint after hint, each as its single deductions. Then the circles that led to no shading. */
+function* steps(shading: ShadingSteps, ladder: Ladder, progress?: Progress): Generator<Step> {
+  const { position } = shading;
+  for (let hint = shading.next(NO_CELL, ladder); hint; hint = shading.next(hint.moves.at(-1)?.cell, ladder)) {
+    for (const step of deductionsOf(position, hint)) {
+      yield step;
+      shading.play(step);
+    }
+    progress?.(position.length / position.geometry.cells);
+  }
+  yield* fillIn(shading, ladder);
+}
+
+/** An explanation marks every cell, so it makes the circle that a hint takes for granted. */
+function deductionsOf(position: Position, hint: Step): readonly Step[] {
+  const { technique, moves, parts, assumed: [circled] = [] } = hint;
+  if (technique !== shadeMatches.id || circled === undefined) return parts ?? [hint];
+  const { grid } = position;
+  const twins = moves.map(({ cell }) => cell);
+  const reason = encircleReason(grid, position.shadedNeighbour(circled), [circled]);
+  return [
+    { technique: encircleShaded.id, moves: [{ cell: circled, mark: CIRCLED }], ...reason },
+    { technique, moves, ...matchReason(grid, circled, twins) },
+  ];
+}
+
+function* fillIn(shading: ShadingSteps, ladder: Ladder): Generator<Step> {
+  const position = new Position(shading.position.grid, shading.visibleMarks());
+  const forced = ladder.some(({ family }) => family === "chains") ? shading.forced : undefined;
+  const scope = { forced, want: "every" } as const;
+  for (let finding = firstFinding(position, ladder, scope); finding; finding = firstFinding(position, ladder, scope)) {
+    for (const deduction of finding.deductions) {
+      if (!deduction.moves.some(({ cell }) => position.isOpen(cell))) continue;
+      const step = stepOf(finding.technique, deduction, position);
+      yield step;
+      for (const move of step.moves) position.play(move);
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import { type Cell, CIRCLED, distance, type Marks, NO_CELL, type Puzzle, SHADED, UNDECIDED } from "./grid";
+import { Position } from "./position";
+import { forcedMarks } from "./solver/solve";
+import { grantedMatchReason, matchReason, shadedTwinsText, shadeMatches } from "./techniques/basics";
+import { chain, linkageChain } from "./techniques/chains";
+import { type Finding, LADDER, type Ladder } from "./techniques/ladder";
+import { type Deduction, type Scope, type Step, stepOf, type Technique } from "./techniques/technique";
+
+/**
+ * Finds steps that each shade a cell: at once, or by a circle and the twins that it shades. The neighbours of shaded
+ * cells are taken for granted, and no other circle ever matters. So it serves a player who never circles, and one who
+ * circles everything. The marks must be free of mistakes.
+ */
+export class ShadingSteps {
+  /** The player's marks, with the granted circles. */
+  readonly position: Position;
+  private readonly granted = new Set<Cell>();
+
+  /** `known` is what `forcedMarks` gives, if the caller has it. */
+  constructor(
+    private readonly puzzle: Puzzle,
+    private known?: Marks,
+  ) {
+    this.position = new Position(puzzle.grid, puzzle.marks);
+    for (const cell of this.position.unsettled(SHADED)) this.grantAround(cell);
+  }
+
+  /** The marks that all solutions share. */
+  get forced(): Marks {
+    this.known ??= forcedMarks(this.puzzle.grid, this.puzzle.marks) ?? [];
+    return this.known;
+  }
+
+  /** The marks without the granted circles. */
+  visibleMarks(): Marks {
+    return this.position.currentMarks().map((mark, cell) => (this.granted.has(cell) ? UNDECIDED : mark));
+  }
+
+  /** The easiest step; among chains the shortest; among equals the one nearest a cell. */
+  next(near: Cell = NO_CELL, ladder: Ladder = LADDER): Step | undefined {
+    for (const technique of ladder) {
+      let finding = this.find(technique, "shortest");
+      if (finding.deductions.length === 0) continue;
+      if (technique === chain && ladder.includes(linkageChain)) {
+        const walled = this.find(linkageChain, "shortest", (finding.deductions[0].length ?? 0) - 1);
+        if (walled.deductions.length > 0) finding = walled;
+      }
+      return this.stepOf(finding.technique, nearest(this.position, finding.deductions, near));
+    }
+    return undefined;
+  }
+
+  /**
+   * Every step by these techniques, in their order. Nearly every cell has some chain, so chains come only for cells
+   * that nothing before them decides, shallowest first and without their inner steps.
+   */
+  all(ladder: Ladder): Step[] {
+    const steps: Step[] = [];
+    const decided = new Set<Cell>();
+    for (const technique of ladder) {
+      if (technique.lastResort && steps.length > 0) break;
+      const found = this.find(technique, technique.lastResort ? "shallowest" : "every").deductions;
+      const fresh = found.filter(({ moves }) => technique.family !== "chains" || !decided.has(moves[0].cell));
+      for (const deduction of distinct(fresh).sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0))) {
+        const step = this.stepOf(technique, deduction, true);
+        steps.push(step);
+        for (const { cell } of step.moves) decided.add(cell);
+      }
+    }
+    return steps;
+  }
+
+  play({ moves }: Step): void {
+    for (const move of moves) if (!this.position.play(move)) this.granted.delete(move.cell);
+    for (const { cell, mark } of moves) if (mark === SHADED) this.grantAround(cell);
+  }
+
+  private grantAround(shaded: Cell): void {
+    for (const move of this.position.consequences(shaded)) {
+      this.position.play(move);
+      this.granted.add(move.cell);
+    }
+  }
+
+  private find(technique: Technique, want: Scope["want"], mostLinks?: number): Finding {
+    // Only chains gain enough from the forced marks to pay for finding them.
+    const forced = technique.family === "chains" ? this.forced : this.known;
+    return { technique, deductions: technique.find(this.position, { forced, want, mostLinks, towardsShading: true }) };
+  }
+
+  private stepOf(technique: Technique, deduction: Deduction, briefly = false): Step {
+    const { position } = this;
+    const step = stepOf(technique, deduction, position, briefly);
+    const assumed = [...(step.premises ?? []), ...(step.access ?? [])].filter((cell) => this.granted.has(cell));
+    if (step.moves[0].mark === CIRCLED) return { ...withTwins(position, step), assumed };
+    if (technique !== shadeMatches || assumed.length === 0) return { ...step, assumed };
+    const twins = step.moves.map(({ cell }) => cell);
+    return { ...step, ...grantedMatchReason(position, assumed[0], twins), assumed };
+  }
+}
+
+/** Joins a step that circles to the Twin of a Circle step that follows it. */
+function withTwins(position: Position, circling: Step): Step {
+  const circled = circling.moves.find(({ cell }) => position.hasOpenTwin(cell))?.cell ?? NO_CELL;
+  const twins = position.twins.of(circled).filter((twin) => position.isOpen(twin));
+  const moves = twins.map((cell) => ({ cell, mark: SHADED }) as const);
+  const shading = { technique: shadeMatches.id, moves, ...matchReason(position.grid, circled, twins) };
+  return {
+    ...circling,
+    moves: [...circling.moves, ...moves],
+    text: `${circling.text} ${shadedTwinsText(position.grid, twins)}`,
+    parts: [circling, shading],
+  };
+}
+
+/** The deduction with a move nearest a cell, or first in reading order. */
+export function nearest(position: Position, deductions: readonly Deduction[], near: Cell): Deduction {
+  let best = deductions[0];
+  let least = Infinity;
+  for (const deduction of deductions) {
+    for (const { cell } of deduction.moves) {
+      const away = near === NO_CELL ? cell : distance(position.grid, cell, near);
+      if (away < least && position.isOpen(cell)) [best, least] = [deduction, away];
+    }
+  }
+  return best;
+}
+
+/** A symmetric shape is found in more than one orientation, and a cell may follow from several others. */
+export function distinct(deductions: readonly Deduction[]): Deduction[] {
+  const byMoves = new Map<string, Deduction>();
+  for (const deduction of deductions) {
+    const key = deduction.moves
+      .map(({ cell, mark }) => `${cell}:${mark}`)
+      .sort()
+      .join();
+    if (!byMoves.has(key)) byMoves.set(key, deduction);
+  }
+  return [...byMoves.values()];
+}
+
+/** The easiest step that shades a cell, if these techniques have one. */
+export const easiestShading = (puzzle: Puzzle, near: Cell = NO_CELL, ladder: Ladder = LADDER): Step | undefined =>
+  new ShadingSteps(puzzle).next(near, ladder);
+
+/** Every step by these techniques that shades a cell now. */
+export const shadingsBy = (puzzle: Puzzle, ladder: Ladder): Step[] => new ShadingSteps(puzzle).all(ladder);
