@@ -40,7 +40,7 @@ describe("the text editor", () => {
       ["Show the next hint", "Apply the next hint", "Why? Explain r1c1", "Shade r1c1", "Circle r1c1"],
     );
     await applyAction(document, at(2, 1), /^Apply the next hint/);
-    assert.equal(document.lineAt(5).text, " 6   4  (4)  4   2   5");
+    assert.equal(document.lineAt(5).text, " 6  [4] (4) [4]  2   5");
   });
 
   it("shades a selection", async () => {

@@ -35,7 +35,7 @@ describe("playing in VS Code", () => {
     await code().page.keyboard.press("h");
     await shows(panel, /Triple\s+It decides r4c3/);
     await button("Hint").click();
-    await becomes(async () => (await code().grid.marks())[3], "..o...");
+    await becomes(async () => (await code().grid.marks())[3], ".#o#..");
     await button("Check").click();
     await shows(panel, /Right so far/);
     await cell(1, 3).click();
@@ -43,7 +43,7 @@ describe("playing in VS Code", () => {
     await button("Check").click();
     await shows(panel, /The mark at r1c3 is wrong/);
     await button("Check").click();
-    await becomes(() => marksInText("hints.hitori"), /^\.{20}o\.{15}$/);
+    await becomes(() => marksInText("hints.hitori"), /^\.{19}#o#\.{14}$/);
     await code().page.keyboard.press("ControlOrMeta+z");
     await becomes(topRow, "o.#...");
     await cell(6, 6).click({ button: "middle" });

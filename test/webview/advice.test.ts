@@ -24,7 +24,7 @@ describe("advice in the grid", () => {
 
   it("gives a hint in stages, and reads each out", async () => {
     const puzzle = parseDiagram("1 2 3 4 / 2 4 1 4 / 3 1 2 5");
-    const hint = { kind: "hint", step: nextHint(puzzle).step };
+    const hint = { kind: "hint", step: nextHint(puzzle, undefined, "classic").step };
     const live = () => stage.page.locator("[aria-live]");
     await stage.show(puzzle, { advice: { ...hint, stage: "nudge" } });
     assert.deepEqual([await count(".target"), await count(".area")], [0, 9]);
