@@ -1,0 +1,76 @@
+// Lengths are in millimetres, and type sizes in points.
+
+export const MM_PER_POINT = 25.4 / 72;
+
+export const PAPERS = {
+  a4: { name: "A4", width: 210, height: 297, margin: 13, points: 10 },
+  letter: { name: "Letter", width: 215.9, height: 279.4, margin: 13, points: 10 },
+  a5: { name: "A5", width: 148, height: 210, margin: 10.5, points: 9 },
+} as const;
+export type PaperId = keyof typeof PAPERS;
+export const PAPER_IDS = Object.keys(PAPERS) as PaperId[];
+
+export interface PrintOptions {
+  readonly paper?: PaperId;
+  readonly largePrint?: boolean;
+}
+
+/** How large the grids of one section are printed. */
+export interface GridScale {
+  /** No digit is smaller. A grid that would need it is printed in parts. */
+  readonly leastPoints: number;
+  /** Digits are smaller only in a grid that fills a page. */
+  readonly wantedPoints: number;
+  /** Cells are smaller only in a grid that fills a page. */
+  readonly leastCell: number;
+  readonly comfortableCell: number;
+  readonly largestCell: number;
+  /** What a caption needs, in ems. */
+  readonly captionWidth: number;
+  readonly gap: number;
+}
+
+export interface PageFormat {
+  readonly paper: (typeof PAPERS)[PaperId];
+  /** The size of the captions' type, which all other text is measured in. */
+  readonly em: number;
+  /** The area for content, inside the margins and above the page number. */
+  readonly width: number;
+  readonly height: number;
+  /** The height of a section's heading, with the space below it. */
+  readonly heading: number;
+  readonly puzzles: GridScale;
+  readonly answers: GridScale;
+}
+
+/** Added to the margin on the side of the spine. */
+export const BINDING = 4;
+export const FOOTER_EMS = 2.6;
+const HEADING_EMS = 7;
+const LARGE_PRINT_POINTS = 14;
+
+const PUZZLES = { leastPoints: 9, captionWidth: 16.5, gap: 8 };
+const ANSWERS = { leastPoints: 6, captionWidth: 9, gap: 5 };
+const NORMAL_PRINT = {
+  puzzles: { ...PUZZLES, wantedPoints: 9, leastCell: 6.2, comfortableCell: 8.5, largestCell: 15 },
+  answers: { ...ANSWERS, wantedPoints: 6, leastCell: 3.3, comfortableCell: 4, largestCell: 9 },
+};
+const LARGE_PRINT = {
+  puzzles: { ...PUZZLES, wantedPoints: 18, leastCell: 10.5, comfortableCell: 14, largestCell: 22 },
+  answers: { ...ANSWERS, wantedPoints: 12, leastCell: 6.3, comfortableCell: 7, largestCell: 14 },
+};
+
+export function pageFormat({ paper: id = "a4", largePrint }: PrintOptions): PageFormat {
+  const paper = PAPERS[id];
+  const em = (largePrint ? LARGE_PRINT_POINTS : paper.points) * MM_PER_POINT;
+  return {
+    paper,
+    em,
+    width: paper.width - 2 * paper.margin - BINDING,
+    height: paper.height - 2 * paper.margin - FOOTER_EMS * em,
+    heading: HEADING_EMS * em,
+    ...(largePrint ? LARGE_PRINT : NORMAL_PRINT),
+  };
+}
+
+export const mm = (length: number): string => `${Number(length.toFixed(2))}mm`;

@@ -1,0 +1,64 @@
+import { gradeReport, type Progress } from "../../engine/grade";
+import type { Cell, Grid, Marks, Puzzle } from "../../engine/grid";
+import { solve } from "../../engine/solver/solve";
+import { canonicalKey } from "../../engine/symmetry";
+import { type Family, familyOf } from "../../engine/techniques/ladder";
+import type { Tier } from "../../engine/techniques/technique";
+
+/** A sound puzzle, graded. It has no marks, since a setter's or a player's would spoil it. */
+export interface BookPuzzle {
+  readonly number: number;
+  /** Its index among the puzzles that were offered. */
+  readonly source: number;
+  readonly grid: Grid;
+  readonly title?: string;
+  readonly author?: string;
+  readonly solution: Marks;
+  readonly tier: Tier;
+  readonly score: number;
+  /** The first step that needs the puzzle's hardest technique. */
+  readonly crux: { readonly family: Family; readonly cell: Cell };
+}
+
+export interface Unsound {
+  readonly source: number;
+  readonly solutions: number;
+}
+
+export interface Selection {
+  /** Easiest first. Empty if any is unsound. */
+  readonly puzzles: readonly BookPuzzle[];
+  readonly unsound: readonly Unsound[];
+  /** Left out, as an earlier puzzle turned or renumbered. */
+  readonly duplicates: readonly { readonly source: number; readonly original: number }[];
+}
+
+export function select(offered: readonly Puzzle[], progress?: Progress): Selection {
+  const solved = offered.map(({ grid }) => solve(grid));
+  const unsound = solved.flatMap(({ length }, source) => (length === 1 ? [] : { source, solutions: length }));
+  if (unsound.length > 0) return { puzzles: [], unsound, duplicates: [] };
+
+  const firstWithKey = new Map<string, number>();
+  const duplicates: { source: number; original: number }[] = [];
+  const puzzles: Omit<BookPuzzle, "number">[] = [];
+  for (const [source, { grid, title, author }] of offered.entries()) {
+    progress?.(source / offered.length);
+    const key = canonicalKey(grid);
+    const original = firstWithKey.get(key);
+    if (original !== undefined) {
+      duplicates.push({ source, original });
+      continue;
+    }
+    firstWithKey.set(key, source);
+    const [solution] = solved[source];
+    puzzles.push({ source, grid, title, author, solution, ...difficulty(grid, solution) });
+  }
+  puzzles.sort((a, b) => a.tier - b.tier || a.score - b.score);
+  return { puzzles: puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 })), unsound, duplicates };
+}
+
+function difficulty(grid: Grid, solution: Marks): Pick<BookPuzzle, "tier" | "score" | "crux"> {
+  const { tier, score, hardest, rounds } = gradeReport(grid, solution);
+  const [{ moves }] = rounds.filter(({ technique }) => technique === hardest);
+  return { tier, score, crux: { family: familyOf(hardest) as Family, cell: moves[0].cell } };
+}

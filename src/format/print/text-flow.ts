@@ -1,0 +1,40 @@
+import { LINE_EMS } from "./pages";
+import type { PageFormat } from "./paper";
+
+/** HTML that stays on one page, and the most height that it needs, in millimetres. */
+export interface Block {
+  readonly height: number;
+  readonly html: string;
+}
+
+/** A generous mean for English text, in ems, which leaves room for wider fonts and ragged lines. */
+const CHARACTER_WIDTH = 0.56;
+
+/** For our own English text, set in type of `em` millimetres. */
+export const textHeight = (text: string, width: number, em: number): number =>
+  Math.ceil((text.length * CHARACTER_WIDTH * em) / width) * LINE_EMS * em;
+
+export const totalHeight = (blocks: readonly Block[]): number => blocks.reduce((sum, { height }) => sum + height, 0);
+
+export const subheading = (text: string, { em }: PageFormat): Block => ({ height: 3.4 * em, html: `<h3>${text}</h3>` });
+
+/** One block of several, so that no page break comes between them. */
+export const together = (...blocks: readonly Block[]): Block => ({
+  height: totalHeight(blocks),
+  html: blocks.map(({ html }) => html).join("\n"),
+});
+
+/** The content of each page of a section, filled in order. */
+export function flow(blocks: readonly Block[], format: PageFormat): string[] {
+  const pages: Block[][] = [[]];
+  let room = format.height - format.heading;
+  for (const block of blocks) {
+    if (block.height > room) {
+      pages.push([]);
+      room = format.height;
+    }
+    pages[pages.length - 1].push(block);
+    room -= block.height;
+  }
+  return pages.map((page) => together(...page).html);
+}

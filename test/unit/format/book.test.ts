@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { parseDiagram } from "../../../src/engine/diagram";
+import { grade } from "../../../src/engine/grade";
+import { CIRCLED, noMarks, SHADED, sizeName, UNDECIDED } from "../../../src/engine/grid";
+import { canonicalKey, renumbered, transformed } from "../../../src/engine/symmetry";
+import { familyOf } from "../../../src/engine/techniques/ladder";
+import { typeset } from "../../../src/format/print/book";
+import { booklet } from "../../../src/format/print/booklet";
+import { cellSize, paginate } from "../../../src/format/print/layout";
+import { generateRamp, readCount, readSizes, readTiers } from "../../../src/format/print/ramp";
+import { EXAMPLE } from "../../../src/format/print/rules-page";
+import { select } from "../../../src/format/print/selection";
+import { forAll } from "../../support/boards";
+import { allSolutions } from "../../support/oracle";
+
+const ramp = (sizes, tiers, count, seed = "test") =>
+  generateRamp({ sizes: readSizes(sizes), tiers: readTiers(tiers), count, seed });
+const pagesOf = (html) => html.split("<section").slice(1);
+
+describe("a book", () => {
+  let offered = null;
+  before(() => {
+    offered = ramp("6-8", "1-5", 15);
+  });
+
+  it("is generated as a ramp, the same for the same seed", () => {
+    const { puzzles } = select(offered);
+    const inOrder = puzzles.toSorted((a, b) => a.source - b.source);
+    assert.equal(inOrder.map(({ tier }) => tier).join(""), "111222333444555");
+    assert.equal(inOrder.map(({ grid }) => grid.width).join(""), "666667777788888");
+    assert.deepEqual(ramp("5,6", "1", 4), ramp("5,6", "1", 4));
+    assert.notDeepEqual(ramp("5,6", "1", 4), ramp("5,6", "1", 4, "other"));
+    assert.deepEqual(
+      ramp("5-9", "1", 2).map(({ grid }) => grid.width),
+      [5, 9],
+    );
+  });
+
+  it("is generated without a repeat, even where puzzles are few", () => {
+    assert.equal(new Set(ramp("4", "1", 300).map(({ grid }) => canonicalKey(grid))).size, 300);
+  });
+
+  it("reads a ramp as it is typed", () => {
+    assert.deepEqual(readSizes("12x8, 6-7").map(sizeName), ["6×6", "7×7", "12×8"]);
+    assert.deepEqual(readTiers("4,1-2"), [1, 2, 4]);
+    for (const text of ["", "3", "9-6", "6-101", "6,", "six"]) assert.equal(readSizes(text), undefined, text);
+    for (const text of ["", "0-5", "6", "5-1"]) assert.equal(readTiers(text), undefined, text);
+    for (const text of ["", "0", "1.5", "10000"]) assert.equal(readCount(text), undefined, text);
+  });
+
+  it("rises in difficulty, and leaves out a puzzle that is another turned and renumbered", () => {
+    const copy = { grid: renumbered(transformed(offered[4].grid, { transpose: true, flip: true })) };
+    const { puzzles, duplicates } = select([...offered.toReversed(), copy]);
+    assert.deepEqual(duplicates, [{ source: 15, original: 10 }]);
+    const grades = puzzles.map(({ grid, solution }) => grade(grid, solution));
+    assert.equal(grades.length, 15);
+    assert.deepEqual(
+      grades,
+      grades.toSorted((a, b) => a.tier - b.tier || a.score - b.score),
+    );
+    assert.deepEqual(
+      puzzles.map(({ crux }) => crux.family),
+      grades.map(({ hardest }) => familyOf(hardest)),
+    );
+  });
+
+  it("is stopped by every unsound puzzle, which loose pages label instead", () => {
+    const mixed = [parseDiagram("1 1 / 1 1"), offered[0], parseDiagram("1 2 / 2 1")];
+    assert.deepEqual(select(mixed), {
+      puzzles: [],
+      duplicates: [],
+      unsound: [
+        { source: 0, solutions: 0 },
+        { source: 2, solutions: 2 },
+      ],
+    });
+    assert.match(booklet(mixed), /No solution.*Beginner.*Several solutions.*one of several/s);
+  });
+
+  it("shows none of a file's marks", () => {
+    const html = (puzzles) => typeset(select(puzzles).puzzles).html;
+    const played = offered.map((puzzle) => ({ ...puzzle, marks: puzzle.marks.with(0, SHADED).with(1, CIRCLED) }));
+    assert.equal(html(played), html(offered));
+    assert.equal(booklet(played), booklet(offered));
+  });
+
+  it("names a sole setter on the cover, and several beside their puzzles", () => {
+    const naming = (authorOf) =>
+      pagesOf(typeset(select(offered.map((puzzle, index) => ({ ...puzzle, author: authorOf(index) }))).puzzles).html)
+        .map((page, index) => page.includes("Setter A") && index + 1)
+        .filter(Boolean);
+    assert.deepEqual(
+      naming(() => "Setter A"),
+      [1],
+    );
+    assert.deepEqual(
+      naming((index) => (index === 0 ? "Setter A" : "Setter B")),
+      [3],
+    );
+  });
+
+  it("keeps users' text as text", () => {
+    const text = '</title><script>alert("x")</script>';
+    const { puzzles } = select(offered.map((puzzle) => ({ ...puzzle, title: text, author: `${text}!` })));
+    const { html } = typeset(puzzles, { title: text, author: text });
+    assert.doesNotMatch(html, /<script/);
+    assert.match(html, /&#60;script&#62;/);
+  });
+
+  it("has a worked example whose marks all belong to its one solution", () => {
+    const last = EXAMPLE.at(-1);
+    assert.deepEqual(allSolutions(last.grid), [last.marks]);
+    let before = noMarks(last.grid);
+    for (const { grid, marks } of EXAMPLE) {
+      assert.deepEqual(grid, last.grid);
+      assert.ok(before.every((mark, cell) => mark === UNDECIDED || mark === marks[cell]));
+      before = marks;
+    }
+  });
+
+  it("lays out any grids in order, inside their pages, and never too small", () => {
+    const area = { width: 180, height: 250, heading: 25, gap: 8, captionWidth: 50, captionHeight: 12 };
+    const sides = fc.integer({ min: 2, max: 30 });
+    const box = fc.record({ width: sides, height: sides }).map((size) => ({ size, leastCell: 6, largestCell: 15 }));
+    forAll(fc.array(box, { maxLength: 30 }), (boxes) => {
+      const pages = paginate(boxes, { ...area, comfortableCell: 9 });
+      assert.deepEqual(
+        pages.flat().flatMap((row) => row.boxes),
+        boxes,
+      );
+      for (const [index, rows] of pages.entries()) {
+        const depth = rows.reduce((sum, row) => sum + row.height + area.captionHeight + area.gap, -area.gap);
+        assert.ok(depth + (index === 0 ? area.heading : 0) < area.height + 0.01);
+        for (const row of rows) {
+          assert.ok(row.boxes.length * (row.columnWidth + area.gap) < area.width + area.gap + 0.01);
+          assert.ok(row.boxes.every((placed) => cellSize(placed, row) > 5.99));
+        }
+      }
+    });
+  });
+});

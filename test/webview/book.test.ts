@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { launchBrowser } from "../../scripts/vscode/browser";
+import { SHADED } from "../../src/engine/grid";
+import { typeset } from "../../src/format/print/book";
+import { PAPER_IDS } from "../../src/format/print/paper";
+import { generateRamp, readSizes } from "../../src/format/print/ramp";
+import { select } from "../../src/format/print/selection";
+
+const TITLES = ["ひとりにしてくれ", "لغز الصباح", "Very long ".repeat(40), "W".repeat(200), undefined];
+
+/** Runs in the page: what the browser made of each figure, and whatever leaves its page or its box. */
+function measure() {
+  const inside = (inner, outer) =>
+    ["left", "top"].every((side) => inner[side] > outer[side] - 1) &&
+    ["right", "bottom"].every((side) => inner[side] < outer[side] + 1);
+  const box = (element) => element.getBoundingClientRect();
+  const pages = [...document.querySelectorAll(".page")];
+  const linked = (link) => pages.indexOf(document.querySelector(link.getAttribute("href"))) + 1;
+  return {
+    overflowing: [...document.querySelectorAll(".content > *, figure, figure p span, .lead, .nudge span")]
+      .filter(
+        (element) => !inside(box(element), box(element.parentElement.closest("header, figure, .nudge, .content"))),
+      )
+      .map((element) => element.textContent.slice(0, 40)),
+    contents: [...document.querySelectorAll("nav a")].map((link) => [
+      link.querySelector("b").textContent,
+      pages[Number(link.lastChild.textContent) - 1].querySelector("h2")?.textContent,
+    ]),
+    figures: [...document.querySelectorAll("figure")].map((figure) => {
+      const svg = figure.querySelector("svg");
+      const link = figure.querySelector("a");
+      return {
+        number: Number(figure.querySelector("b").textContent),
+        answer: figure.closest(".answers") !== null,
+        page: Number(figure.closest(".page").querySelector("footer b").textContent),
+        pointsTo: [linked(link), Number(/\d+/.exec(link.textContent)[0])],
+        points: Number(svg.getAttribute("font-size")) * svg.getScreenCTM().a * 0.75,
+        digits: svg.textContent,
+        shaded: (svg.querySelector("path[fill]")?.getAttribute("d").match(/z/g) ?? []).length,
+      };
+    }),
+  };
+}
+
+describe("a book in Chromium", () => {
+  let browser = null;
+  let puzzles = null;
+  before(async function () {
+    this.timeout(300_000);
+    browser = await launchBrowser();
+    const offered = generateRamp({ sizes: readSizes("5-12,17,20x6,4x24,44"), tiers: [1, 2], count: 12, seed: "print" });
+    puzzles = select(offered.map((puzzle, index) => ({ ...puzzle, title: TITLES[index % TITLES.length] }))).puzzles;
+  });
+  after(() => browser.close());
+
+  for (const [index, paper] of PAPER_IDS.entries()) {
+    for (const largePrint of [false, true]) {
+      it(`fits ${paper}${largePrint ? " in large print" : ""}, legibly, with true page numbers`, async () => {
+        const book = typeset(puzzles, { paper, largePrint, nudges: true, title: TITLES[index + Number(largePrint)] });
+        assert.match(book.warnings[0], /in parts/);
+        const page = await browser.newPage();
+        await page.emulateMedia({ media: "print" });
+        await page.setContent(book.html);
+        const { overflowing, contents, figures } = await page.evaluate(measure);
+        assert.deepEqual(overflowing, []);
+        assert.equal(contents.length, 5);
+        for (const [listed, found] of contents) assert.equal(found, listed);
+        for (const { points, answer } of figures) assert.ok(points >= (answer ? 6 : 9), `${points} pt`);
+        for (const { number, grid, solution } of puzzles) {
+          const [asked, answered] = [false, true].map((answer) =>
+            figures.filter((figure) => figure.number === number && figure.answer === answer),
+          );
+          assert.deepEqual(asked[0].pointsTo, [answered[0].page, answered[0].page]);
+          assert.deepEqual(answered[0].pointsTo, [asked[0].page, asked[0].page]);
+          for (const parts of [asked, answered])
+            assert.deepEqual(parts.flatMap(({ digits }) => [...digits]).sort(), [...grid.numbers.join("")].sort());
+          assert.deepEqual(
+            [asked, answered].map((parts) => parts.reduce((sum, { shaded }) => sum + shaded, 0)),
+            [0, solution.filter((mark) => mark === SHADED).length],
+          );
+        }
+        const pdf = await page.pdf({ preferCSSPageSize: true });
+        assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, book.pages);
+        await page.close();
+      });
+    }
+  }
+});
