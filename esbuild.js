@@ -10,7 +10,7 @@ const builds = [
   { ...browser, entryPoints: { "extension.web": "src/extension.ts" }, format: "cjs" },
   {
     ...browser,
-    entryPoints: { "worker.web": "src/worker/main.web.ts", grid: "webview/main.tsx" },
+    entryPoints: { "worker.web": "src/worker/main.web.ts", grid: "webview/grid/main.tsx" },
     loader: { ".svg": "dataurl" },
   },
 ];

@@ -51,7 +51,7 @@ describe("the docs", () => {
 
   it("list the grid's keys", async () => {
     globalThis.acquireVsCodeApi = () => ({ getState() {} });
-    const { SHORTCUTS, keyNames } = await import("../../webview/input/keyboard");
+    const { SHORTCUTS, keyNames } = await import("../../webview/grid/input/keyboard");
     assert.deepEqual(
       reference("Keys").map((row) => row.slice(1)),
       Object.values(SHORTCUTS)

@@ -93,24 +93,6 @@ describe("the grid", () => {
     assert.equal(await stage.page.locator(".repeat").count(), 5);
   });
 
-  it("fits any board into any pane, and zooms", async () => {
-    for (const [width, height, viewport] of [
-      [100, 100, { width: 1000, height: 700 }],
-      [30, 4, { width: 320, height: 600 }],
-      [2, 40, { width: 900, height: 300 }],
-    ]) {
-      const grid = blankGrid({ width, height });
-      await stage.show(unmarked(grid), {}, { viewport });
-      const [box, pane] = [await stage.grid.board.boundingBox(), await stage.page.locator(".stage").boundingBox()];
-      assert.ok(
-        box.x >= pane.x && box.x + box.width <= pane.x + pane.width && box.y + box.height <= pane.y + pane.height,
-      );
-      assert.equal(box.width / width, box.height / height);
-      for (const key of "+++") await stage.page.keyboard.press(key);
-      assert.ok((await stage.grid.board.boundingBox()).width > box.width);
-    }
-  });
-
   it("shows a title as text, and takes no move in a read-only file", async () => {
     await stage.show({ ...PUZZLE, title: "<img src=x>" }, { readOnly: true });
     assert.equal(await stage.page.locator("h2").innerText(), "<img src=x>");

@@ -1,0 +1,87 @@
+import type { ComponentChildren, DOMAttributes, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Cell, colOf, NO_CELL, rowOf } from "../../src/engine/grid";
+import type { CellStyles } from "./cell-styles";
+import { cellId, dimensions, rowsOf } from "./cells";
+import { focusBoard } from "./focus";
+import { reveal, useOverflowClass } from "./scrolling";
+import { useZoom } from "./zoom";
+
+interface BoardProps {
+  readonly styles: CellStyles;
+  readonly label: string;
+  readonly cursor: Cell;
+  /** The keyboard put the cursor there, so it is kept in view. */
+  readonly followCursor?: boolean;
+  /** The cells that are spoken of, most important first. They are brought into view whenever this is a new array. */
+  readonly pointed?: readonly Cell[];
+  readonly zoom?: number;
+  readonly readOnly?: boolean;
+  readonly multiselectable?: boolean;
+  readonly celebrating?: boolean;
+  readonly handlers?: DOMAttributes<HTMLDivElement>;
+  /** Drawn over the cells. */
+  readonly children?: ComponentChildren;
+  onZoom?(steps: number): void;
+}
+
+const MOST_CELLS_TO_ANIMATE = 900;
+
+/** A board that fits the size of its parent, and scrolls where its numbers would become too small. */
+export function Board(props: BoardProps): JSX.Element {
+  const { styles, cursor, followCursor, pointed, zoom = 1, celebrating } = props;
+  const { grid } = styles;
+  const scroller = useRef<HTMLDivElement>(null);
+  const onWheel = useZoom(scroller, zoom, props.onZoom);
+  useOverflowClass(scroller);
+  useLayoutEffect(() => {
+    if (document.hasFocus()) focusBoard();
+  }, []);
+  useLayoutEffect(
+    () => reveal(scroller.current as HTMLElement, grid, followCursor ? [cursor] : []),
+    [cursor, followCursor],
+  );
+  useLayoutEffect(() => reveal(scroller.current as HTMLElement, grid, pointed ?? []), [pointed]);
+
+  const current = followCursor ? cursor : (pointed?.[0] ?? NO_CELL);
+  const rippling = celebrating && grid.numbers.length <= MOST_CELLS_TO_ANIMATE;
+  return (
+    <div class="stage">
+      <div class="scroller" ref={scroller} onWheel={onWheel}>
+        <div
+          class={["board", celebrating && "celebrating", rippling && "rippling"].filter(Boolean).join(" ")}
+          style={{ ...dimensions(grid), "--zoom": zoom }}
+        >
+          <Ruler axis="columns" length={grid.width} current={colOf(grid, current)} />
+          <Ruler axis="rows" length={grid.height} current={rowOf(grid, current)} />
+          {/* biome-ignore lint/a11y/useSemanticElements: a table of 10,000 cells lays out too slowly */}
+          <div
+            class="cells"
+            role="grid"
+            tabIndex={0}
+            aria-label={props.label}
+            aria-activedescendant={cellId(cursor)}
+            aria-multiselectable={props.multiselectable}
+            aria-readonly={props.readOnly}
+            {...props.handlers}
+          >
+            {rowsOf(styles)}
+          </div>
+          {props.children}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Ruler({ axis, length, current }: { axis: string; length: number; current: number }): JSX.Element {
+  return (
+    <div class={`ruler ${axis}`} aria-hidden="true">
+      {Array.from({ length }, (_, index) => index + 1).map((number) => (
+        <span key={number} class={number === current + 1 ? "current" : undefined}>
+          {number}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { Component, type JSX } from "preact";
+import { BLANK, type Cell, type Grid } from "../../src/engine/grid";
+import { type CellStyles, classOf, hasTrait, labelOf } from "./cell-styles";
+import { memo } from "./memo";
+
+export const cellId = (cell: Cell): string => `cell-${cell}`;
+
+const alike = (a: CellStyles, b: CellStyles, cell: Cell): boolean =>
+  a.traits[cell] === b.traits[cell] && a.links[cell] === b.links[cell] && a.grid.numbers[cell] === b.grid.numbers[cell];
+
+interface RowProps {
+  readonly styles: CellStyles;
+  readonly row: number;
+  /** A picture is not part of the ARIA grid. */
+  readonly picture?: boolean;
+}
+
+/** Redraws only when one of its own cells changes, which keeps a move on 10,000 cells within a frame. */
+class Row extends Component<RowProps> {
+  override shouldComponentUpdate({ styles, row }: RowProps): boolean {
+    const before = this.props.styles;
+    const { width } = styles.grid;
+    if (width !== before.grid.width) return true;
+    for (let cell = row * width; cell < (row + 1) * width; cell++) if (!alike(before, styles, cell)) return true;
+    return false;
+  }
+
+  override render({ styles, row, picture }: RowProps): JSX.Element {
+    const { grid, traits, links } = styles;
+    const cells = Array.from({ length: grid.width }, (_, col) => {
+      const cell = row * grid.width + col;
+      const aria = !picture && {
+        role: "gridcell" as const,
+        id: cellId(cell),
+        "aria-label": labelOf(styles, cell),
+        "aria-selected": hasTrait(traits[cell], "selected") || undefined,
+      };
+      return (
+        <div key={col} class={classOf(traits[cell])} data-link={links[cell] || undefined} {...aria}>
+          {grid.numbers[cell] === BLANK ? "" : grid.numbers[cell]}
+        </div>
+      );
+    });
+    return (
+      <div class="row" role={picture ? undefined : "row"} style={{ "--row": row }}>
+        {cells}
+      </div>
+    );
+  }
+}
+
+export const rowsOf = (styles: CellStyles, picture?: boolean): JSX.Element[] =>
+  Array.from({ length: styles.grid.height }, (_, row) => <Row key={row} styles={styles} row={row} picture={picture} />);
+
+const digitsOf = memo((grid: Grid) => String(grid.numbers.reduce((most, number) => Math.max(most, number), 0)).length);
+/** The variables from which the style sheet sizes a board. */
+export const dimensions = (grid: Grid): Record<string, number> => ({
+  "--cols": grid.width,
+  "--rows": grid.height,
+  "--digits": digitsOf(grid),
+});

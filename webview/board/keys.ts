@@ -1,0 +1,71 @@
+import { type Cell, cellAt, colOf, rowOf, type Size } from "../../src/engine/grid";
+
+/** VS Code waits this long for the second key of a chord. */
+const CHORD_MS = 5000;
+const MODIFIERS = ["Control", "Shift", "Alt", "AltGraph", "Meta"];
+
+/** What these keys type on a Latin layout. */
+const PUNCTUATION: Readonly<Record<string, string>> = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: "." };
+
+/** Passes on every key but the second of a workbench chord such as Ctrl+K S, which reaches the page too. */
+export function listenForKeys(listener: (event: KeyboardEvent) => void): void {
+  let chordEnds = 0;
+  addEventListener("blur", () => {
+    chordEnds = 0;
+  });
+  document.addEventListener("keydown", (event) => {
+    if (MODIFIERS.includes(event.key)) return;
+    const inChord = event.timeStamp < chordEnds;
+    const startsChord = !inChord && (event.ctrlKey || event.metaKey) && keysOf(event).includes("k");
+    chordEnds = startsChord ? event.timeStamp + CHORD_MS : 0;
+    // Enter or Space would also press the button that has the focus.
+    if (inChord) event.preventDefault();
+    else listener(event);
+  });
+}
+
+/** Ctrl, Command or Alt is held, other than to type a character as Option and AltGr do. */
+export function isCombination(event: KeyboardEvent): boolean {
+  const typesBracket = event.altKey && !event.metaKey && "[]".includes(event.key);
+  return (event.ctrlKey || event.metaKey || event.altKey) && !typesBracket && !event.getModifierState("AltGraph");
+}
+
+/**
+ * The names that a key may go by, best first: those of `KeyboardEvent.key`, with letters in lower case.
+ * The top row also counts as digits, for AZERTY. A letter that is not Latin counts as the Latin one in its place.
+ */
+export function keysOf(event: KeyboardEvent): string[] {
+  const { key, code } = event;
+  const typed = key.length === 1 ? key.toLowerCase() : key;
+  if (event.altKey || event.getModifierState("AltGraph")) return [typed];
+  const digit = event.shiftKey ? undefined : /^Digit(\d)$/.exec(code)?.[1];
+  const latin = /^(\P{ASCII}+|Process)$/u.test(key) && (/^Key(.)$/.exec(code)?.[1].toLowerCase() ?? PUNCTUATION[code]);
+  return [digit, typed, latin].filter((name) => typeof name === "string");
+}
+
+type Step = readonly [down: number, right: number];
+
+const PAGE = 10;
+const STEPS: Readonly<Record<string, Step>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-PAGE, 0],
+  PageDown: [PAGE, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+const STEPS_WITH_CONTROL: Readonly<Record<string, Step>> = { Home: [-Infinity, -Infinity], End: [Infinity, Infinity] };
+
+/** Where a key takes the cursor, if it is one that moves it. */
+export function cursorAfter(event: KeyboardEvent, size: Size, cursor: Cell): Cell | undefined {
+  const step = (event.ctrlKey || event.metaKey ? STEPS_WITH_CONTROL : STEPS)[event.key];
+  if (!step || event.altKey) return undefined;
+  const within = (index: number, length: number): number => Math.max(0, Math.min(length - 1, index));
+  return cellAt(
+    size,
+    within(rowOf(size, cursor) + step[0], size.height),
+    within(colOf(size, cursor) + step[1], size.width),
+  );
+}

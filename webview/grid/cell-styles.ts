@@ -1,0 +1,58 @@
+import { BLANK, type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../src/engine/grid";
+import { Twins } from "../../src/engine/twins";
+import type { Snapshot } from "../../src/protocol";
+import { type CellStyles, paint, positionStyles } from "../board/cell-styles";
+import { memo } from "../board/memo";
+import { repeatsOf, selectionOf, violationsOf } from "./puzzle";
+import type { Scene } from "./scene";
+import type { State } from "./state";
+
+const twinsOf = memo(Twins.of);
+
+/** A full board shows its violations whatever the setting, or nothing would say why it is not solved. */
+export const showsViolations = ({ settings }: Snapshot, { marks }: Pick<Scene, "marks">): boolean =>
+  !settings.hideViolations || !marks.includes(UNDECIDED);
+
+export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): CellStyles {
+  const { settings, play, verdict, overlay } = snapshot;
+  const { grid, marks } = scene;
+  const styles = positionStyles(scene);
+  if (state.cursorShown || play.editing) paint(styles, "cursor", [state.cursor]);
+  if (scene.preview) return styles;
+
+  if (showsViolations(snapshot, scene))
+    for (const { rule, cells } of violationsOf(grid, marks)) paint(styles, rule, cells);
+  if (settings.highlightRepeats) for (const { cells } of repeatsOf(grid, marks)) paint(styles, "repeat", cells);
+  const pointed = state.cursorShown ? state.cursor : state.hover;
+  if (settings.highlightTwins && pointed !== NO_CELL && pointed < marks.length)
+    paint(styles, "twin", twinsOf(grid).of(pointed));
+
+  const since = (start: string): Cell[] =>
+    cellsWhere(grid, (cell) => marks[cell] !== UNDECIDED && Number(start[cell]) !== marks[cell]);
+  if (play.trials.length > 0) paint(styles, "trial", since(play.trials[0]));
+  if (play.trials.length > 1) paint(styles, "inner-trial", since(play.trials[play.trials.length - 1]));
+
+  const solution = overlay === null ? undefined : verdict?.solutions[overlay];
+  if (solution)
+    paint(
+      styles,
+      "overlay",
+      cellsWhere(grid, (cell) => solution[cell] === SHADED),
+    );
+  // On an empty grid, or under a shading being painted, marking the cells that differ would only be noise.
+  if (solution || (play.editing && state.tool === "numbers" && grid.numbers.some((number) => number !== BLANK)))
+    paint(styles, "ambiguous", verdict?.ambiguous);
+  if (!play.editing) return styles;
+
+  paint(styles, "locked", play.locked);
+  if (state.anchor !== undefined) paint(styles, "selected", selectionOf(state, grid));
+  if (!state.typed) return styles;
+  paint(styles, "typing", [state.cursor]);
+  return {
+    ...styles,
+    grid: {
+      ...grid,
+      numbers: grid.numbers.with(state.cursor, state.typed.digits === "" ? BLANK : Number(state.typed.digits)),
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { type Cell, CIRCLED, type Mark, type Puzzle, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { capitalised } from "../../../src/engine/phrases";
+import { focusBoard, isOnBoard } from "../../board/focus";
+import { cursorAfter, isCombination, keysOf } from "../../board/keys";
+import { run } from "../host";
+import { puzzleOf, selectionOf } from "../puzzle";
+import { framesOf, sceneOf } from "../scene";
+import { change, state } from "../state";
+import {
+  backspace,
+  clearSelection,
+  commitTyped,
+  enter,
+  finishNumber,
+  toggleLock,
+  typeBlank,
+  typeDigit,
+} from "./editing";
+import { askWhy, dismiss, leavePreview, play, toggled, zoom } from "./moves";
+
+export interface Shortcut {
+  /** As `KeyboardEvent.key` has them, letters in lower case. */
+  readonly keys: readonly string[];
+  readonly does: string;
+  /** It changes cells, so it needs the focus on the grid and the file's own position in view. */
+  readonly onCells?: boolean;
+  /** Holding the key down does it once. */
+  readonly single?: boolean;
+  act(puzzle: Puzzle, key: string): void;
+}
+
+function mark({ grid, marks }: Puzzle, wanted: Mark): void {
+  commitTyped();
+  const to = toggled(marks[state.cursor], wanted);
+  play(
+    selectionOf(state, grid)
+      .filter((cell) => marks[cell] !== to)
+      .map((cell) => ({ cell, mark: to })),
+  );
+}
+
+export function stepChain(puzzle: Puzzle, by: number): void {
+  const chain = state.snapshot && sceneOf(state, state.snapshot, puzzle).chain;
+  if (!chain) return;
+  const frames = framesOf(chain);
+  const frame = Math.max(0, Math.min(frames.length - 1, (state.frame ?? (by > 0 ? -1 : frames.length - 1)) + by));
+  change({ frame, announcement: frames[frame].text });
+}
+
+// Undo and redo are not here: keys reach the workbench as well, which does both.
+export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Shortcut[]>> = {
+  play: [
+    { keys: ["s", "Enter"], does: "Shade", onCells: true, act: (puzzle) => mark(puzzle, SHADED) },
+    { keys: ["c", " "], does: "Circle", onCells: true, act: (puzzle) => mark(puzzle, CIRCLED) },
+    { keys: ["Delete", "Backspace"], does: "Clear", onCells: true, act: (puzzle) => mark(puzzle, UNDECIDED) },
+    { keys: ["h"], does: "Hint, and again to make the move", act: () => run("hint") },
+    { keys: ["n"], does: "Nudge: only where to look", act: () => run("nudge") },
+    { keys: ["e"], does: "Explain the hint", act: () => run("explainHint") },
+    { keys: ["w"], does: "Why? on this cell", act: () => askWhy(state.cursor) },
+    { keys: ["m"], does: "All moves from here", act: () => run("allMoves") },
+    { keys: ["k"], does: "Check, and again to rewind", single: true, act: () => run("check") },
+    { keys: ["t"], does: "Start a trial", single: true, act: () => run("startTrial") },
+    { keys: ["y"], does: "Keep the trial", single: true, act: () => run("keepTrial") },
+    { keys: ["d"], does: "Drop the trial", single: true, act: () => run("dropTrial") },
+  ],
+  edit: [
+    { keys: [..."0123456789"], does: "Type a number", onCells: true, act: ({ grid }, key) => typeDigit(grid, key) },
+    { keys: [" ", ","], does: "End a number early", onCells: true, act: ({ grid }) => finishNumber(grid) },
+    { keys: ["Enter"], does: "Start or end a number of any size", onCells: true, act: ({ grid }) => enter(grid) },
+    { keys: ["."], does: "Type a blank", onCells: true, act: ({ grid }) => typeBlank(grid) },
+    { keys: ["Delete"], does: "Blank the selection", onCells: true, act: ({ grid }) => clearSelection(grid) },
+    { keys: ["Backspace"], does: "Take back a digit or a number", onCells: true, act: ({ grid }) => backspace(grid) },
+    { keys: ["s"], does: "Shade the selection", onCells: true, act: (puzzle) => mark(puzzle, SHADED) },
+    { keys: ["l"], does: "Lock the selection's numbers", onCells: true, act: ({ grid }) => toggleLock(grid) },
+  ],
+  always: [
+    { keys: ["[", "]"], does: "Step through a chain", act: (puzzle, key) => stepChain(puzzle, key === "]" ? 1 : -1) },
+    {
+      keys: ["+", "-", "="],
+      does: "Zoom in, zoom out, fit",
+      act: (_, key) => zoom(key === "+" ? 1 : key === "-" ? -1 : 0),
+    },
+    { keys: ["F2"], does: "Edit mode on or off", act: () => toggleEditing() },
+    { keys: ["Escape"], does: "Dismiss", act: dismiss },
+    { keys: ["?"], does: "Rules and shortcuts", act: () => change({ card: "rules" }) },
+  ],
+};
+
+/** As people read them. The digits are a range. */
+export function keyNames({ keys }: Shortcut): string[] {
+  if (keys.length > 3) return [`${keys[0]}–${keys.at(-1)}`];
+  return keys.map((key) => (key === " " ? "Space" : capitalised(key)));
+}
+
+export function toggleEditing(): void {
+  commitTyped();
+  run("toggleEditing");
+}
+
+function moveCursor(to: Cell, selecting: boolean): void {
+  commitTyped();
+  change({ cursor: to, anchor: selecting ? (state.anchor ?? state.cursor) : undefined, cursorShown: true });
+}
+
+/** With Ctrl or Alt held. True if the key was ours. */
+function handleCombination(event: KeyboardEvent, { grid }: Puzzle, editing: boolean): boolean {
+  const selectsAll = editing && !event.altKey && keysOf(event).includes("a") && isOnBoard(event);
+  if (selectsAll) change({ anchor: grid.numbers.length - 1, cursor: 0, typed: undefined });
+  // So that a save or an undo includes the number being typed.
+  else if (event.key.length === 1) commitTyped();
+  return selectsAll;
+}
+
+/** True if the key was ours. */
+function handleShortcut(event: KeyboardEvent, puzzle: Puzzle, editing: boolean): boolean {
+  const shortcuts = [...SHORTCUTS[editing ? "edit" : "play"], ...SHORTCUTS.always];
+  const key = keysOf(event).find((name) => shortcuts.some(({ keys }) => keys.includes(name))) ?? "";
+  const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
+  if (!shortcut || (shortcut.onCells && !isOnBoard(event))) return false;
+  if (shortcut.single && event.repeat) return true;
+  if (shortcut.onCells) change({ cursorShown: true });
+  if (!shortcut.onCells || !leavePreview()) shortcut.act(puzzle, key);
+  if (key === "Escape") focusBoard();
+  return true;
+}
+
+/** True if the key was ours. */
+function handle(event: KeyboardEvent, puzzle: Puzzle, editing: boolean): boolean {
+  const to = isOnBoard(event) ? cursorAfter(event, puzzle.grid, state.cursor) : undefined;
+  if (to === undefined) return (isCombination(event) ? handleCombination : handleShortcut)(event, puzzle, editing);
+  moveCursor(to, editing && event.shiftKey);
+  return true;
+}
+
+export function onKeyDown(event: KeyboardEvent): void {
+  const puzzle = puzzleOf(state);
+  if (!puzzle || (event.target as Element).closest("input, select, dialog, [role=menu]") || event.defaultPrevented)
+    return;
+  if (handle(event, puzzle, state.snapshot?.play.editing ?? false)) event.preventDefault();
+}

@@ -1,0 +1,79 @@
+import { geometryOf, neighboursOf } from "../../../src/engine/geometry";
+import {
+  type Cell,
+  CIRCLED,
+  MARK_NAMES,
+  type Mark,
+  type Move,
+  type Puzzle,
+  SHADED,
+  UNDECIDED,
+} from "../../../src/engine/grid";
+import { cellNames } from "../../../src/engine/phrases";
+import type { Edit } from "../../../src/protocol";
+import { zoomed } from "../../board/zoom";
+import { host } from "../host";
+import { puzzleOf } from "../puzzle";
+import { sceneOf } from "../scene";
+import { change, state } from "../state";
+
+let serial = 0;
+
+/** Paints an edit at once, and asks the extension to make it. */
+export function send(edit: Edit): void {
+  const puzzle = puzzleOf(state);
+  if (!puzzle || state.snapshot?.readOnly) return;
+  serial++;
+  change({ pending: [...state.pending, { serial, edit }] });
+  host.postMessage({ type: "edit", serial, width: puzzle.grid.width, edit });
+}
+
+/** The same mark again clears the cell. */
+export const toggled = (present: Mark, mark: Mark): Mark => (present === mark ? UNDECIDED : mark);
+export const cycled = (present: Mark): Mark =>
+  present === UNDECIDED ? SHADED : present === SHADED ? CIRCLED : UNDECIDED;
+
+/** One undo step. */
+export function play(moves: readonly Move[]): void {
+  const puzzle = puzzleOf(state);
+  if (!puzzle || moves.length === 0 || state.snapshot?.readOnly) return;
+  const automatic = state.snapshot?.settings.autoCircle && !state.snapshot.play.editing;
+  send({ kind: "marks", moves: [...(automatic ? circlesAround(puzzle, moves) : []), ...moves] });
+  change({
+    announcement: `${cellNames(
+      puzzle.grid,
+      moves.map(({ cell }) => cell),
+    )} ${MARK_NAMES[moves[0].mark]}`,
+  });
+}
+
+function circlesAround({ grid, marks }: Puzzle, moves: readonly Move[]): Move[] {
+  return moves
+    .filter(({ mark }) => mark === SHADED)
+    .flatMap(({ cell }) => neighboursOf(geometryOf(grid), cell))
+    .filter((cell) => marks[cell] === UNDECIDED)
+    .map((cell) => ({ cell, mark: CIRCLED }));
+}
+
+export function askWhy(cell: Cell): void {
+  host.postMessage({ type: "why", cell });
+}
+
+export function dismiss(): void {
+  change({ item: undefined, frame: undefined, conflictShown: false, anchor: undefined, typed: undefined });
+  if (state.snapshot?.advice) host.postMessage({ type: "dismiss" });
+}
+
+/** A click or key on a preview returns to the file's own position. True if it did. */
+export function leavePreview(): boolean {
+  const { snapshot } = state;
+  const puzzle = puzzleOf(state);
+  if (!snapshot || !puzzle || !sceneOf(state, snapshot, puzzle).preview) return false;
+  if (snapshot.advice?.kind === "report") change({ item: undefined, frame: undefined });
+  else dismiss();
+  return true;
+}
+
+export function zoom(steps: number): void {
+  change({ zoom: zoomed(state.zoom, steps) });
+}

@@ -1,0 +1,101 @@
+import { CIRCLED, type Mark, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { cellOf, cellsAlong, type Point, pointOf } from "../../board/pointing";
+import { host } from "../host";
+import { puzzleOf } from "../puzzle";
+import { change, state } from "../state";
+import { commitTyped } from "./editing";
+import { askWhy, cycled, leavePreview, play, toggled } from "./moves";
+
+const MIDDLE = 1;
+const RIGHT = 2;
+
+/** A drag gives `mark` to the cells that have `over`, so it never paints over other work. Without them, it selects. */
+let drag: { at: Point; readonly mark?: Mark; readonly over?: Mark } | undefined;
+
+function endDrag(): void {
+  const { stroke } = state;
+  drag = undefined;
+  if (stroke.length === 0) return;
+  change({ stroke: [] });
+  play(stroke);
+}
+
+/** A second button, pressed while the first is down, gives no pointer event of its own but a mouse event. */
+function press(event: MouseEvent, touch: boolean): void {
+  endDrag();
+  commitTyped();
+  const { snapshot } = state;
+  const puzzle = puzzleOf(state);
+  if (!snapshot || !puzzle) return;
+  const at = pointOf(event, puzzle.grid);
+  const cell = cellOf(puzzle.grid, at);
+  if (event.button === MIDDLE) host.postMessage({ type: "undo" });
+  if (event.button === MIDDLE || event.button > RIGHT || cell === NO_CELL) return;
+
+  const { editing } = snapshot.play;
+  const secondary = event.button === RIGHT || event.ctrlKey;
+  const selects = editing && state.tool === "numbers" && !secondary;
+  change({
+    cursor: cell,
+    cursorShown: false,
+    anchor: selects && event.shiftKey ? (state.anchor ?? state.cursor) : undefined,
+  });
+  const asksWhy = event.shiftKey && !editing;
+  if (asksWhy) askWhy(cell);
+  if (asksWhy || leavePreview()) return;
+  if (selects) drag = { at };
+  if (selects || snapshot.readOnly) return;
+
+  const present = puzzle.marks[cell];
+  const cycles = !editing && !secondary && (touch || snapshot.settings.oneButton);
+  const mark = cycles ? cycled(present) : toggled(present, secondary && !editing ? CIRCLED : SHADED);
+  drag = { at, mark, over: mark === UNDECIDED ? present : UNDECIDED };
+  change({ stroke: [{ cell, mark }] });
+}
+
+function move(event: PointerEvent): void {
+  const puzzle = puzzleOf(state);
+  if (!puzzle) return;
+  const { grid, marks } = puzzle;
+  const at = pointOf(event, grid);
+  const cell = cellOf(grid, at);
+  if (state.snapshot?.settings.highlightTwins && cell !== state.hover) change({ hover: cell, cursorShown: false });
+  if (!drag) return;
+  const { mark, over } = drag;
+  if (mark !== undefined) {
+    const reached = cellsAlong(grid, drag.at, at).filter((other) => marks[other] === over);
+    if (reached.length > 0) change({ stroke: [...state.stroke, ...reached.map((other) => ({ cell: other, mark }))] });
+  } else if (cell !== NO_CELL && cell !== state.cursor) {
+    change({ anchor: state.anchor ?? state.cursor, cursor: cell });
+  }
+  drag.at = at;
+}
+
+const isMouse = (event: PointerEvent): boolean => event.pointerType === "mouse";
+let lastWasMouse = true;
+
+export const POINTER_HANDLERS = {
+  onPointerDown: (event: PointerEvent): void => {
+    lastWasMouse = isMouse(event);
+    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    if (!lastWasMouse && event.isPrimary) press(event, true);
+  },
+  onMouseDown: (event: MouseEvent): void => {
+    // The middle button would start scrolling.
+    if (event.button === MIDDLE) event.preventDefault();
+    (event.currentTarget as HTMLElement).focus({ preventScroll: true });
+    if (lastWasMouse) press(event, false);
+  },
+  onPointerMove: move,
+  onMouseUp: endDrag,
+  onPointerUp: endDrag,
+  // The browser has taken the touch over, to scroll a zoomed board.
+  onPointerCancel: (): void => {
+    drag = undefined;
+    change({ stroke: [] });
+  },
+  onPointerLeave: (): void => {
+    if (state.hover !== NO_CELL) change({ hover: NO_CELL });
+  },
+  onContextMenu: (event: MouseEvent): void => event.preventDefault(),
+};

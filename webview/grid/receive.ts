@@ -1,0 +1,48 @@
+import { sameGrid } from "../../src/engine/grid";
+import { describeVerdict } from "../../src/engine/verdict";
+import { adviceSummary } from "../../src/play/advice";
+import type { Snapshot, ToGrid } from "../../src/protocol";
+import { askWhy } from "./input/moves";
+import { change, type State, state } from "./state";
+
+export function receive(message: ToGrid): void {
+  if (message.type === "snapshot") takeSnapshot(message.parts);
+  else if (message.type === "card") change({ card: message.card });
+  else if (message.type === "askWhy") askWhy(state.cursor);
+}
+
+const gridOf = (snapshot: Snapshot | undefined) =>
+  snapshot?.content.kind === "puzzle" ? snapshot.content.puzzle.grid : undefined;
+
+function takeSnapshot(parts: Partial<Snapshot>): void {
+  const before = gridOf(state.snapshot);
+  const snapshot = steadied({ ...state.snapshot, ...parts } as Snapshot);
+  const grid = gridOf(snapshot);
+  const confirmed = state.pending.some(({ serial }) => serial <= snapshot.acknowledged);
+  change({
+    snapshot,
+    receivedAt: performance.now(),
+    ...(confirmed && { pending: state.pending.filter(({ serial }) => serial > snapshot.acknowledged) }),
+    ...("advice" in parts && { item: undefined, frame: undefined }),
+    ...("verdict" in parts && { conflictShown: false }),
+    ...(!snapshot.play.editing && { anchor: undefined, typed: undefined }),
+    ...(grid && (grid.width !== before?.width || grid.height !== before.height) && resized(before ?? grid, grid)),
+  });
+  if (grid && parts.advice) change({ announcement: adviceSummary(grid, parts.advice) });
+  else if (snapshot.play.editing && parts.verdict) change({ announcement: describeVerdict(parts.verdict) });
+}
+
+/** Keeps the grid object while the numbers stay the same, and with it all that was worked out from them. */
+function steadied(snapshot: Snapshot): Snapshot {
+  const { content } = snapshot;
+  const grid = gridOf(state.snapshot);
+  if (content.kind !== "puzzle" || !grid || grid === content.puzzle.grid || !sameGrid(grid, content.puzzle.grid))
+    return snapshot;
+  return { ...snapshot, content: { ...content, puzzle: { ...content.puzzle, grid } } };
+}
+
+function resized(from: { width: number }, to: { width: number; height: number }): Partial<State> {
+  const row = Math.min(Math.floor(state.cursor / from.width), to.height - 1);
+  const col = Math.min(state.cursor % from.width, to.width - 1);
+  return { cursor: row * to.width + col, anchor: undefined, typed: undefined, stroke: [] };
+}

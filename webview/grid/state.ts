@@ -1,0 +1,76 @@
+import { type Cell, type Move, NO_CELL } from "../../src/engine/grid";
+import type { Tier } from "../../src/engine/techniques/technique";
+import type { Edit, Snapshot } from "../../src/protocol";
+import { host } from "./host";
+
+/** An edit that is painted already, and that no snapshot has confirmed yet. */
+export interface Pending {
+  readonly serial: number;
+  readonly edit: Edit;
+}
+
+/** The part of the view that outlives the page, which is destroyed whenever its tab is hidden. */
+interface Remembered {
+  readonly cursor: Cell;
+  readonly zoom: number;
+  readonly tool: "numbers" | "shading";
+  readonly fillTier?: Tier;
+}
+
+export interface State extends Remembered {
+  readonly snapshot?: Snapshot;
+  /** When the clock's reading arrived. */
+  readonly receivedAt: number;
+  readonly pending: readonly Pending[];
+  /** The drag under way. */
+  readonly stroke: readonly Move[];
+  /** The digits typed so far. A `free` number does not end by itself. */
+  readonly typed?: { readonly digits: string; readonly free: boolean };
+  /** The selection's other corner. */
+  readonly anchor?: Cell;
+  readonly cursorShown: boolean;
+  readonly hover: Cell;
+  /** The chosen line of the advice, and the chosen stop in its chain. */
+  readonly item?: number;
+  readonly frame?: number;
+  readonly conflictShown?: boolean;
+  /** "rules", "settings", or a technique's id. */
+  readonly card?: string;
+  readonly announcement: string;
+}
+
+export let state: State = {
+  cursor: 0,
+  zoom: 1,
+  tool: "numbers",
+  ...(host.getState() as Remembered | undefined),
+  receivedAt: 0,
+  pending: [],
+  stroke: [],
+  cursorShown: false,
+  hover: NO_CELL,
+  announcement: "",
+};
+
+let redraw = (): void => {};
+let redrawDue = false;
+
+export function onChange(listener: () => void): void {
+  redraw = listener;
+}
+
+/** All the changes of one event make one redraw. */
+export function change(changes: Partial<State>): void {
+  const before = state;
+  state = { ...state, ...changes };
+  const { cursor, zoom, tool, fillTier } = state;
+  if (cursor !== before.cursor || zoom !== before.zoom || tool !== before.tool || fillTier !== before.fillTier) {
+    host.setState({ cursor, zoom, tool, fillTier } satisfies Remembered);
+  }
+  if (redrawDue) return;
+  redrawDue = true;
+  queueMicrotask(() => {
+    redrawDue = false;
+    redraw();
+  });
+}

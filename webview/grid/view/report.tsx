@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import type { Report as GradeReport, Round } from "../../../src/engine/grade";
+import { capitalised, count } from "../../../src/engine/phrases";
+import { techniqueById, techniqueName } from "../../../src/engine/techniques/ladder";
+import { describeTier } from "../../../src/engine/techniques/technique";
+import { change } from "../state";
+import { ChainSteps } from "./chain";
+import type { Shown } from "./shown";
+import { TechniqueLink } from "./technique-link";
+
+const HEIGHT = 100;
+/** Room above the tallest bar for its bottleneck mark. */
+const HEADROOM = 12;
+
+const describeRound = ({ technique, moves, bottleneck }: Round, index: number): string =>
+  `Step ${index + 1}: ${techniqueName(technique)} decides ${count(moves.length, "cell")}${bottleneck ? ", a bottleneck" : ""}.`;
+
+export function Report(props: Shown & { readonly report: GradeReport }): JSX.Element {
+  const {
+    report,
+    state: { item },
+  } = props;
+  const { rounds } = report;
+  const round = item === undefined ? undefined : rounds[item];
+  return (
+    <>
+      <h2>{capitalised(describeTier(report.tier))}</h2>
+      <p>
+        Score {report.score}, in {count(rounds.length, "step")} with{" "}
+        {count(rounds.filter(({ bottleneck }) => bottleneck).length, "bottleneck")}.
+      </p>
+      <Chart rounds={rounds} chosen={item} />
+      <p class="legend dim">
+        Difficulty along the solve. ▼ marks a bottleneck.{round ? "" : " Pick a step to see it."}
+      </p>
+      {round && item !== undefined && (
+        <p>
+          <b>{describeRound(round, item)}</b> {round.example?.text}
+        </p>
+      )}
+      <ChainSteps {...props} />
+      <table>
+        <thead>
+          <tr>
+            <th>Technique</th>
+            <th>Tier</th>
+            <th>Cells</th>
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(report.techniques).map(([id, cells]) => (
+            <tr key={id}>
+              <td>
+                <TechniqueLink id={id} />
+              </td>
+              <td>
+                <span class={`swatch tier-${techniqueById(id)?.tier}`} />
+                {techniqueById(id)?.tier}
+              </td>
+              <td>{cells}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+/** A slider to a screen reader: the arrow keys go from step to step. */
+function Chart({ rounds, chosen }: { rounds: readonly Round[]; chosen: number | undefined }): JSX.Element {
+  const most = Math.max(...rounds.map(({ effort }) => effort));
+  // On a linear scale, one chain would flatten everything else.
+  const heightOf = ({ effort }: Round): number => Math.sqrt(effort / most) * (HEIGHT - HEADROOM);
+  const choose = (index: number): void =>
+    change({ item: Math.max(0, Math.min(rounds.length - 1, index)), frame: undefined });
+  const onPointer = (event: PointerEvent): void => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    if (event.buttons === 1) choose(Math.floor(((event.clientX - box.left) / box.width) * rounds.length));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const at = chosen ?? -1;
+    const to = {
+      ArrowRight: at + 1,
+      ArrowUp: at + 1,
+      ArrowLeft: at - 1,
+      ArrowDown: at - 1,
+      Home: 0,
+      End: rounds.length,
+    }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    choose(to);
+  };
+  const at = chosen ?? 0;
+  return (
+    <div
+      class="chart"
+      role="slider"
+      tabIndex={0}
+      aria-label="Step of the solve"
+      aria-valuemin={1}
+      aria-valuemax={rounds.length}
+      aria-valuenow={at + 1}
+      aria-valuetext={describeRound(rounds[at], at)}
+      onPointerDown={onPointer}
+      onPointerMove={onPointer}
+      onKeyDown={onKeyDown}
+    >
+      {rounds.map((round, index) => (
+        <div key={index} class={index === chosen ? "bar chosen" : "bar"} title={describeRound(round, index)}>
+          <div
+            class={`tier-${techniqueById(round.technique)?.tier}${round.bottleneck ? " bottleneck" : ""}`}
+            style={{ height: `${heightOf(round)}%` }}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Puzzle } from "../../../src/engine/grid";
+import type { Snapshot } from "../../../src/protocol";
+import type { Scene } from "../scene";
+import type { State } from "../state";
+
+/** What most parts of the page draw from. */
+export interface Shown {
+  readonly state: State;
+  readonly snapshot: Snapshot;
+  readonly puzzle: Puzzle;
+  readonly scene: Scene;
+}

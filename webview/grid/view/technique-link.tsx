@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import { techniqueName } from "../../../src/engine/techniques/ladder";
+import { change } from "../state";
+
+/** A technique's name, which opens its explanation. */
+export function TechniqueLink({ id }: { id: string }): JSX.Element {
+  return (
+    <button type="button" class="link" title="About this technique" onClick={() => change({ card: id })}>
+      {techniqueName(id)}
+    </button>
+  );
+}

@@ -1,0 +1,171 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { TIER_NAMES } from "../../../src/engine/techniques/technique";
+import { describeVerdict, type Verdict } from "../../../src/engine/verdict";
+import { clockText } from "../../../src/format/time";
+import type { GridCommand, Play, Snapshot } from "../../../src/protocol";
+import { Button } from "../../controls/button";
+import { Menu, type MenuItem } from "../../controls/menu";
+import { host, run } from "../host";
+import { toggleEditing } from "../input/keyboard";
+import { askWhy, zoom } from "../input/moves";
+import { change, state } from "../state";
+import type { Shown } from "./shown";
+
+/** Boards with a longer side than this get zoom buttons in the toolbar. */
+const SIDE_FOR_ZOOM = 20;
+
+const item = (label: string, command: GridCommand, key?: string): MenuItem => [label, () => run(command), key];
+
+function menuOf({ play, stored }: Snapshot): MenuItem[][] {
+  const coaching = [
+    item("Nudge", "nudge", "N"),
+    ["Why? on This Cell", () => askWhy(state.cursor), "W"] as const,
+    item("All Moves from Here", "allMoves", "M"),
+    item("Start a Trial", "startTrial", "T"),
+  ];
+  return [
+    play.editing ? [] : coaching,
+    [item("Solve", "solve"), item("Grade", "grade")],
+    [
+      item("Random Puzzle", "randomPuzzle"),
+      item("Go to Puzzle…", "goToPuzzle"),
+      item("New Puzzle…", "newPuzzle"),
+      item("Import…", "importPuzzle"),
+    ],
+    [
+      ...(stored ? [item("Save As…", "saveAs")] : []),
+      item("Copy as puzz.link Link", "copyPuzzlink"),
+      item("Copy as Singles Game ID", "copySinglesId"),
+      item("Export…", "export"),
+      item("Print a Booklet…", "print"),
+    ],
+    [
+      item("Open as Text", "openAsText"),
+      ["Zoom In", () => zoom(1), "+"],
+      ["Zoom to Fit", () => zoom(0), "="],
+      ["Rules and Shortcuts", () => change({ card: "rules" }), "?"],
+    ],
+  ];
+}
+
+export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }: Shown): JSX.Element {
+  const { advice, play, settings, content, readOnly } = snapshot;
+  const library = content.kind === "puzzle" ? content.origin.library : undefined;
+  const armed = advice?.kind === "hint" && advice.stage !== "nudge";
+  return (
+    <div class="toolbar" role="toolbar" aria-label="Hitori">
+      <div class="tools">
+        {play.editing ? (
+          <Button label="Done" icon="check" look="primary" tip="Leave Edit mode (F2)" act={toggleEditing} />
+        ) : (
+          <>
+            <Button
+              label="Hint"
+              icon="hint"
+              look="primary"
+              tip={armed ? "Make this move (H)" : "Show the next move (H)"}
+              act={() => run("hint")}
+            />
+            <Button label="Check" icon="check" tip="Look for wrong marks (K)" act={() => run("check")} />
+          </>
+        )}
+        <Button
+          label="Undo"
+          icon="undo"
+          look="icon"
+          disabled={readOnly}
+          act={() => host.postMessage({ type: "undo" })}
+        />
+        <Button
+          label="Redo"
+          icon="redo"
+          look="icon"
+          disabled={readOnly}
+          act={() => host.postMessage({ type: "redo" })}
+        />
+        <Button
+          label="Restart"
+          icon="restart"
+          look="icon"
+          tip="Restart: clear all marks"
+          disabled={readOnly}
+          act={() => run("clearMarks")}
+        />
+        {(scale !== 1 || Math.max(puzzle.grid.width, puzzle.grid.height) > SIDE_FOR_ZOOM) && (
+          <>
+            <Button label="Zoom out" icon="zoom-out" look="icon" act={() => zoom(-1)} />
+            <Button label="Zoom in" icon="zoom-in" look="icon" act={() => zoom(1)} />
+          </>
+        )}
+      </div>
+      <div class="facts">
+        {library !== undefined && (
+          <>
+            <Button
+              label={`No. ${library}`}
+              look="quiet"
+              tip="Go to a library puzzle by number"
+              act={() => run("goToPuzzle")}
+            />
+            <Button label="Next puzzle" icon="next" look="icon" act={() => run("nextPuzzle")} />
+            <Button label="Random puzzle" icon="random" look="icon" act={() => run("randomPuzzle")} />
+          </>
+        )}
+        <VerdictChip verdict={snapshot.verdict} />
+        {!settings.hideClock && !play.editing && <Clock play={play} receivedAt={receivedAt} />}
+      </div>
+      <div class="tools extras">
+        {!play.editing && (
+          <Button
+            label="Edit"
+            icon="edit"
+            look="icon"
+            tip="Edit the puzzle (F2)"
+            disabled={readOnly}
+            act={toggleEditing}
+          />
+        )}
+        <Button label="Settings" icon="settings" look="icon" act={() => change({ card: "settings" })} />
+        <Menu label="More" icon="more" groups={menuOf(snapshot)} />
+      </div>
+    </div>
+  );
+}
+
+function VerdictChip({ verdict }: { verdict: Verdict | null }): JSX.Element | null {
+  if (!verdict) return null;
+  const { solutions, grade } = verdict;
+  const sound = solutions.length === 1;
+  return (
+    <button
+      type="button"
+      class={`quiet chip ${sound ? "" : "unsound"}`}
+      title={`${describeVerdict(verdict)}. ${sound ? "Open the grade report." : "Look for repairs."}`}
+      onClick={() => run(sound ? "grade" : "repair")}
+    >
+      {grade ? (
+        <>
+          <span class="pips" role="img" aria-label={`Tier ${grade.tier}`} style={{ "--tier": grade.tier }} />
+          {TIER_NAMES[grade.tier]} <span class="dim">{grade.score}</span>
+        </>
+      ) : (
+        describeVerdict({ solutions })
+      )}
+    </button>
+  );
+}
+
+function Clock({ play, receivedAt }: { play: Play; receivedAt: number }): JSX.Element {
+  const [, tick] = useState(0);
+  const elapsed = play.elapsedMs + (play.running ? performance.now() - receivedAt : 0);
+  useEffect(() => {
+    const timer = play.running ? setTimeout(() => tick(performance.now()), 1000 - (elapsed % 1000)) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return (
+    <span class="clock" role="timer" aria-label="Time">
+      {clockText(elapsed)}
+    </span>
+  );
+}
