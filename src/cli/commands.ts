@@ -8,36 +8,14 @@ import { WRITERS } from "../format/exchange/formats";
 import { jsonWriter } from "../format/exchange/json";
 import { htmlWriter } from "../format/exchange/printed";
 import { booklet } from "../format/print/booklet";
-import { quoted } from "../format/problem";
 import { readSize } from "../format/size";
 import { type PuzzleCommand, UsageError } from "./answer";
 import { convert, gatherInto, SHOWN } from "./converting";
 import { fromLibrary, generated, repair } from "./making";
+import { type Command, choice, type Options } from "./options";
 import { report, runOnFiles, type Style } from "./run";
 import { check, explain, grade, hint, hintBy, solve } from "./solving";
 import { print, progressOf } from "./terminal";
-
-export type Options = Readonly<Record<string, string | undefined>>;
-
-export interface Command {
-  readonly usage: string;
-  readonly summary: string;
-  /** The names of its options, each of which takes a value. */
-  readonly options: readonly string[];
-  run(operands: readonly string[], options: Options, json: boolean): Promise<void>;
-}
-
-function choice<T>(
-  option: string,
-  given: string | undefined,
-  choices: readonly T[],
-  nameOf: (choice: T) => string = String,
-): T | undefined {
-  const found = choices.find((candidate) => nameOf(candidate) === given);
-  if (given !== undefined && found === undefined)
-    throw new UsageError(`--${option} cannot be ${quoted(given)}. Choose from ${choices.map(nameOf).join(", ")}.`);
-  return found;
-}
 
 const techniqueOption = (options: Options): Technique | undefined =>
   choice("technique", options.technique, LADDER, ({ id }) => id);
@@ -48,16 +26,11 @@ function sizeOption({ size: text }: Options): Size {
   return size;
 }
 
-function onFiles(files: readonly string[], command: PuzzleCommand, style: Style): Promise<void> {
-  if (files.length === 0) throw new UsageError("Name at least one file, or - for standard input.");
-  return runOnFiles(files, command, style);
-}
-
 const plain = (summary: string, command: PuzzleCommand, style: Partial<Style> = {}): Command => ({
   usage: "FILE...",
   summary,
   options: [],
-  run: (files, _, json) => onFiles(files, command, { ...style, json }),
+  run: (files, _, json) => runOnFiles(files, command, { ...style, json }),
 });
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
@@ -71,7 +44,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: ["technique", "order"],
     run: (files, options, json) => {
       const technique = techniqueOption(options);
-      return onFiles(
+      return runOnFiles(
         files,
         technique
           ? hintBy(technique)
@@ -121,9 +94,9 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       const writer = choice("to", options.to ?? "", WRITERS, ({ id }) => id) ?? jsonWriter;
       const shown = choice("show", options.show, SHOWN) ?? "position";
       if (writer !== htmlWriter || json)
-        return onFiles(files, convert(writer, shown), { json: json || writer === jsonWriter, isFile: true });
+        return runOnFiles(files, convert(writer, shown), { json: json || writer === jsonWriter, isFile: true });
       const puzzles: Puzzle[] = [];
-      await onFiles(files, gatherInto(puzzles), { json, isFile: true });
+      await runOnFiles(files, gatherInto(puzzles), { json, isFile: true });
       if (puzzles.length > 0) await print(booklet(puzzles, progressOf("booklet")));
     },
   },

@@ -2,7 +2,8 @@ import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { quoted } from "../format/problem";
 import { UsageError } from "./answer";
-import { COMMANDS, type Options } from "./commands";
+import { COMMANDS } from "./commands";
+import type { Options } from "./options";
 import { EXIT, raiseExitCode } from "./run";
 import { print, warn } from "./terminal";
 
@@ -21,6 +22,7 @@ async function main(args: string[]): Promise<void> {
   if (name === undefined) throw new UsageError(`Name a command: ${Object.keys(COMMANDS).join(", ")}.`);
   if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`There is no command ${quoted(name)}.`);
   const command = COMMANDS[name];
+  const { flags = [] } = command;
   const { values, positionals } = parseArgs({
     args: args.toSpliced(args.indexOf(name), 1),
     allowPositionals: true,
@@ -28,10 +30,12 @@ async function main(args: string[]): Promise<void> {
       json: { type: "boolean" },
       help: { type: "boolean", short: "h" },
       ...Object.fromEntries(command.options.map((option) => [option, { type: "string" }])),
+      ...Object.fromEntries(flags.map((flag) => [flag, { type: "boolean" }])),
     },
   });
   const { json, help: wantsHelp, ...options } = values;
-  return wantsHelp ? print(help([name])) : command.run(positionals, options as Options, json === true);
+  if (wantsHelp) return print(help([name]));
+  return command.run(positionals, options as Options, json === true, new Set(flags.filter((flag) => flag in values)));
 }
 
 // A reader such as `head` closes the pipe when it has seen enough.

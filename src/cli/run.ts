@@ -1,6 +1,6 @@
 import type { Progress } from "../engine/grade";
 import { oneLine } from "../format/write";
-import { type Answer, type PuzzleCommand, unreadable } from "./answer";
+import { type Answer, type PuzzleCommand, UsageError, unreadable } from "./answer";
 import { filesOf } from "./folders";
 import { readInputs } from "./input";
 import { print, progressOf, warn } from "./terminal";
@@ -30,6 +30,7 @@ export async function report(id: string | number, work: (progress: Progress) => 
 
 /** Runs on each puzzle of the files and folders. One bad puzzle or missing file never stops the rest. */
 export async function runOnFiles(operands: readonly string[], command: PuzzleCommand, style: Style): Promise<void> {
+  if (operands.length === 0) throw new UsageError("Name at least one file or folder, or - for standard input.");
   const runOn = async (file: string): Promise<void> => {
     for await (const input of readInputs(file)) {
       const { puzzle } = input;
