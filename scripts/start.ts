@@ -1,39 +1,37 @@
-import { spawn } from "node:child_process";
+// Arguments go to desktop VS Code.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { findVsCode } from "./vscode/find";
+import { exitOnFailure, findVsCode } from "./vscode/find";
 import { Profile, ROOT, windowAddress } from "./vscode/profile";
 
-async function start(): Promise<void> {
-  const vscode = await findVsCode();
-  const profile = new Profile(vscode);
-
+async function open(profile: Profile): Promise<void> {
   cpSync(join(ROOT, "examples"), profile.workspace, { recursive: true });
   console.log(
     `Installing the extension into a throwaway profile, ${profile.home}.\nIt is deleted at the end, so save what you want to keep elsewhere.`,
   );
   profile.install("scripts/vscode/opener");
 
-  const interrupted = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  if (vscode.kind === "desktop") {
-    const window = spawn(vscode.executable, [...profile.args, "--disable-workspace-trust", profile.workspace], {
-      stdio: "ignore",
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
-    });
-    await Promise.race([once(window, "exit"), interrupted]);
-    window.kill();
-  } else {
-    // The server has a terminal in it, so it keeps a password even on this machine.
-    const password = randomBytes(9).toString("base64url");
-    const origin = await profile.serve(["--auth", "password", "--disable-workspace-trust"], { PASSWORD: password });
-    console.log(
-      `\nOpen this in a browser:\n  ${windowAddress(origin, profile.workspace)}\nPassword: ${password}\nCtrl+C stops it.`,
-    );
-    await interrupted;
+  const interruption = new AbortController();
+  const interrupted = once(interruption.signal, "abort");
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interruption.abort());
+  if (profile.vscode.kind === "desktop") {
+    const args = ["--disable-workspace-trust", ...process.argv.slice(2)];
+    return profile.openWindow(profile.vscode.executable, args, interruption.signal);
   }
-  await profile.remove();
+  // The server has a terminal in it, so it keeps a password even on this machine.
+  const password = randomBytes(9).toString("base64url");
+  const origin = await profile.serve(["--auth", "password", "--disable-workspace-trust"], { PASSWORD: password });
+  console.log(
+    `\nOpen this in a browser:\n  ${windowAddress(origin, profile.workspace)}\nPassword: ${password}\nCtrl+C stops it.`,
+  );
+  await interrupted;
 }
 
-start();
+async function start(): Promise<void> {
+  const profile = new Profile(await findVsCode());
+  await open(profile).finally(() => profile.remove());
+}
+
+start().catch(exitOnFailure);

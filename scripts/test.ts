@@ -6,7 +6,7 @@ import { bundle } from "./bundle";
 import { runMocha, type Tally } from "./mocha";
 import { runApiSuite } from "./vscode/api-suite";
 import { findBrowser } from "./vscode/browser";
-import { findVsCode } from "./vscode/find";
+import { exitOnFailure, findVsCode } from "./vscode/find";
 
 const inNode = (folder: string, reporter: string) => (): Promise<Tally> =>
   runMocha(bundle(`test/${folder}/**/*.test.ts`, folder), { reporter, grep: process.env.HITORI_GREP });
@@ -15,6 +15,7 @@ const LAYERS: Readonly<Record<string, () => Promise<Tally>>> = {
   unit: inNode("unit", "dot"),
   webview: inNode("webview", "spec"),
   api: runApiSuite,
+  oldest: inNode("oldest", "spec"),
   installed: inNode("installed", "spec"),
 };
 
@@ -38,7 +39,7 @@ async function everything(): Promise<Tally[]> {
     beside = tallies;
   });
   const [others, output] = await Promise.all([
-    inOrder(["unit", "webview", "api"]),
+    inOrder(["unit", "webview", "api", "oldest"]),
     text(child.stdout),
     once(child, "close"),
   ]);
@@ -56,4 +57,4 @@ async function main(names: readonly string[]): Promise<void> {
 }
 
 process.setSourceMapsEnabled(true);
-main(process.argv.slice(2));
+main(process.argv.slice(2)).catch(exitOnFailure);

@@ -1,63 +1,96 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join } from "node:path";
-import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath } from "@vscode/test-electron";
+import { basename, dirname, join, resolve } from "node:path";
+import { downloadAndUnzipVSCode } from "@vscode/test-electron";
 import which from "which";
+import { engines } from "../../package.json";
+import { type Desktop, desktopAt, type Host, usualFolders } from "./desktop";
 
-export type VsCode =
-  | { readonly kind: "desktop"; readonly executable: string; readonly cli: string }
-  | { readonly kind: "server"; readonly command: readonly string[] };
+export type VsCode = Desktop | { readonly kind: "server"; readonly command: readonly string[] };
 
-/** The API tests use internals of the web workbench, so this version is pinned. */
-const CODE_SERVER = "code-server=4.114.0";
+/** VS Code cannot be found or started. The message says why, and needs no stack. */
+export class LaunchError extends Error {}
+
+/** What is installed if need be. The API tests use internals of the web workbench, so code-server is pinned. */
+const RELEASES = {
+  current: { server: "4.114.0", desktop: "stable" },
+  oldest: { server: "4.99.4", desktop: "1.99.3" },
+};
+const LEAST_VERSION = engines.vscode.replace("^", "");
+const THIS_HOST: Host = { platform: process.platform, env: process.env, home: homedir(), root: "/" };
+const NO_DISPLAY = "Desktop VS Code needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set. Try xvfb-run.";
+
 export const CACHE = join(homedir(), ".cache", "hitori-vscode");
 
-export const onPath = (name: string): string | undefined => which.sync(name, { nothrow: true }) ?? undefined;
+export const onPath = (name: string, { PATH, Path } = process.env): string | undefined =>
+  which.sync(name, { nothrow: true, path: PATH ?? Path }) ?? undefined;
 
-/** In this order: HITORI_VSCODE, `code`, `code-server`, code-server from conda-forge, a download. */
-export async function findVsCode(): Promise<VsCode> {
-  const named = process.env.HITORI_VSCODE;
-  if (named) {
-    const path = which.sync(named);
-    return basename(path).startsWith("code-server") ? server(path) : (desktopBehind(path) ?? desktop(path));
-  }
-  const [code, codeServer] = [onPath("code"), onPath("code-server")];
-  return (
-    (code && desktopBehind(code)) || (codeServer && server(codeServer)) || fromCondaForge() || (await downloaded())
-  );
-}
+const hasDisplay = ({ platform, env }: Host): boolean =>
+  platform !== "linux" || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
 
 const server = (...command: string[]): VsCode => ({ kind: "server", command });
-const desktop = (executable: string, cli = resolveCliPathFromVSCodeExecutablePath(executable)): VsCode => ({
-  kind: "desktop",
-  executable,
-  cli,
-});
 
-/** `code` is a script, and tests need the program that it starts. In a remote terminal there is none. */
-function desktopBehind(cli: string): VsCode | undefined {
-  const bin = dirname(realpathSync(cli));
-  const places = [
-    "../code",
-    "../Code.exe",
-    "../../../MacOS/Code",
-    "../../../MacOS/Electron",
-    "/snap/code/current/usr/share/code/code",
-  ];
-  const executable = places
-    .map((place) => (place.startsWith("/") ? place : join(bin, place)))
-    .find(
-      (path) =>
-        existsSync(path) && existsSync(join(path, "..", process.platform === "darwin" ? "../Resources" : "locales")),
-    );
-  return executable ? desktop(executable, cli) : undefined;
+/**
+ * The one that is named: by a command, a path, or `oldest`. Otherwise the first of `code`, `code-server`,
+ * code-server from conda-forge, and a download.
+ */
+export async function findVsCode(name = process.env.HITORI_VSCODE, host = THIS_HOST): Promise<VsCode> {
+  if (name === "oldest") return installed(RELEASES.oldest, host);
+  if (name) return named(name, host);
+  const desktop = desktopNamed("code", host);
+  const objection = desktop && objectionTo(desktop, host);
+  if (desktop && !objection) return desktop;
+  if (objection) console.log(`Passing over the VS Code that is installed. ${objection}`);
+  const codeServer = onPath("code-server", host.env);
+  return codeServer ? server(codeServer) : installed(RELEASES.current, host);
 }
 
-function fromCondaForge(): VsCode | undefined {
-  const prefix = join(CACHE, "code-server");
+function named(name: string, host: Host): VsCode {
+  const command = onPath(name, host.env);
+  if (command && basename(command).startsWith("code-server")) return server(command);
+  const desktop = desktopNamed(name, host);
+  if (!desktop) {
+    const places = placesOf(name, host).join("\n  ");
+    throw new LaunchError(`HITORI_VSCODE is ${name}, but no VS Code is installed at:\n  ${places}`);
+  }
+  const objection = objectionTo(desktop, host);
+  if (objection) throw new LaunchError(objection);
+  return desktop;
+}
+
+function placesOf(name: string, host: Host): string[] {
+  const command = onPath(name, host.env);
+  const usual = usualFolders(name, host);
+  // A snap's command leads to snapd, so the usual folders are tried as well.
+  if (command) return [command, ...usualFolders(basename(command).replace(/\.cmd$/i, ""), host)];
+  return usual.length > 0 ? usual : [resolve(name)];
+}
+
+const desktopNamed = (name: string, host: Host): Desktop | undefined =>
+  placesOf(name, host)
+    .map((place) => desktopAt(place, host.platform))
+    .find(Boolean);
+
+function objectionTo({ executable, version }: Desktop, host: Host): string | undefined {
+  if (version.localeCompare(LEAST_VERSION, "en", { numeric: true }) < 0)
+    return `${executable} is version ${version}, and the extension needs ${LEAST_VERSION} or later.`;
+  return hasDisplay(host) ? undefined : NO_DISPLAY;
+}
+
+async function installed(release: (typeof RELEASES)["current"], host: Host): Promise<VsCode> {
+  const prefix = join(CACHE, `code-server-${release.server}`);
   const command = [join(prefix, "bin", "node"), join(prefix, "share", "code-server", "out", "node", "entry.js")];
-  return command.every(existsSync) || condaInstall(CODE_SERVER, prefix) ? server(...command) : undefined;
+  if (command.every(existsSync) || condaInstall(`code-server=${release.server}`, prefix)) return server(...command);
+  if (!hasDisplay(host)) throw new LaunchError(`${NO_DISPLAY} Or install micromamba, which fetches code-server.`);
+  console.log(`Downloading VS Code (${release.desktop}) into ${CACHE}, unless it is there.`);
+  const program = await downloadAndUnzipVSCode({ version: release.desktop, cachePath: CACHE }).catch((error) => {
+    throw new LaunchError(`VS Code could not be downloaded: ${error.message ?? error}\nName one with HITORI_VSCODE.`);
+  });
+  // On macOS the downloader names a program that current builds lack, so only its folder is trusted.
+  const desktop = desktopAt(dirname(program), host.platform);
+  if (!desktop) throw new LaunchError(`The download at ${dirname(program)} is incomplete. Delete it, and try again.`);
+  return desktop;
 }
 
 /** False where there is no micromamba. */
@@ -69,7 +102,8 @@ export function condaInstall(name: string, prefix: string): boolean {
   return true;
 }
 
-async function downloaded(): Promise<VsCode> {
-  console.log(`Downloading VS Code into ${CACHE}, unless it is there.`);
-  return desktop(await downloadAndUnzipVSCode({ cachePath: CACHE }));
+/** The last stop of a script that starts VS Code. */
+export function exitOnFailure(error: unknown): never {
+  console.error(error instanceof LaunchError ? error.message : error);
+  process.exit(1);
 }

@@ -1,10 +1,10 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { name, version } from "../../package.json";
-import type { VsCode } from "./find";
+import { LaunchError, type VsCode } from "./find";
 
 export const ROOT = resolve(__dirname, "..", "..");
 export const VSIX = join(ROOT, `${name}-${version}.vsix`);
@@ -18,6 +18,24 @@ const SETTINGS = {
   "telemetry.telemetryLevel": "off",
   "update.mode": "none",
 };
+
+const KEPT_LOG_LENGTH = 4000;
+
+/** The end of what a process has written so far. */
+function logOf(child: ChildProcess): () => string {
+  let log = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on("data", (chunk) => {
+      log = (log + chunk).slice(-KEPT_LOG_LENGTH);
+    });
+  return () => log;
+}
+
+function failure(what: string, output: string): LaunchError {
+  // Ubuntu 24.04 denies the sandbox to a build that was only unpacked.
+  const advice = /sandbox/i.test(output) ? "\nInstall VS Code from its package, or run: npm start -- --no-sandbox" : "";
+  return new LaunchError(`${what}:\n${output.trim() || "It gave no reason."}${advice}`);
+}
 
 /** A throwaway VS Code profile with a workspace folder, which leaves the user's own untouched. */
 export class Profile {
@@ -44,10 +62,23 @@ export class Profile {
     const [program, ...args] = this.vscode.kind === "server" ? this.serverCommand() : [this.vscode.cli, ...this.args];
     const shell = /\.cmd$/i.test(program);
     const quoted = (text: string): string => (shell ? `"${text}"` : text);
-    execFileSync(quoted(program), [...args, "--install-extension", VSIX].map(quoted), {
-      env: this.environment(),
-      shell,
+    const { status, error, stdout, stderr } = spawnSync(
+      quoted(program),
+      [...args, "--install-extension", VSIX].map(quoted),
+      { env: this.environment(), shell, encoding: "utf8" },
+    );
+    if (status !== 0) throw failure(`${program} could not install the extension`, error?.message ?? stdout + stderr);
+  }
+
+  /** Opens the workspace in desktop VS Code, until its window is closed or the signal is given. */
+  async openWindow(executable: string, args: readonly string[], signal: AbortSignal): Promise<void> {
+    const window = spawn(executable, [...this.args, ...args, this.workspace], { env: this.environment() });
+    signal.addEventListener("abort", () => window.kill());
+    const log = logOf(window);
+    const [status, killedBy] = await once(window, "close").catch((error) => {
+      throw failure(`${executable} could not be started`, error.message);
     });
+    if (status !== 0 && !signal.aborted) throw failure(`${executable} ended with ${killedBy ?? status}`, log());
   }
 
   /** Starts code-server on this machine alone, and returns its address. */
@@ -58,26 +89,26 @@ export class Profile {
       [...rest, "--bind-addr", "127.0.0.1:0", "--disable-proxy", "--ignore-last-opened", ...args],
       {
         env: { ...this.environment(), ...env },
-        stdio: ["ignore", "pipe", "ignore"],
+        stdio: ["ignore", "pipe", "pipe"],
         // Its own process group, so that the extension hosts end with it.
         detached: true,
       },
     );
     this.server = server;
     process.once("exit", () => this.stopServer());
+    const log = logOf(server);
     return new Promise((found, fail) => {
-      let log = "";
-      server.stdout.on("data", (chunk) => {
-        log = (log + chunk).slice(-10_000);
-        const address = /http:\/\/127\.0\.0\.1:\d+(?=\/)/.exec(log);
+      server.stdout.on("data", () => {
+        const address = /http:\/\/127\.0\.0\.1:\d+(?=\/)/.exec(log());
         if (address) found(address[0]);
       });
-      server.on("exit", () => fail(new Error(`code-server ended:\n${log}`)));
+      server.on("error", ({ message }) => fail(failure("code-server could not be started", message)));
+      server.on("close", (status) => fail(failure(`code-server ended with ${status}`, log())));
     });
   }
 
   async remove(): Promise<void> {
-    const ended = this.server?.exitCode === null ? once(this.server, "exit") : undefined;
+    const ended = this.server?.pid && this.server.exitCode === null ? once(this.server, "exit") : undefined;
     this.stopServer();
     await ended;
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
@@ -100,9 +131,10 @@ export class Profile {
     ];
   }
 
-  private environment(): NodeJS.ProcessEnv {
-    // Inside a VS Code terminal, the hook would send the command to that window instead.
-    return { ...process.env, EXTENSIONS_GALLERY: "{}", VSCODE_IPC_HOOK_CLI: undefined, NODE_OPTIONS: undefined };
+  environment(): NodeJS.ProcessEnv {
+    // Inside VS Code, the hook would send the command to that window, and Electron would start as plain Node.
+    const { VSCODE_IPC_HOOK_CLI, ELECTRON_RUN_AS_NODE, NODE_OPTIONS, ...inherited } = process.env;
+    return { ...inherited, EXTENSIONS_GALLERY: "{}" };
   }
 }
 

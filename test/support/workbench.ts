@@ -33,8 +33,8 @@ export class Workbench {
     private readonly quit: () => Promise<void>,
   ) {}
 
-  static async launch({ settings = {}, restricted = false } = {}) {
-    const vscode = await findVsCode();
+  static async launch({ settings = {}, restricted = false, release = undefined } = {}) {
+    const vscode = await findVsCode(release);
     const profile = new Profile(vscode, { ...SETTINGS, ...settings });
     profile.install("test/support/probe");
     const trust = restricted ? [] : ["--disable-workspace-trust"];
@@ -43,6 +43,7 @@ export class Workbench {
       const app = await _electron.launch({
         executablePath: vscode.executable,
         args: [...profile.args, ...trust, profile.workspace],
+        env: profile.environment(),
       });
       workbench = new Workbench(profile, await app.firstWindow(), () =>
         app.evaluate(({ app }) => app.exit()).catch(() => {}),

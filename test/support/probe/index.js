@@ -14,6 +14,8 @@ Worker.prototype.postMessage = function (...args) {
 };
 
 const FUNCTIONS = {
+  version: () => vscode.version,
+
   documents: () =>
     vscode.workspace.textDocuments
       .filter(({ languageId }) => languageId === "hitori")
