@@ -1,6 +1,11 @@
-// Draws the icon, the walkthrough's pictures, and the techniques page with its pictures.
+// Draws the icon, the walkthrough's pictures, a spread of a book, and the techniques page with its pictures.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Browser } from "playwright-core";
+import { TIERS } from "../src/engine/techniques/technique";
+import { typeset } from "../src/format/print/book";
+import { generateRamp, readSizes } from "../src/format/print/ramp";
+import { select } from "../src/format/print/selection";
 import { drawings } from "./drawings";
 import { launchBrowser } from "./vscode/browser";
 import { ROOT } from "./vscode/profile";
@@ -12,6 +17,22 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" font
 <rect x="11" y="66" width="51" height="51" rx="11" fill="#fff"/><text x="36.5" y="104" fill="#1f2328">3</text>
 <rect x="66" y="66" width="51" height="51" rx="11" fill="#ffb057"/><text x="91.5" y="104" fill="#1f2328">2</text></svg>`;
 
+/** Pages 2 and 3, as a browser shows them side by side. */
+async function photographBook(browser: Browser): Promise<void> {
+  const puzzles = generateRamp({ sizes: readSizes("6-17") ?? [], tiers: TIERS, count: 60, seed: "rain" });
+  if ("refusal" in puzzles) throw new Error(puzzles.refusal);
+  const page = await browser.newPage({ viewport: { width: 1660, height: 2400 } });
+  await page.setContent(typeset(select(puzzles).puzzles, { title: "Hitori for a Rainy Day" }).html);
+  const { x, y, width, height } = await page
+    .locator("#page-2")
+    .evaluate((left) => left.getBoundingClientRect().toJSON());
+  const border = 24;
+  await page.screenshot({
+    path: join(ROOT, "docs", "screenshots", "book.png"),
+    clip: { x: x - border, y: y - border, width: 2 * (width + border), height: height + 2 * border },
+  });
+}
+
 async function main(): Promise<void> {
   for (const [path, text] of Object.entries(drawings())) {
     mkdirSync(dirname(join(ROOT, path)), { recursive: true });
@@ -22,6 +43,7 @@ async function main(): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 256, height: 256 } });
   await page.setContent(`<body style="margin: 0">${ICON}</body>`);
   await page.screenshot({ path: join(ROOT, "media", "icon.png"), omitBackground: true });
+  await photographBook(browser);
   await browser.close();
 }
 

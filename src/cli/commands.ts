@@ -10,6 +10,7 @@ import { htmlWriter } from "../format/exchange/printed";
 import { booklet } from "../format/print/booklet";
 import { readSize } from "../format/size";
 import { type PuzzleCommand, UsageError } from "./answer";
+import { book } from "./book";
 import { convert, gatherInto, SHOWN } from "./converting";
 import { fromLibrary, generated, repair } from "./making";
 import { type Command, choice, type Options } from "./options";
@@ -100,4 +101,5 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       if (puzzles.length > 0) await print(booklet(puzzles, progressOf("booklet")));
     },
   },
+  book,
 };

@@ -11,7 +11,11 @@ import { type HintOrder, techniqueById } from "../engine/techniques/ladder";
 import type { Technique } from "../engine/techniques/technique";
 import { detailed, soundness } from "../engine/verdict";
 import { why } from "../engine/why";
+import { type BookOptions, typeset } from "../format/print/book";
 import { booklet } from "../format/print/booklet";
+import type { PaperId } from "../format/print/paper";
+import { generateRamp } from "../format/print/ramp";
+import { select } from "../format/print/selection";
 
 const REPAIRS_OFFERED = 5;
 
@@ -45,7 +49,12 @@ export const JOBS = {
     minimise(grid, locked, progress),
   fillBlanks,
   fillFromShading,
-  booklet,
+  generateRamp,
+  handout: ({ puzzle, paper }: { puzzle: Puzzle; paper: PaperId }) => booklet([puzzle], undefined, paper),
+  book: ({ puzzles, options }: { puzzles: readonly Puzzle[]; options: BookOptions }, progress: Progress) => {
+    const { puzzles: selected, ...leftOut } = select(puzzles, progress);
+    return { ...leftOut, book: selected.length > 0 ? typeset(selected, options) : undefined };
+  },
 };
 
 export type JobName = keyof typeof JOBS;

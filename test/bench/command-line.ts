@@ -23,6 +23,7 @@ export function commandLine() {
     "small.hitori": writeHitori(unmarked(libraryGrid(1400))),
     "100x100.hitori": writeHitori(unmarked(grid)),
     "100x100-draft.hitori": writeHitori(unmarked({ ...grid, numbers: grid.numbers.toSpliced(5050, 4, 7, 7, 7, 7) })),
+    "2000.jsonl": lines,
     "10000.jsonl": lines.repeat(5),
     "100000.jsonl": lines.repeat(50),
     "200MB-in-one-line.txt": "1 2 ".repeat(50_000_000),
@@ -36,12 +37,19 @@ export function commandLine() {
     within(`\`${command}\``, median(runs.map(([ours, empty]) => ours / empty)), 1.5, (ratio) => `${ratio.toFixed(2)}×`);
   }
 
-  table("Command line on large inputs; the target for peak memory is 200 MB", "Command", "Time", "Peak memory");
+  table(
+    "Command line on large inputs; the target for peak memory is 200 MB, and for a book 10 s",
+    "Command",
+    "Time",
+    "Peak memory",
+  );
   for (const args of [
     "generate --size 100 --tier 5",
     "explain --json 100x100.hitori",
     "repair 100x100-draft.hitori",
     "convert --to html 100x100.hitori",
+    "book --nudges 2000.jsonl",
+    "book --nudges --count 2000 --size 6-17",
     "solve --json 10000.jsonl",
     "solve --json 100000.jsonl",
     "check 200MB-in-one-line.txt",
@@ -51,7 +59,11 @@ export function commandLine() {
     const time = timed(() => {
       peak = Number(node("-r", "./peak.js", CLI, ...args.split(" ")).output[3]);
     });
-    row(`\`${args}\``, ms(time), megabytes(peak) + (peak < 200 ? "" : ": **missed**"));
+    row(
+      `\`${args}\``,
+      ms(time) + (args.startsWith("book") && time > 10_000 ? ": **missed**" : ""),
+      megabytes(peak) + (peak < 200 ? "" : ": **missed**"),
+    );
   }
   rmSync(cwd, { recursive: true });
 }

@@ -29,7 +29,7 @@ describe("exchange in VS Code", () => {
     );
   });
 
-  it("asks before an export overwrites, and prints a booklet", async () => {
+  it("asks before an export overwrites", async () => {
     code().write("taken.csv", "mine");
     await code().openGrid("export.hitori", example("first-steps"));
     await code().grid.menu("Export…");
@@ -39,9 +39,5 @@ describe("exchange in VS Code", () => {
     assert.equal(code().read("taken.csv"), "mine");
     await code().page.keyboard.press("Enter");
     await becomes(() => code().read("taken.csv"), /^1,5,2,4,4,6\n/);
-    await code().grid.menu("Print a Booklet…");
-    await code().pick("This puzzle");
-    await code().answer(code().path("booklet.html"));
-    await becomes(() => code().read("booklet.html"), /First steps[\s\S]*Beginner[\s\S]*Solutions/);
   });
 });

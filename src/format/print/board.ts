@@ -42,7 +42,8 @@ export function drawBoard(board: Board, cell: number, points: number): string {
   const { grid, region = { ...grid, row: 0, col: 0 } } = board;
   const type = UNITS * Math.min(largestType(grid), Math.max(USUAL_TYPE, (points * MM_PER_POINT) / cell));
   const [left, top, width, height] = [region.col, region.row, region.width, region.height].map((n) => n * UNITS);
-  const rule = (UNITS * Math.min(0.22, 0.09 + cell / 90)) / cell;
+  // Lines are 0.2 mm, and finer around small cells.
+  const rule = (UNITS * Math.min(0.2, 0.06 + cell / 45)) / cell;
   const lines = [
     ...Array.from({ length: region.width + 1 }, (_, col) => `M${left + col * UNITS} ${top}v${height}`),
     ...Array.from({ length: region.height + 1 }, (_, row) => `M${left} ${top + row * UNITS}h${width}`),

@@ -1,5 +1,6 @@
 import { gradeReport, type Progress } from "../../engine/grade";
 import type { Cell, Grid, Marks, Puzzle } from "../../engine/grid";
+import { SEVERAL_SOLUTIONS } from "../../engine/hints";
 import { solve } from "../../engine/solver/solve";
 import { canonicalKey } from "../../engine/symmetry";
 import { type Family, familyOf } from "../../engine/techniques/ladder";
@@ -24,6 +25,11 @@ export interface Unsound {
   readonly source: number;
   readonly solutions: number;
 }
+
+export const unsoundness = ({ solutions }: Unsound): { code: string; message: string } =>
+  solutions === 0
+    ? { code: "no-solution", message: "This puzzle has no solution." }
+    : { code: "multiple-solutions", message: SEVERAL_SOLUTIONS };
 
 export interface Selection {
   /** Easiest first. Empty if any is unsound. */

@@ -1,78 +1,132 @@
 import * as vscode from "vscode";
 import type { Puzzle } from "../../engine/grid";
-import { libraryNumbers } from "../../engine/library";
-import { count } from "../../engine/phrases";
-import { freshSeed, Random } from "../../engine/random";
+import { count, list } from "../../engine/phrases";
 import { readAny } from "../../format/exchange/formats";
-import { Unreadable } from "../../format/problem";
-import { libraryPuzzle } from "../../play/origin";
+import { collectionOf } from "../../format/folder";
+import type { BookOptions } from "../../format/print/book";
+import { MOST_PUZZLES } from "../../format/print/ramp";
+import { unsoundness } from "../../format/print/selection";
 import type { Games } from "../game/games";
-import { caution, tell, withoutIcons } from "../notices";
-import { baseName, readPuzzleFile, stemOf, writeText } from "../storage/files";
+import { caution, tell } from "../notices";
+import { baseName, readPuzzleFile, writeText } from "../storage/files";
+import { askBook, askPaper, PRINT_TITLE } from "./book-form";
 import type { WindowCommand } from "./command";
 import { askWhereToSave } from "./exporting";
-import { askTier } from "./prompts";
 import { puzzleFiles } from "./workspace";
 
-const TITLE = "Print a Booklet";
-const FROM_LIBRARY = 12;
+const MOST_FILES_NAMED = 5;
 
-async function fromFiles(games: Games, files: readonly vscode.Uri[]): Promise<Puzzle[]> {
-  const puzzles: Puzzle[] = [];
-  const skipped: string[] = [];
-  for (const file of files) {
-    const text: string =
-      games.at(file)?.analysis.text ??
-      (await readPuzzleFile(file).catch((error) => (error instanceof Unreadable ? "" : Promise.reject<string>(error))));
-    const found = readAny(text).puzzles;
-    if (found.length === 0) skipped.push(baseName(file));
-    for (const puzzle of found) puzzles.push({ ...puzzle, title: puzzle.title ?? String(puzzle.id ?? stemOf(file)) });
-  }
-  if (skipped.length > 0) caution(`Left out, since no puzzle can be read there: ${skipped.join(", ")}`);
-  return puzzles;
+interface Fault {
+  readonly file: vscode.Uri;
+  readonly message: string;
 }
 
-async function fromWorkspace(games: Games, files: readonly vscode.Uri[]): Promise<Puzzle[]> {
-  const items = files.map((file) => ({
-    file,
-    label: withoutIcons(vscode.workspace.asRelativePath(file)),
-    picked: true,
-  }));
-  const picked = await vscode.window.showQuickPick(items, { title: TITLE, canPickMany: true });
-  return fromFiles(games, picked?.map(({ file }) => file) ?? []);
-}
-
-async function fromLibrary({ services }: Games): Promise<Puzzle[]> {
-  const tier = await askTier(services.context.globalState, TITLE, true);
-  if (!tier) return [];
-  const numbers = new Random(freshSeed()).shuffle(libraryNumbers(tier === "any" ? undefined : tier));
-  return numbers
-    .slice(0, FROM_LIBRARY)
-    .sort((a, b) => a - b)
-    .map(libraryPuzzle);
-}
-
-export const print: WindowCommand = async (games) => {
-  const current = games.active();
-  const files = await puzzleFiles();
+/** The argument, if any, is a folder or a list of files. */
+export const print: WindowCommand = async (games, argument) => {
+  if (argument instanceof vscode.Uri) return fromFolderOrFile(games, argument);
+  if (Array.isArray(argument)) return fromFiles(games, argument);
+  const current = games.active()?.analysis.source?.puzzle;
   const sources = [
-    ...(current?.source ? [{ label: "This puzzle", gather: () => fromFiles(games, [current.document.uri]) }] : []),
-    ...(files.length > 0 ? [{ label: "Puzzles in the workspace…", gather: () => fromWorkspace(games, files) }] : []),
-    { label: `${FROM_LIBRARY} puzzles from the library…`, gather: () => fromLibrary(games) },
-    {
-      label: "Files…",
-      gather: async () =>
-        fromFiles(games, (await vscode.window.showOpenDialog({ title: TITLE, canSelectMany: true })) ?? []),
-    },
-  ];
-  const puzzles = (await (await vscode.window.showQuickPick(sources, { title: TITLE }))?.gather()) ?? [];
-  const file = puzzles.length > 0 ? await askWhereToSave("booklet", "html") : undefined;
-  if (!file) return;
-  await writeText(file, await games.services.workers.ask("Laying out the booklet", "booklet", puzzles));
-  // Only a local file can be handed to the browser.
-  const local = file.scheme === "file" && vscode.env.remoteName === undefined;
-  tell(
-    `Saved ${count(puzzles.length, "puzzle")} in ${baseName(file)}. Open it in a browser to print.`,
-    ...(local ? ["Open"] : []),
-  ).then((button) => button !== undefined && vscode.env.openExternal(file));
+    current && { label: "This puzzle", description: "with its solution", run: () => alone(games, current) },
+    { label: "New puzzles…", description: "rising in size and tier", run: () => fromRamp(games) },
+    { label: "A folder…", run: () => fromDialog(games, true) },
+    { label: "Files…", run: () => fromDialog(games, false) },
+  ].filter((source) => source !== undefined);
+  return (await vscode.window.showQuickPick(sources, { title: PRINT_TITLE }))?.run();
 };
+
+async function alone(games: Games, puzzle: Puzzle): Promise<void> {
+  const paper = await askPaper(games.services.context.globalState);
+  if (!paper) return;
+  const html = await games.services.workers.ask("Laying out the puzzle", "handout", { puzzle, paper });
+  await save(games, puzzle.title ?? "Hitori", html, "the puzzle");
+}
+
+async function fromRamp(games: Games): Promise<void> {
+  const order = await askBook(games.services.context.globalState, "Hitori", true);
+  if (!order) return;
+  const puzzles = await games.services.workers.ask("Making the puzzles", "generateRamp", order.ramp);
+  if ("refusal" in puzzles) caution(`No book was made. ${puzzles.refusal}`);
+  else await publish(games, puzzles, [], order.options);
+}
+
+async function fromDialog(games: Games, folder: boolean): Promise<void> {
+  const kind = { canSelectFolders: folder, canSelectFiles: !folder, canSelectMany: !folder };
+  const picked = await vscode.window.showOpenDialog({ title: PRINT_TITLE, ...kind });
+  if (picked) await (folder ? fromFolderOrFile(games, picked[0]) : fromFiles(games, picked));
+}
+
+async function fromFolderOrFile(games: Games, uri: vscode.Uri): Promise<void> {
+  if (!((await vscode.workspace.fs.stat(uri)).type & vscode.FileType.Directory)) return fromFiles(games, [uri]);
+  return fromFiles(
+    games,
+    collectionOf(await puzzleFiles(), ({ path }) => path),
+    baseName(uri),
+  );
+}
+
+async function fromFiles(games: Games, files: readonly vscode.Uri[], title = "Hitori"): Promise<void> {
+  const puzzles: Puzzle[] = [];
+  const origins: vscode.Uri[] = [];
+  const faults: Fault[] = [];
+  for (const file of files) {
+    const found = readAny(await readPuzzleFile(file));
+    if (found.problems.length > 0) faults.push({ file, message: found.problems[0].message });
+    for (const puzzle of found.puzzles) {
+      puzzles.push(puzzle);
+      origins.push(file);
+    }
+  }
+  if (faults.length > 0) return refuse(faults);
+  if (puzzles.length === 0 || puzzles.length > MOST_PUZZLES)
+    return void caution(`A book holds from 1 to ${MOST_PUZZLES} puzzles, and there are ${puzzles.length}.`);
+  const order = await askBook(games.services.context.globalState, title, false);
+  if (order) await publish(games, puzzles, origins, order.options);
+}
+
+/** `origins` has each puzzle's file. Generated puzzles need none, being sound and all different. */
+async function publish(games: Games, puzzles: Puzzle[], origins: vscode.Uri[], options: BookOptions): Promise<void> {
+  const { unsound, duplicates, book } = await games.services.workers.ask("Typesetting the book", "book", {
+    puzzles,
+    options,
+  });
+  if (!book) return refuse(unsound.map((fault) => ({ file: origins[fault.source], ...unsoundness(fault) })));
+  const copies = duplicates.map(({ source }) => origins[source]);
+  const leftOut = copies.length > 0 ? [`Left out ${count(copies.length, "duplicate")}, in ${fileNames(copies)}.`] : [];
+  const what = `${count(book.places.length, "puzzle")} on ${book.pages} pages`;
+  await save(games, options.title || "Hitori", book.html, what, [...leftOut, ...book.warnings]);
+}
+
+function fileNames(files: readonly vscode.Uri[]): string {
+  const names = [...new Set(files.map(baseName))];
+  const more = names.length - MOST_FILES_NAMED;
+  return list(more > 0 ? [...names.slice(0, MOST_FILES_NAMED), `${more} more`] : names);
+}
+
+function refuse([first, ...others]: readonly Fault[]): void {
+  const rest = others.length > 0 ? ` There are more faults in ${fileNames(others.map(({ file }) => file))}.` : "";
+  caution(`No book was made. ${baseName(first.file)}: ${first.message}${rest}`, "Open the Puzzle").then(
+    (button) => button && vscode.commands.executeCommand("vscode.open", first.file),
+  );
+}
+
+async function save(games: Games, title: string, html: string, what: string, notes: string[] = []): Promise<void> {
+  const file = await askWhereToSave(title.replace(/[\\/:*?"<>|]/g, " ").trim(), "html");
+  if (!file) return;
+  await writeText(file, html);
+  const opener = openerFor(file, games.services.context.extension.extensionKind);
+  const message = [`Saved ${what} in ${baseName(file)}. Open it in a browser to print.`, ...notes].join(" ");
+  (notes.length > 0 ? caution : tell)(message, ...(opener ? [opener.label] : [])).then(
+    (button) => button && opener?.open(),
+  );
+}
+
+/** Only the desktop can hand a file to a browser, and only one on its own disk. */
+function openerFor(file: vscode.Uri, host: vscode.ExtensionKind): { label: string; open(): unknown } | undefined {
+  const desktop = vscode.env.uiKind === vscode.UIKind.Desktop && host === vscode.ExtensionKind.UI;
+  if (!desktop || file.scheme !== "file") return undefined;
+  // On Windows, openExternal fails on a path that is not ASCII.
+  if (file.fsPath.includes("\\") && /\P{ASCII}/u.test(file.fsPath))
+    return { label: "Show in Folder", open: () => vscode.commands.executeCommand("revealFileInOS", file) };
+  return { label: "Open", open: () => vscode.env.openExternal(file) };
+}
