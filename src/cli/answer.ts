@@ -3,7 +3,6 @@ import { type Cell, colOf, type Grid, MARK_NAMES, type Puzzle, rowOf } from "../
 import { techniqueName } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
 import type { Entry } from "../format/exchange/format";
-import { locator } from "../format/problem";
 import { oneLine, writeRows } from "../format/write";
 import type { Diagnostic } from "../language/diagnostics";
 import type { Input } from "./input";
@@ -12,6 +11,10 @@ import { coloured } from "./terminal";
 /** What a command has to say about one puzzle. Only the form that is asked for gets built. */
 export interface Answer {
   readonly ok: boolean;
+  /** What to call its file under `--out-dir`, if not by its id. */
+  readonly stem?: string;
+  /** What parts its text from an earlier puzzle's, if not an empty line. Null if its format holds only one. */
+  readonly separator?: string | null;
   json(): object;
   text(): string;
 }
@@ -28,15 +31,14 @@ export interface Complaint extends Pick<Diagnostic, "severity" | "message"> {
 }
 
 export function complaints(
-  { text, line }: Input,
+  { locate, line }: Input,
   diagnostics: readonly Pick<Diagnostic, "code" | "severity" | "message" | "span">[],
 ): Complaint[] {
-  const locate = text !== undefined && diagnostics.length > 0 ? locator(text) : undefined;
   return diagnostics.map(({ code, severity, message, span }) => ({
     code,
     severity,
     message,
-    ...(span && locate ? locate(span.start) : { line }),
+    ...(span ? locate(span.start) : { line }),
   }));
 }
 
@@ -70,8 +72,7 @@ export function unreadable(input: Input, listAll: boolean): Answer {
   };
 }
 
-export const headline = ({ id }: Input, text: string): string =>
-  `${coloured(oneLine(String(id)), "heading")}: ${text}\n`;
+export const headline = ({ name }: Input, text: string): string => `${coloured(oneLine(name), "heading")}: ${text}\n`;
 
 export function drawn(puzzle: Puzzle): string {
   return writeRows(puzzle)

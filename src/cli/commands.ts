@@ -4,18 +4,20 @@ import { inLibrary, LIBRARY_SIZE, libraryNumbers } from "../engine/library";
 import { freshSeed } from "../engine/random";
 import { LADDER } from "../engine/techniques/ladder";
 import { type Technique, TIERS } from "../engine/techniques/technique";
-import { WRITERS } from "../format/exchange/formats";
+import { SHOWN, WRITERS } from "../format/exchange/formats";
 import { jsonWriter } from "../format/exchange/json";
 import { htmlWriter } from "../format/exchange/printed";
 import { booklet } from "../format/print/booklet";
 import { readSize } from "../format/size";
 import { type PuzzleCommand, UsageError } from "./answer";
 import { book } from "./book";
-import { convert, gatherInto, SHOWN } from "./converting";
+import { check } from "./checking";
+import { convert, gatherInto, showing } from "./converting";
 import { fromLibrary, generated, repair } from "./making";
 import { type Command, choice, type Options } from "./options";
+import { OUTPUT_USAGE, outputFolder } from "./output-folder";
 import { report, runOnFiles, type Style } from "./run";
-import { check, explain, grade, hint, hintBy, solve } from "./solving";
+import { explain, grade, hint, hintBy, solve } from "./solving";
 import { print, progressOf } from "./terminal";
 
 const techniqueOption = (options: Options): Technique | undefined =>
@@ -35,9 +37,14 @@ const plain = (summary: string, command: PuzzleCommand, style: Partial<Style> = 
 });
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
-  check: plain("Report errors, broken rules, and puzzles without exactly one solution", check, {
-    listsAllProblems: true,
-  }),
+  check: {
+    usage: "[--strict] FILE...",
+    summary:
+      "Report errors, broken rules, and puzzles without exactly one solution; with --strict, duplicates and marks",
+    options: [],
+    flags: ["strict"],
+    run: (files, _, json, flags) => runOnFiles(files, check(flags.has("strict")), { json, listsAllProblems: true }),
+  },
   solve: plain("Show the solution, or two of several", solve),
   hint: {
     usage: "[--technique ID] [--order easiest|classic] FILE...",
@@ -57,10 +64,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   explain: plain("Explain every step from the empty grid", explain),
   grade: plain("Give the tier, the score and the techniques needed", grade),
   generate: {
-    usage: "--size COLSxROWS [--tier 1-5] [--technique ID] [--seed TEXT] [--count N]",
+    usage: `--size COLSxROWS [--tier 1-5] [--technique ID] [--seed TEXT] [--count N] ${OUTPUT_USAGE}`,
     summary: "Make new puzzles",
-    options: ["size", "tier", "technique", "seed", "count"],
-    run: async (operands, options, json) => {
+    options: ["size", "tier", "technique", "seed", "count", "out-dir"],
+    flags: ["force"],
+    run: async (operands, options, json, flags) => {
+      const style = { json, isFile: true, folder: outputFolder(options, flags, "hitori") };
       const order = {
         size: sizeOption(options),
         tier: choice("tier", options.tier, TIERS),
@@ -71,33 +80,37 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       if (operands.length > 0) throw new UsageError("generate reads no file.");
       for (let index = 1; index <= Number(count) && !process.exitCode; index++) {
         const seed = index === 1 ? first : `${first}/${index}`;
-        await report(seed, (progress) => generated({ ...order, seed }, progress), { json, isFile: true });
+        await report(seed, (progress) => generated({ ...order, seed }, progress), style);
       }
     },
   },
   library: {
-    usage: "[NUMBER]",
+    usage: `[NUMBER...] ${OUTPUT_USAGE}`,
     summary: `Print a puzzle of the library, or all ${LIBRARY_SIZE}`,
-    options: [],
-    run: async (operands, _, json) => {
+    options: ["out-dir"],
+    flags: ["force"],
+    run: async (operands, options, json, flags) => {
+      const folder = outputFolder(options, flags, "hitori");
       if (!operands.every((operand) => /^\d+$/.test(operand) && inLibrary(Number(operand))))
         throw new UsageError(`Library numbers run from 0 to ${LIBRARY_SIZE - 1}.`);
       for (const number of operands.length > 0 ? operands.map(Number) : libraryNumbers())
-        await report(String(number), () => fromLibrary(number), { json });
+        await report(String(number), () => fromLibrary(number), { json, folder });
     },
   },
   repair: plain("Change as few numbers as it can to make the solution unique", repair, { isFile: true }),
   convert: {
-    usage: `--to ${WRITERS.map(({ id }) => id).join("|")} [--show ${SHOWN.join("|")}] FILE...`,
+    usage: `--to ${WRITERS.map(({ id }) => id).join("|")} [--show ${SHOWN.join("|")}] ${OUTPUT_USAGE} FILE...`,
     summary: "Write in another format",
-    options: ["to", "show"],
-    run: async (files, options, json) => {
+    options: ["to", "show", "out-dir"],
+    flags: ["force"],
+    run: async (files, options, json, flags) => {
       const writer = choice("to", options.to ?? "", WRITERS, ({ id }) => id) ?? jsonWriter;
       const shown = choice("show", options.show, SHOWN) ?? "position";
-      if (writer !== htmlWriter || json)
-        return runOnFiles(files, convert(writer, shown), { json: json || writer === jsonWriter, isFile: true });
+      const folder = outputFolder(options, flags, writer.extension);
+      const style = { json: json || (writer === jsonWriter && !folder), isFile: true, folder };
+      if (writer !== htmlWriter || json || folder) return runOnFiles(files, showing(shown, convert(writer)), style);
       const puzzles: Puzzle[] = [];
-      await runOnFiles(files, gatherInto(puzzles), { json, isFile: true });
+      await runOnFiles(files, showing(shown, gatherInto(puzzles)), style);
       if (puzzles.length > 0) await print(booklet(puzzles, progressOf("booklet")));
     },
   },

@@ -1,58 +1,93 @@
-import { createReadStream } from "node:fs";
-import type { Entry } from "../format/exchange/format";
-import { type Contents, readAny } from "../format/exchange/formats";
-import { entryOf, idOf, isPuzzleLine, parseJson } from "../format/exchange/json";
-import { MAX_BYTES, TOO_LONG, Unreadable } from "../format/problem";
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { readJsonLine } from "../format/collection/collection";
+import { readFile } from "../format/collection/files";
+import { isJsonLine, isJsonLines } from "../format/collection/json-lines";
+import type { Entry, Found } from "../format/exchange/format";
+import {
+  COLLECTION_TOO_LONG,
+  locator,
+  MAX_BYTES,
+  MAX_COLLECTION_BYTES,
+  type Problem,
+  TOO_LONG,
+} from "../format/problem";
+import type { Source } from "../format/read";
 import { isLink } from "./folders";
 
 /** One puzzle of the input, or the problems in its place. */
-export interface Input extends Omit<Contents, "puzzles"> {
+export interface Input {
   readonly file: string;
+  /** Its own id, or else the file. */
   readonly id: string | number;
+  /** For people: its own id, or else the file, with the line if that holds more than one puzzle. */
+  readonly name: string;
   readonly puzzle?: Entry;
-  /** The text that spans refer to. */
-  readonly text?: string;
-  /** Its line, in JSON Lines. */
+  readonly problems: readonly Problem[];
+  /** If the file is one `.hitori` text. */
+  readonly source?: Source;
+  /** Where it starts, and its number from 1, if the file may hold more than one puzzle. */
   readonly line?: number;
+  readonly ordinal?: number;
+  locate(offset: number): { line: number; col: number };
 }
 
-/** Reads one file, a link, or `-` for standard input. Holds at most a megabyte or so at a time. */
+/** Reads one file, a link, or `-` for standard input. JSON Lines is streamed. */
 export async function* readInputs(file: string): AsyncGenerator<Input> {
   if (isLink(file)) return yield* wholeText(file, file);
-  const stream = file === "-" ? process.stdin : createReadStream(file);
-  const lines = new JsonLines(file);
   let head = "";
-  let streaming = false;
-  for await (const chunk of stream.setEncoding("utf8")) {
-    if (streaming) {
+  let lineLength = 0;
+  let lines: JsonLines | undefined;
+  for await (const chunk of chunksOf(file)) {
+    if (lines) {
       yield* lines.add(chunk);
       continue;
     }
     head += chunk;
-    streaming = isPuzzleLine(/^\s*([^\n]*)\n/.exec(head)?.[1] ?? "") || (head.length > MAX_BYTES && isJsonLines(head));
-    if (streaming) yield* lines.add(head);
-    else if (head.length > MAX_BYTES) break;
+    const lineEnd = Math.max(chunk.lastIndexOf("\n"), chunk.lastIndexOf("\r"));
+    lineLength = lineEnd < 0 ? lineLength + chunk.length : chunk.length - lineEnd;
+    if (head.length - chunk.length < MAX_BYTES && opensJsonLines(head)) {
+      lines = new JsonLines(file);
+      yield* lines.add(head);
+    } else if (head.length > MAX_COLLECTION_BYTES) return yield refused(file, COLLECTION_TOO_LONG);
+    else if (lineLength > MAX_BYTES && !/[[{]/.test(head.slice(0, 10))) return yield refused(file, TOO_LONG);
   }
-  if (streaming) yield* lines.add("\n");
-  else if (parseJson(head) === undefined && isJsonLines(head)) yield* lines.add(`${head}\n`);
-  else yield* wholeText(file, head);
+  yield* lines ? lines.add("\n") : wholeText(file, head);
 }
 
-/** Even if its first line is broken. */
-function isJsonLines(text: string): boolean {
-  return text.split("\n", 100).some(isPuzzleLine);
+/** A folder has thousands of small files, for which a stream is slow. */
+function chunksOf(file: string): AsyncIterable<string> | string[] {
+  if (file === "-") return process.stdin.setEncoding("utf8");
+  const stats = statSync(file);
+  return stats.isFile() && stats.size < 65_536 ? [readFileSync(file, "utf8")] : createReadStream(file, "utf8");
 }
 
-function* wholeText(file: string, text: string): Generator<Input> {
-  const { puzzles, ...rest } =
-    Buffer.byteLength(text) > MAX_BYTES ? { puzzles: [], problems: [TOO_LONG] } : readAny(text);
-  if (puzzles.length === 0) yield { ...rest, file, id: idOf(parseJson(text)) ?? file, text };
-  for (const puzzle of puzzles) yield { ...rest, file, id: puzzle.id ?? file, text, puzzle };
+/** An object on a line of its own is answered at once, since a script may wait for that before it sends the next. */
+function opensJsonLines(head: string): boolean {
+  const [first, second] = head.trimStart().split("\n", 2);
+  return (second === "" && isJsonLine(first)) || isJsonLines(head);
+}
+
+function inputOf(file: string, found: Found, locate: Input["locate"], ordinal?: number): Input {
+  const { puzzle, problems, source, start } = found;
+  const id = puzzle?.id ?? found.id;
+  const line = ordinal === undefined ? undefined : locate(start).line;
+  const name = String(id ?? (line === undefined || ordinal === undefined ? file : `${file}:${line}`));
+  return { file, id: id ?? file, name, puzzle, problems, source, line, ordinal, locate };
+}
+
+const refused = (file: string, problem: Problem): Input =>
+  inputOf(file, { start: 0, end: 0, problems: [problem] }, locator(""));
+
+function wholeText(file: string, text: string): Input[] {
+  const all = readFile(file, text);
+  const locate = locator(text);
+  return all.map((found, index) => inputOf(file, found, locate, all.length > 1 ? index + 1 : undefined));
 }
 
 class JsonLines {
   private pending = "";
   private line = 1;
+  private count = 0;
   private skipping = false;
 
   constructor(private readonly file: string) {}
@@ -62,25 +97,18 @@ class JsonLines {
     for (const [index, piece] of pieces.entries()) {
       if (!this.skipping) this.pending += piece;
       if (this.pending.length > MAX_BYTES) {
-        yield { file: this.file, id: this.file, line: this.line, problems: [TOO_LONG] };
+        yield this.input({ start: 0, end: 0, problems: [TOO_LONG] });
         [this.pending, this.skipping] = ["", true];
       }
       if (index === pieces.length - 1) return;
-      if (this.pending.trim() !== "") yield this.read(this.pending);
+      for (const found of readJsonLine(this.pending)) yield this.input(found);
       [this.pending, this.skipping] = ["", false];
       this.line++;
     }
   }
 
-  private read(text: string): Input {
-    const { file, line } = this;
-    const value = parseJson(text);
-    const id = idOf(value) ?? file;
-    try {
-      return { file, id, line, puzzle: entryOf(value), problems: [] };
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      return { file, id, line, problems: [{ code: error.code, message: error.message }] };
-    }
+  private input(found: Found): Input {
+    const { line } = this;
+    return inputOf(this.file, found, (offset) => ({ line, col: offset + 1 }), ++this.count);
   }
 }

@@ -5,14 +5,14 @@ import { UsageError } from "./answer";
 import { COMMANDS } from "./commands";
 import type { Options } from "./options";
 import { EXIT, raiseExitCode } from "./run";
-import { print, warn } from "./terminal";
+import { CannotWrite, print, reasonOf, warn } from "./terminal";
 
 function help(names: readonly string[]): string {
   const commands = names.map((name) => `  hitori ${name} ${COMMANDS[name].usage}\n      ${COMMANDS[name].summary}\n`);
   return `Usage:\n${commands.join("")}
-FILE is a puzzle in any format, JSON Lines of many, a link, or - for standard input.
+FILE is a file of one or many puzzles in any format, a folder, a link, or - for standard input.
 With --json, the output is one line of JSON a puzzle.
-Exit status: 0 all is well, 1 a puzzle is at fault, 2 a file cannot be opened or wrong usage.\n`;
+Exit status: 0 all is well, 1 a puzzle is at fault, 2 a file cannot be opened or written, or wrong usage.\n`;
 }
 
 async function main(args: string[]): Promise<void> {
@@ -40,12 +40,14 @@ async function main(args: string[]): Promise<void> {
 
 // A reader such as `head` closes the pipe when it has seen enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
+  if (error.code === "EPIPE") process.exit();
+  warn(`hitori: Cannot write the output: ${reasonOf(error)}.`);
+  process.exit(EXIT.misuse);
 });
 
 main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
-  if (!(error instanceof UsageError || error.code?.startsWith("ERR_PARSE_ARGS"))) throw error;
-  warn(`hitori: ${error.message}\nSee hitori --help.`);
+  const misused = error instanceof UsageError || error.code?.startsWith("ERR_PARSE_ARGS");
+  if (!misused && !(error instanceof CannotWrite)) throw error;
+  warn(`hitori: ${error.message}${misused ? "\nSee hitori --help." : ""}`);
   raiseExitCode(EXIT.misuse);
 });

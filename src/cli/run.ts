@@ -3,7 +3,8 @@ import { oneLine } from "../format/write";
 import { type Answer, type PuzzleCommand, UsageError, unreadable } from "./answer";
 import { filesOf } from "./folders";
 import { readInputs } from "./input";
-import { print, progressOf, warn } from "./terminal";
+import type { OutputFolder } from "./output-folder";
+import { print, progressOf, reasonOf, warn } from "./terminal";
 
 export const EXIT = { well: 0, puzzleAtFault: 1, misuse: 2 } as const;
 
@@ -12,6 +13,8 @@ export interface Style {
   /** Standard output is a file in the making, so errors for people go to standard error. */
   readonly isFile?: boolean;
   readonly listsAllProblems?: boolean;
+  /** Takes each puzzle in place of standard output, which then lists the files. */
+  readonly folder?: OutputFolder;
 }
 
 export function raiseExitCode(code: number): void {
@@ -23,9 +26,26 @@ export async function report(id: string | number, work: (progress: Progress) => 
   const answer = work(progressOf(oneLine(String(id))));
   const ms = Math.round((performance.now() - started) * 1e4) / 1e4;
   if (!answer.ok) raiseExitCode(EXIT.puzzleAtFault);
-  if (style.json) await print(`${JSON.stringify(Object.assign({ id }, answer.json(), { id, ms }))}\n`);
-  else if (answer.ok || !style.isFile) await print(answer.text());
+  const line = (fields: object): string => `${JSON.stringify(Object.assign({ id }, fields, { id, ms }))}\n`;
+  if (style.folder && answer.ok) {
+    const { file, saved } = style.folder.save(answer.stem ?? String(id), `${answer.text().trimEnd()}\n`);
+    if (!saved) await fileFailure(file, "exists", "It is there already. Add --force to overwrite it.", style);
+    else await print(style.json ? line({ ...answer.json(), file }) : `${oneLine(file)}\n`);
+  } else if (style.json) await print(line(answer.json()));
+  else if (!style.isFile) await print(answer.text());
+  else if (answer.ok) await printPuzzle(answer);
   else warn(answer.text().trimEnd());
+}
+
+let lastPuzzle = "";
+
+/** Keeps puzzles apart, so that the output reads back as the same puzzles. */
+function printPuzzle({ text, separator }: Answer): Promise<void> {
+  if (lastPuzzle && separator === null)
+    throw new UsageError("A file of this format holds one puzzle. Add --out-dir to write a file for each.");
+  const before = lastPuzzle && (separator ?? (lastPuzzle.endsWith("\n\n") ? "" : "\n"));
+  lastPuzzle = text();
+  return print(before + lastPuzzle);
 }
 
 /** Runs on each puzzle of the files and folders. One bad puzzle or missing file never stops the rest. */
@@ -44,7 +64,8 @@ export async function runOnFiles(operands: readonly string[], command: PuzzleCom
   for (const operand of operands)
     await ifItOpens(operand, style, async () => {
       const files = filesOf(operand);
-      if (files.length === 0) await cannotOpen(operand, "There is no puzzle file in this folder.", style);
+      if (files.length === 0)
+        await fileFailure(operand, "cannot-open", "There is no puzzle file in this folder.", style);
       for (const file of files) await ifItOpens(file, style, () => runOn(file));
     });
 }
@@ -54,12 +75,12 @@ async function ifItOpens(file: string, style: Style, work: () => Promise<void>):
     await work();
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error) || error.syscall === "write") throw error;
-    await cannotOpen(file, `Cannot open it: ${/^\w+: ([^,]*)/.exec(error.message)?.[1] ?? error.message}.`, style);
+    await fileFailure(file, "cannot-open", `Cannot open it: ${reasonOf(error)}.`, style);
   }
 }
 
-async function cannotOpen(file: string, message: string, { json }: Style): Promise<void> {
+async function fileFailure(file: string, code: string, message: string, { json }: Style): Promise<void> {
   warn(`${oneLine(file)}: error: ${message}`);
-  if (json) await print(`${JSON.stringify({ id: file, error: { code: "cannot-open", message } })}\n`);
+  if (json) await print(`${JSON.stringify({ id: file, error: { code, message } })}\n`);
   raiseExitCode(EXIT.misuse);
 }

@@ -2,41 +2,14 @@ import { grade as gradeOf } from "../engine/grade";
 import type { Marks } from "../engine/grid";
 import { describeNoHint, explanation, NO_SOLUTION, nextHint, SEVERAL_SOLUTIONS, stepsBy } from "../engine/hints";
 import { count } from "../engine/phrases";
-import { isSolved, violations } from "../engine/rules";
+import { violations } from "../engine/rules";
 import { shadingOnly, solve as solutionsOf } from "../engine/solver/solve";
 import { type HintOrder, techniqueName } from "../engine/techniques/ladder";
 import type { Technique } from "../engine/techniques/technique";
-import { describeGrade, describeVerdict, soundness } from "../engine/verdict";
+import { describeGrade, describeVerdict } from "../engine/verdict";
 import { markRows } from "../format/exchange/json";
-import { located, puzzleDiagnostics } from "../language/diagnostics";
-import {
-  type Answer,
-  complaints,
-  complaintText,
-  drawn,
-  failure,
-  headline,
-  type PuzzleCommand,
-  placeJson,
-  stepJson,
-  stepText,
-} from "./answer";
+import { type Answer, drawn, failure, headline, type PuzzleCommand, placeJson, stepJson, stepText } from "./answer";
 import type { Input } from "./input";
-import { coloured } from "./terminal";
-
-export const check: PuzzleCommand = ({ grid, marks }, input) => {
-  const { source } = input;
-  const found = puzzleDiagnostics(grid, violations(grid, marks), soundness(grid));
-  const diagnostics = complaints(input, source ? found.map((diagnostic) => located(diagnostic, source)) : found);
-  const solved = isSolved(grid, marks);
-  return {
-    ok: diagnostics.length === 0,
-    json: () => ({ solved, diagnostics }),
-    text: () =>
-      diagnostics.map((complaint) => complaintText(input, complaint)).join("") ||
-      headline(input, coloured(solved ? "solved" : "ok", "good")),
-  };
-};
 
 export const solve: PuzzleCommand = ({ grid }, input) => {
   const solutions = solutionsOf(grid);

@@ -9,6 +9,12 @@ export function coloured(text: string, colour: keyof typeof COLOURS): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
 }
 
+/** Output cannot be written, so there is no use in going on. */
+export class CannotWrite extends Error {}
+
+/** Such as "no space left on device", without the code and the path. */
+export const reasonOf = ({ message }: Error): string => /^\w+: ([^,]*)/.exec(message)?.[1] ?? message;
+
 let progressShown = false;
 
 function clearProgress(): void {

@@ -1,5 +1,5 @@
 import { BLANK, type Grid, MAX_NUMBER, MAX_SIDE, rowsOf } from "../engine/grid";
-import { characters, delimiterIn, fields, narrowed, words } from "./items";
+import { characters, delimiterIn, itemsOf, narrowed } from "./items";
 import { MAX_BYTES, quoted, TOO_LONG, Unreadable } from "./problem";
 
 const TOO_LARGE = `A grid has at most ${MAX_SIDE} cells a side.`;
@@ -22,9 +22,8 @@ export function readBlock(text: string): Grid {
   if (lines.length > MAX_SIDE) throw new Unreadable("too-large", TOO_LARGE);
   const packed = lines.length > 1 && lines.every((line) => /^[\d.?]{5,}$/.test(line));
   const rows = lines.map((line) => {
-    const delimiter = line.includes("\t") ? "\t" : delimiterIn(line);
-    const split = packed ? characters : words;
-    const items = delimiter ? fields(line, 0, delimiter) : split(line, 0);
+    const delimiter = line.includes("\t") ? "\t" : delimiterIn(line, false);
+    const items = packed ? characters(line, 0) : itemsOf(line, 0, delimiter);
     return items.map(({ number, start, end }) => {
       if (number === undefined || number > MAX_NUMBER)
         throw new Unreadable("bad-cell", `${quoted(line.slice(start, end))} is not a number from 0 to ${MAX_NUMBER}.`);

@@ -58,7 +58,7 @@ function hasRoomForBrackets(text: string, { items, start, delimited }: Line): bo
 
 function markEdit(text: string, item: Item, [open, close]: string, roomy: boolean): TextEdit {
   const bare = item.mark === UNDECIDED;
-  const number = text.slice(item.start + Number(!bare), item.end - Number(!bare)).trim() || ".";
+  const number = text.slice(item.start, item.end).replace(/[[\]()*\s]/g, "") || ".";
   if (!roomy) return { start: item.start, end: item.end, text: `${open}${number}${close}`.trim() };
   const spaceFollows = text[item.end] === " ";
   return {

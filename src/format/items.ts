@@ -12,15 +12,15 @@ export interface Item extends Span {
 export const isEmpty = (item: Item): boolean => item.start === item.end;
 
 /** A table that has blanks is often exported with 3.0 for 3. */
-const CELL = /^([[(]?)\s*(?:(\d+(?:\.0+)?)(!?)|[.?-])\s*([\])]?)$/;
+const CELL = /^([[(]?) {0,4}(?:(\d+(?:\.0+)?)(!?)|[.?-]) {0,4}([\])*]?)$/;
 const BARE_NUMBER = /^\d+$/;
-const MARK_BY_BRACKETS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "()": CIRCLED };
+const MARK_BY_SIGNS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "*": SHADED, "()": CIRCLED };
 
-function itemAt(text: string, start: number): Item {
+export function itemAt(text: string, start: number): Item {
   const end = start + text.length;
   if (BARE_NUMBER.test(text)) return { start, end, number: Number(text), mark: UNDECIDED };
   const cell = CELL.exec(text);
-  const mark = cell ? MARK_BY_BRACKETS[cell[1] + cell[4]] : undefined;
+  const mark = cell ? MARK_BY_SIGNS[cell[1] + cell[4]] : undefined;
   if (!cell || mark === undefined) return { start, end, number: text === "" ? BLANK : undefined, mark: UNDECIDED };
   return { start, end, number: cell[2] ? Number(cell[2]) : BLANK, mark, locked: cell[3] === "!" };
 }
@@ -38,7 +38,7 @@ const CHARACTER = /[[(][\d.?]!?[\])]|\d!|\S/gu;
 export const words = (text: string, offset: number): Item[] => matchedItems(WORD, text, offset);
 export const characters = (text: string, offset: number): Item[] => matchedItems(CHARACTER, text, offset);
 
-export function fields(text: string, offset: number, delimiter: string): Item[] {
+function fields(text: string, offset: number, delimiter: string): Item[] {
   let start = offset;
   return text.split(delimiter).map((field) => {
     const trimmed = field.trim();
@@ -49,8 +49,28 @@ export function fields(text: string, offset: number, delimiter: string): Item[] 
   });
 }
 
-export const delimiterIn = (text: string): string | undefined =>
-  ["|", ";", ","].find((delimiter) => text.includes(delimiter));
+/** What parts a line's fields, if anything does. A tab counts only if `tabs` says that it is more than spacing. */
+export const delimiterIn = (text: string, tabs: boolean): string | undefined =>
+  ["|", ";", ","].find((delimiter) => text.includes(delimiter)) ?? (tabs && text.includes("\t") ? "\t" : undefined);
+
+export const itemsOf = (text: string, offset: number, delimiter: string | undefined): Item[] =>
+  delimiter ? fields(text, offset, delimiter) : words(text, offset);
+
+export const filled = (items: readonly Item[]): Item[] => items.filter((item) => !isEmpty(item));
+
+/** The share of cells among the items that are not empty. */
+export function shareOfCells(items: readonly Item[]): number {
+  const present = filled(items);
+  return present.length === 0 ? 1 : present.filter((item) => item.number !== undefined).length / present.length;
+}
+
+/** The one test of whether a line is meant for a row. A typo leaves it one, so that the typo is reported. */
+export const isRow = (items: readonly Item[]): boolean => shareOfCells(items) > 0.5;
+
+/** Whether a line could be a packed row, such as 152446. A date or a size could not. */
+export const isOneWord = (text: string): boolean =>
+  /^[^\s|;,]{2,}$/.test(text.trim()) &&
+  !/^(\d{4}[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./](19|20)\d\d):?$/.test(text.trim());
 
 /** Full-width digits and punctuation as their plain forms. Every offset stays as it is. */
 export function narrowed(text: string): string {

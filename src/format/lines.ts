@@ -1,4 +1,4 @@
-import { characters, delimiterIn, fields, type Item, isEmpty, narrowed, words } from "./items";
+import { characters, delimiterIn, filled, type Item, isOneWord, isRow, itemsOf, narrowed, words } from "./items";
 import type { Span } from "./problem";
 
 export interface Header extends Span {
@@ -14,8 +14,8 @@ export interface Line extends Span {
   readonly content: string;
   readonly items: readonly Item[];
   readonly delimited: boolean;
-  /** An empty line or a header lies between this line and the one before. */
-  readonly afterGap: boolean;
+  /** What lies between this line and the one before. A header outranks an empty line. */
+  readonly after?: "gap" | "header";
 }
 
 export interface Lines {
@@ -26,9 +26,10 @@ export interface Lines {
 
 const HEADER = /^(\s*)(\p{L}[\p{L}\p{N}_-]{0,40}(?: \p{L}{1,40}){0,3})[ \t]{0,40}:[ \t]*/u;
 const RULE_CHARACTERS = /^[\s|+:=_-]+$/;
-const RULE_STROKE = /--|==|__|:-/;
+const RULE_STROKE = /--|==|__|:-|\+-/;
 /** A spreadsheet's error, such as #N/A, is a bad cell. As a comment it would drop cells unnoticed. */
-const COMMENT = /#(?!N\/A\b|(?:DIV\/0|CALC|ERROR|NAME|NULL|NUM|REF|SPILL|VALUE)[!?]["\s]{0,9}(?:[,;|\t\d]|$))/;
+const COMMENT =
+  /#(?!N\/A\b|(?:DIV\/0|CALC|ERROR|NAME|NULL|NUM|REF|SPILL|VALUE)[!?]["\s]{0,9}(?:[,;|\t\d]|$))|(?<!\S)\/\//;
 /** A Markdown fence, or the line with which a spreadsheet announces its delimiter. */
 const WRAPPING = /^(?:```\w*|sep=.?)$/;
 
@@ -36,88 +37,87 @@ const WRAPPING = /^(?:```\w*|sep=.?)$/;
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 200_000;
 
+export const withoutComment = (line: string): string => line.split(COMMENT, 1)[0];
+
+/** What a line is, before its cells are looked at. A rule is any line that only frames the rows. */
+export function kindOfLine(line: string): "empty" | "header" | "comment" | "rule" | "content" {
+  if (line.trim() === "" && !line.includes("\t")) return "empty";
+  if (HEADER.test(line)) return "header";
+  const content = withoutComment(line);
+  if (content !== line && /^"?$/.test(content.trim())) return "comment";
+  return WRAPPING.test(line.trim()) || (RULE_CHARACTERS.test(line) && RULE_STROKE.test(line)) ? "rule" : "content";
+}
+
 /**
  * Sorts a text's lines into headers and possible rows, and splits those into items.
  * Undefined if there is far too much for a grid.
  */
 export function splitLines(text: string): Lines | undefined {
-  const plain = narrowed(text);
   const headers: Header[] = [];
-  const raw: Omit<Line, "items" | "delimited">[] = [];
-  let afterGap = false;
-  for (const { 1: line, index: start } of plain.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    const lineEnd = start + line.length;
-    const header = HEADER.exec(line);
-    if (header) {
-      const valueStart = start + header[0].length;
-      headers.push({
-        start: start + header[1].length,
-        end: lineEnd,
-        key: header[2],
-        value: text.slice(valueStart, lineEnd).trim(),
-        valueStart,
-      });
+  const raw: UnsplitLine[] = [];
+  let after: Line["after"];
+  for (const { 1: line, index: start } of narrowed(text).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    const kind = kindOfLine(line);
+    if (kind === "empty") after ??= "gap";
+    if (kind === "header") {
+      headers.push(headerAt(text, line, start));
+      after = "header";
     }
-    const [content] = line.split(COMMENT, 1);
-    const isComment = content !== line && /^"?$/.test(content.trim());
-    if (header || (line.trim() === "" && !line.includes("\t"))) afterGap = true;
-    else if (!isComment && !WRAPPING.test(line.trim()) && !(RULE_CHARACTERS.test(line) && RULE_STROKE.test(line))) {
-      raw.push({ start, end: start + content.length, lineEnd, content, afterGap });
-      afterGap = false;
-      if (raw.length > MOST_LINES) return undefined;
-    }
+    if (kind !== "content") continue;
+    const content = withoutComment(line);
+    if (raw.push({ start, end: start + content.length, lineEnd: start + line.length, content, after }) > MOST_LINES)
+      return undefined;
+    after = undefined;
   }
   if (raw.reduce((sum, { content }) => sum + content.replaceAll(" ", "").length, 0) > MOST_CHARACTERS) return undefined;
+  return { headers, ...unpacked(withItems(raw)) };
+}
 
+type UnsplitLine = Omit<Line, "items" | "delimited">;
+
+function headerAt(text: string, line: string, start: number): Header {
+  const [opening, indent, key] = HEADER.exec(line) as RegExpExecArray;
+  const [valueStart, end] = [start + opening.length, start + line.length];
+  return { start: start + indent.length, end, key, value: text.slice(valueStart, end).trim(), valueStart };
+}
+
+function withItems(raw: readonly UnsplitLine[]): Line[] {
   const tabs = tabsDelimit(raw.map(({ content }) => content));
   const lines: Line[] = [];
-  afterGap = false;
+  let after: Line["after"];
   for (const line of raw) {
-    const delimiter = delimiterIn(line.content) ?? (tabs && line.content.includes("\t") ? "\t" : undefined);
+    const delimiter = delimiterIn(line.content, tabs);
     // A tab before a comment sets the comment off; it does not open another field.
     const content = delimiter === "\t" && line.end === line.lineEnd ? line.content : line.content.trimEnd();
-    const items = delimiter ? fields(content, line.start, delimiter) : words(content, line.start);
+    const items = itemsOf(content, line.start, delimiter);
+    const delimited = delimiter !== undefined;
     if (items.length > 0)
-      lines.push({
-        ...line,
-        end: line.start + content.length,
-        content,
-        items,
-        delimited: delimiter !== undefined,
-        afterGap: afterGap || line.afterGap,
-      });
-    afterGap = items.length === 0;
+      lines.push({ ...line, end: line.start + content.length, content, items, delimited, after: line.after ?? after });
+    after = items.length === 0 ? "gap" : undefined;
   }
+  return lines;
+}
 
-  const runs = new Map(lines.filter((line) => isRun(line)).map((line) => [line, characters(line.content, line.start)]));
-  const packed =
-    [...runs.values()].filter(mostlyCells).length >
-    lines.filter((line) => !runs.has(line) && mostlyCells(line.items) && filled(line.items).length > 1).length;
+/** Reads one cell a character, if more rows are written that way than with space between the cells. */
+function unpacked(lines: readonly Line[]): Omit<Lines, "headers"> {
+  const runs = new Map(
+    lines.filter((line) => isOneWord(line.content)).map((line) => [line, characters(line.content, line.start)]),
+  );
+  const spaced = lines.filter((line) => !runs.has(line) && isRow(line.items) && filled(line.items).length > 1);
+  if ([...runs.values()].filter(isRow).length <= spaced.length) return { packed: false, lines };
   return {
-    headers,
-    packed,
-    lines: packed
-      ? lines.map((line) => (runs.has(line) ? { ...line, items: runs.get(line) as Item[], delimited: false } : line))
-      : lines,
+    packed: true,
+    lines: lines.map((line) =>
+      runs.has(line) ? { ...line, items: runs.get(line) as Item[], delimited: false } : line,
+    ),
   };
 }
 
-export const filled = (items: readonly Item[]): Item[] => items.filter((item) => !isEmpty(item));
-
-/** The share of cells among the items that are not empty. */
-export function shareOfCells(items: readonly Item[]): number {
-  const present = filled(items);
-  return present.length === 0 ? 1 : present.filter((item) => item.number !== undefined).length / present.length;
-}
-
-const mostlyCells = (items: readonly Item[]): boolean => shareOfCells(items) > 0.5;
-const isRun = ({ content }: Line): boolean => /^[^\s|;,]{2,}$/.test(content.trim());
-
 /** Tabs delimit fields unless they are only spacing, which shows in a field that holds two cells. */
-function tabsDelimit(lines: readonly string[]): boolean {
+export function tabsDelimit(lines: readonly string[]): boolean {
   const holdsTwoCells = (field: string): boolean => {
     const items = words(field, 0);
-    return items.length > 1 && mostlyCells(items);
+    return items.length > 1 && isRow(items);
   };
   const tabbed = lines.filter((line) => line.includes("\t"));
   return (

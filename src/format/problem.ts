@@ -37,11 +37,12 @@ export interface Problem {
   readonly fix?: Fix;
 }
 
-/** Thrown by the exchange formats, which stop at their first problem. */
+/** Thrown by the exchange formats, which stop at the first problem of each puzzle. */
 export class Unreadable extends Error implements Problem {
   constructor(
     readonly code: ProblemCode,
     message: string,
+    readonly span?: Span,
   ) {
     super(message);
   }
@@ -49,6 +50,12 @@ export class Unreadable extends Error implements Problem {
 
 export const MAX_BYTES = 1024 * 1024;
 export const TOO_LONG: Problem = { code: "too-large", message: "A puzzle may take up 1 MB at most." };
+export const MAX_COLLECTION_BYTES = 8 * MAX_BYTES;
+export const COLLECTION_TOO_LONG: Problem = {
+  code: "too-large",
+  message: "A file of puzzles may take up 8 MB and 200,000 lines at most. Use a folder, or JSON Lines.",
+};
+export const MAX_COLLECTION_LINES = 200_000;
 
 export function sizeProblem({ width, height }: Size): Problem | undefined {
   const actual = `This one has ${count(height, "row")} of ${count(width, "cell")}.`;
@@ -68,9 +75,12 @@ export function quoted(text: string): string {
 
 /** Turns offsets into lines and columns, counted from 1. */
 export function locator(text: string): (offset: number) => { line: number; col: number } {
-  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+  let starts: number[] | undefined;
   return (offset) => {
-    const index = starts.findLastIndex((start) => start <= offset);
+    starts ??= [0].concat(Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length));
+    let index = 0;
+    for (let step = 2 ** Math.floor(Math.log2(starts.length)); step >= 1; step /= 2)
+      if (index + step < starts.length && starts[index + step] <= offset) index += step;
     return { line: index + 1, col: offset - starts[index] + 1 };
   };
 }

@@ -1,6 +1,6 @@
 import { cellsWhere, MAX_NUMBER, MAX_SIDE, type Puzzle, withLocks } from "../engine/grid";
-import type { Item } from "./items";
-import { type Header, type Line, shareOfCells, splitLines } from "./lines";
+import { type Item, shareOfCells } from "./items";
+import { type Header, type Line, splitLines } from "./lines";
 import { MAX_BYTES, type Problem, quoted, sizeProblem, TOO_LONG } from "./problem";
 import { spanOf, type Table, tabulate } from "./table";
 
@@ -21,7 +21,7 @@ export type Reading =
   | { readonly source?: undefined; readonly problems: readonly Problem[] };
 
 export function readHitori(text: string): Reading {
-  const refusal = outrightProblem(text);
+  const refusal = text.length > MAX_BYTES ? TOO_LONG : encodingProblem(text);
   if (refusal) return { problems: [refusal] };
   const split = splitLines(text);
   if (!split)
@@ -66,15 +66,20 @@ export function readHitori(text: string): Reading {
 export const headerOf = (headers: readonly Header[], key: string): Header | undefined =>
   headers.find((header) => header.key.toLowerCase() === key);
 
-/** What can be said against a text of any format without reading it. */
-export function outrightProblem(text: string): Problem | undefined {
-  if (text.length > MAX_BYTES) return TOO_LONG;
+/** Decoding leaves U+FFFD in place of bytes that are not UTF-8, and NUL between the letters of UTF-16. */
+export function encodingProblem(text: string): Problem | undefined {
   if (text.includes("\0"))
     return {
       code: "no-grid",
       message: "This is not UTF-8 text: it is binary, or was saved as UTF-16. Save it as UTF-8.",
     };
-  return undefined;
+  const start = text.indexOf("\ufffd");
+  if (start < 0) return undefined;
+  return {
+    code: "no-grid",
+    message: "This is not UTF-8 text: a character here is in another encoding, or damaged. Save it as UTF-8.",
+    span: { start, end: start + 1 },
+  };
 }
 
 /** Without the quotes and the delimiters with which a spreadsheet pads a title to the width of the grid. */

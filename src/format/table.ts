@@ -1,7 +1,7 @@
-import { MAX_SIDE } from "../engine/grid";
+import { MAX_SIDE, type Size } from "../engine/grid";
 import { count } from "../engine/phrases";
-import { type Item, isEmpty } from "./items";
-import { filled, type Line, shareOfCells } from "./lines";
+import { filled, type Item, isEmpty, isRow, shareOfCells } from "./items";
+import type { Line } from "./lines";
 import type { Fix, Problem, Span } from "./problem";
 
 /** The lines of a file by their part in it. */
@@ -15,7 +15,7 @@ export interface Table {
   readonly problems: readonly Problem[];
 }
 
-const SIZE = /^(\d{1,3})(?:(\s*[x×*]\s*|[\s,;]+)(\d{1,3}))?[\s,;]*$/i;
+export const SIZE = /^(\d{1,3})(?:(\s*[x×*]\s*|[\s,;]+)(\d{1,3}))?[\s,;]*$/i;
 
 export const spanOf = ({ start, end, content }: Line): Span => ({
   start: Math.min(end, start + content.length - content.trimStart().length),
@@ -24,22 +24,7 @@ export const spanOf = ({ start, end, content }: Line): Span => ({
 const isVacant = (line: Line): boolean => line.items.every(isEmpty);
 
 export function tabulate(lines: readonly Line[]): Table {
-  const usual = mostCommon(
-    lines.filter((line) => shareOfCells(line.items) > 0.5 && !isVacant(line)).map(({ items }) => items.length),
-  );
-  const captions: Line[] = [];
-  let sizeLine: Line | undefined;
-  let first = 0;
-  for (; first < lines.length; first++) {
-    const line = lines[first];
-    const share = shareOfCells(line.items);
-    if (isVacant(line)) continue;
-    if (!sizeLine && isSizeLine(line, usual)) sizeLine = line;
-    else if (isExclamation(line)) captions.push(line);
-    else if (share > 0.5 || (share === 0.5 && filled(line.items).length === usual)) break;
-    else captions.push(line);
-  }
-  const body = lines.slice(first, lines.findLastIndex((line) => !isVacant(line)) + 1);
+  const { captions, sizeLine, body } = withoutPreamble(lines);
   const { rows, width, ragged } = squared(body.filter((line) => !isVacant(line)));
   const second = secondGrid(body);
   const problems: Problem[] = second
@@ -48,6 +33,36 @@ export function tabulate(lines: readonly Line[]): Table {
   if (sizeLine && problems.length === 0 && rows.length > 0)
     problems.push(...sizeLineProblems(sizeLine, width, rows.length));
   return { captions, sizeLine, rows, width, problems };
+}
+
+function withoutPreamble(lines: readonly Line[]): Pick<Table, "captions" | "sizeLine"> & { body: Line[] } {
+  const rows = lines.filter((line) => isRow(line.items) && !isVacant(line));
+  const usual = mostCommon(rows.map(({ items }) => items.length));
+  const size = { width: mostCommon(rows.map(({ items }) => filled(items).length)), height: rows.length };
+  const opensGrid = ({ items, content }: Line): boolean =>
+    isRow(items) || (shareOfCells(items) === 0.5 && filled(items).length === usual) || isDamagedRow(content, size);
+  const captions: Line[] = [];
+  let sizeLine: Line | undefined;
+  let first = 0;
+  for (; first < lines.length; first++) {
+    const line = lines[first];
+    if (isVacant(line)) continue;
+    if (!sizeLine && isSizeLine(line, usual)) sizeLine = line;
+    else if (opensGrid(line) && !isExclamation(line)) break;
+    else captions.push(line);
+  }
+  return { captions, sizeLine, body: lines.slice(first, lines.findLastIndex((line) => !isVacant(line)) + 1) };
+}
+
+/**
+ * Whether a line beside a grid holds so many numbers that it is a row with something astray, and no
+ * title. One number fewer will do if the grid is short of a square.
+ */
+export function isDamagedRow(line: string, { width, height }: Size): boolean {
+  const spaced = line.match(/(?<![\p{L}\d]|\d[-.:])\d{1,4}(?![\p{L}\d]|[-.:]\d)/gu)?.length ?? 0;
+  const packed = /^\s*(\d+)/.exec(line)?.[1].length ?? 0;
+  const needed = height < width ? width - 1 : width;
+  return height > 0 && (spaced >= Math.max(3, needed) || (packed > 4 && packed === width));
 }
 
 /** A title such as "2026!" is no row of locked numbers. */
@@ -75,7 +90,7 @@ function sizeLineProblems(line: Line, width: number, height: number): Problem[] 
 }
 
 /** Ties go to the larger, since a cell is more often left out than added. */
-function mostCommon(values: readonly number[]): number {
+export function mostCommon(values: readonly number[]): number {
   const tally = new Map<number, number>();
   for (const value of values) tally.set(value, (tally.get(value) ?? 0) + 1);
   return [...tally].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
@@ -131,10 +146,11 @@ function lengthFix({ items, content, start }: Line, missing: number): Fix | unde
 function secondGrid(lines: readonly Line[]): Line | undefined {
   const blocks: Line[][] = [];
   for (const line of lines) {
-    if (blocks.length === 0 || line.afterGap) blocks.push([]);
-    if (shareOfCells(line.items) > 0.5) blocks[blocks.length - 1].push(line);
+    if (blocks.length === 0 || line.after) blocks.push([]);
+    if (isRow(line.items)) blocks[blocks.length - 1].push(line);
   }
-  return blocks.filter((block) => block.length > 1)[1]?.[0];
+  // Headers come first, so one between two rows opens another puzzle.
+  return blocks.filter((block) => block.length > 1)[1]?.[0] ?? lines.slice(1).find(({ after }) => after === "header");
 }
 
 function vacantRowProblems(lines: readonly Line[]): Problem[] {

@@ -32,8 +32,8 @@ export function writeRows(puzzle: Puzzle): string[] {
   return rowsOf(grid, cells).map((row) => row.join(" ").trimEnd());
 }
 
-/** A header value cannot span lines. */
-export const oneLine = (value: string): string => value.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim();
+/** A header value cannot span lines, or hold what would read as damaged text. */
+export const oneLine = (value: string): string => value.replace(/[\p{Cc}\p{Cs}\u2028\u2029\ufffd]+/gu, " ").trim();
 
 export function writeHitori(puzzle: Puzzle): string {
   const headers = [["title", puzzle.title], ["author", puzzle.author], ...(puzzle.notes ?? [])]

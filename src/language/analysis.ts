@@ -1,6 +1,6 @@
 import type { Cell } from "../engine/grid";
 import { type Violation, violations } from "../engine/rules";
-import { type Contents, readAny } from "../format/exchange/formats";
+import { type Contents, readDocument } from "../format/collection/document";
 import type { Span } from "../format/problem";
 import type { Source } from "../format/read";
 
@@ -11,7 +11,7 @@ export interface Analysis extends Contents {
 }
 
 export function analyse(text: string): Analysis {
-  const contents = readAny(text);
+  const contents = readDocument(text);
   const puzzle = contents.source?.puzzle;
   return { ...contents, text, violations: puzzle ? violations(puzzle.grid, puzzle.marks) : [] };
 }

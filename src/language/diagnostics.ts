@@ -7,7 +7,7 @@ import type { Source } from "../format/read";
 import type { Analysis } from "./analysis";
 
 export interface Diagnostic {
-  readonly code: ProblemCode | Rule | "no-solution" | "multiple-solutions";
+  readonly code: ProblemCode | Rule | "no-solution" | "multiple-solutions" | "duplicate" | "marks-left";
   readonly severity: "error" | "warning";
   readonly message: string;
   /** Missing if it is about the text as a whole. */

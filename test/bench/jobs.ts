@@ -8,8 +8,8 @@ import { repairs } from "../../src/engine/repair/repair";
 import { solve } from "../../src/engine/solver/solve";
 import { soundness } from "../../src/engine/verdict";
 import { why } from "../../src/engine/why";
+import { readCollection } from "../../src/format/collection/collection";
 import { unmarked } from "../../src/format/exchange/format";
-import { readAny } from "../../src/format/exchange/formats";
 import { svgWriter } from "../../src/format/exchange/printed";
 import { writeHitori } from "../../src/format/write";
 import { made } from "../support/boards";
@@ -88,7 +88,7 @@ export function jobs() {
     "Fill from a shading": ({ grid, solution }) =>
       fillFromShading({ grid: blankGrid(grid), marks: solution, tier: 3, seed: SEED }),
     Minimise: ({ grid }) => minimise(grid),
-    Import: ({ text }) => readAny(text),
+    Import: ({ text }) => readCollection(text),
     "Export as SVG": ({ fresh }) => svgWriter.write(fresh),
   };
   table("Other jobs, median of three new puzzles of tier 4", "Job", ...sides.map((side) => `${side}×${side}`));

@@ -55,9 +55,10 @@ describe("the game in VS Code", () => {
     await goTo(code(), 20);
     await clickSolution(code(), libraryGrid(20));
     await code().grid.button("Challenge a friend").click();
-    await shows(code().grid.panel, /Copied a link/);
-    const link = await code().clipboard();
-    await code().copy(link.replace(/\d+s$/, "3600s"));
+    await shows(code().grid.panel, /Copied a challenge/);
+    const message = await code().clipboard();
+    const [link] = /\S+\/challenge\/\S+/.exec(message);
+    await code().copy(message.replace(/\d+s$/m, "3600s"));
     await code().command("Hitori: Import from Clipboard");
     await shows(code().grid.panel, /Time to beat: 1:00:00/);
     await clickSolution(code(), libraryGrid(20));

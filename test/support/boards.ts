@@ -6,6 +6,10 @@ import { ROOT } from "../../scripts/vscode/profile";
 import { generate } from "../../src/engine/generator/generate";
 import { BLANK, rowsOf } from "../../src/engine/grid";
 import { techniqueById } from "../../src/engine/techniques/ladder";
+import { readJsonLine } from "../../src/format/collection/collection";
+
+/** A documented puzzle object, with any other fields. */
+export const puzzleOfJson = ({ grid, marks }) => readJsonLine(JSON.stringify({ grid, marks }))[0].puzzle;
 
 /** Seeded, so that a run repeats. `npm run fuzz` sets both variables. */
 export function forAll(arbitrary, check, runs = 200) {

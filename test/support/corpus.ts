@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/vscode/profile";
-import { entryOf } from "../../src/format/exchange/json";
-import { jsonLines } from "./boards";
+import { jsonLines, puzzleOfJson } from "./boards";
 
 /** Other people's puzzles, so they are not part of the project. */
 const FOLDER = process.env.HITORI_CORPUS ?? join(ROOT, "..", "shared", "corpus");
@@ -14,7 +13,7 @@ const corpusFile = (name) => join(FOLDER, `${name}.jsonl`);
 
 export const corpus = (...names) =>
   names.flatMap((name) =>
-    jsonLines(readFileSync(corpusFile(name), "utf8")).map((line) => ({ ...line, grid: entryOf(line).grid })),
+    jsonLines(readFileSync(corpusFile(name), "utf8")).map((line) => ({ ...line, grid: puzzleOfJson(line).grid })),
   );
 
 export function needsCorpus() {

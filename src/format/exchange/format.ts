@@ -1,29 +1,33 @@
-import {
-  BLANK,
-  type Grid,
-  MAX_NUMBER,
-  type Mark,
-  noMarks,
-  type Puzzle,
-  type Size,
-  withNumbers,
-} from "../../engine/grid";
+import { type Grid, noMarks, type Puzzle, type Size, withNumbers } from "../../engine/grid";
 import { count } from "../../engine/phrases";
-import { quoted, sizeProblem, Unreadable } from "../problem";
+import { type Problem, quoted, type Span, sizeProblem, Unreadable } from "../problem";
+import type { Source } from "../read";
 
 /** A puzzle, with the name that a script gave it. */
 export interface Entry extends Puzzle {
   readonly id?: string | number;
 }
 
-export interface Reader {
-  readonly name: string;
-  /** Its opening gives it away. Any other format is tried only if the text is no `.hitori` grid. */
-  readonly unmistakable?: boolean;
-  recognises(text: string): boolean;
-  /** Throws `Unreadable`. */
-  read(text: string): Entry[];
+/** One puzzle of a text, or the problems in its place. Every span refers to the whole text. */
+export interface Found extends Span {
+  readonly puzzle?: Entry;
+  readonly problems: readonly Problem[];
+  /** The id that the text gives it, even if it cannot be read. */
+  readonly id?: Entry["id"];
+  /** The name of its format, if that is not `.hitori`. */
+  readonly foreign?: string;
+  /** If the whole text is this one puzzle in the `.hitori` format. */
+  readonly source?: Source;
+  /** Its own lines as a `.hitori` file, with their comments, if it was typed that way. */
+  readonly ownText?: string;
+  /** Its cells as written, if they may be the solution of an earlier puzzle. */
+  readonly cells?: readonly (readonly string[])[];
+  /** A header or a size line says that a puzzle starts here. */
+  readonly announced?: boolean;
 }
+
+/** Finds the puzzles of one format wherever they stand in a text. */
+export type Reader = (text: string) => Found[];
 
 export interface Writer {
   /** For `hitori convert --to`. */
@@ -31,7 +35,9 @@ export interface Writer {
   readonly name: string;
   readonly extension: string;
   /** What it has a place for, besides the numbers. */
-  readonly holds: readonly ("marks" | "title" | "author" | "notes")[];
+  readonly holds: readonly ("marks" | "locks" | "title" | "author" | "notes")[];
+  /** What goes between two puzzles. Missing if a file of this format holds only one. */
+  separator?(previous: Entry, next: Entry): string;
   /** Throws `Unwritable`. */
   write(puzzle: Entry): string;
 }
@@ -39,11 +45,50 @@ export interface Writer {
 /** The puzzle has numbers that the format cannot hold. */
 export class Unwritable extends Error {}
 
-export const linesOf = (text: string): string[] =>
-  text
-    .split(/\r\n?|\n/)
-    .map((line) => line.trim())
-    .filter((line) => line !== "");
+/** Reads one puzzle. If it is unreadable, that stops no other. */
+export function attempt(foreign: string, { start, end }: Span, read: () => Entry): Found {
+  try {
+    return { start, end, foreign, puzzle: read(), problems: [] };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const { code, message, span = { start, end } } = error;
+    return { start, end, foreign, problems: [{ code, message, span }] };
+  }
+}
+
+/** What was found in a part of a text, with `at` to turn each of its offsets into one of the whole. */
+export function moved(found: Found, at: (offset: number) => number): Found {
+  const span = ({ start, end }: Span): Span => ({ start: at(start), end: at(end) });
+  const problems = found.problems.map(({ code, message, span: own }) => ({ code, message, span: span(own ?? found) }));
+  return { ...found, ...span(found), problems };
+}
+
+/** A reader for a format in which one match of the pattern is one puzzle. */
+export const matching =
+  (name: string, pattern: RegExp, read: (match: RegExpExecArray) => Entry): Reader =>
+  (text) =>
+    Array.from(text.matchAll(pattern), (match) =>
+      attempt(name, { start: match.index, end: match.index + match[0].length }, () => read(match)),
+    );
+
+/** From each match of `opening` to the next, or to the end of the text. */
+export function stretchesOf(text: string, opening: RegExp): Span[] {
+  const starts = Array.from(text.matchAll(opening), ({ index }) => index);
+  return starts.map((start, index) => ({ start, end: starts[index + 1] ?? text.length }));
+}
+
+export interface TextLine extends Span {
+  readonly text: string;
+}
+
+/** The lines of a stretch that are not empty, trimmed. */
+export function linesOf(text: string, { start, end }: Span): TextLine[] {
+  return Array.from(text.slice(start, end).matchAll(/\S[^\r\n]*/g), ({ 0: line, index }) => ({
+    text: line.trimEnd(),
+    start: start + index,
+    end: start + index + line.trimEnd().length,
+  }));
+}
 
 /** Checked before anything of that size is built. */
 export function checkedSize(width: number, height: number): Size {
@@ -64,32 +109,10 @@ export function checkedGrid(size: Size, numbers: readonly number[]): Grid {
 
 export const unmarked = (grid: Grid): Puzzle => ({ grid, marks: noMarks(grid) });
 
-export function badCell(text: string): never {
-  throw new Unreadable("bad-cell", `${quoted(text)} is not a cell.`);
+export function badCell(text: string, span?: Span): never {
+  throw new Unreadable("bad-cell", `${quoted(text)} is not a cell.`, span);
 }
 
-/** Rows of items apart by white space, in the size that their format gave. */
-export function itemsOfRows(size: Size, rows: readonly string[]): string[] {
-  if (rows.length !== size.height)
-    throw new Unreadable("size-mismatch", `The size gives ${count(size.height, "row")}, but there are ${rows.length}.`);
-  return rows.flatMap((row, index) => {
-    const items = row.split(/\s+/);
-    if (items.length !== size.width)
-      throw new Unreadable("ragged-row", `Row ${index + 1} has ${count(items.length, "cell")}, not ${size.width}.`);
-    return items;
-  });
-}
-
-export function gridOfRows(size: Size, rows: readonly string[]): Grid {
-  const numberOf = (item: string): number =>
-    /^[.?-]$/.test(item) ? BLANK : /^\d+$/.test(item) && Number(item) <= MAX_NUMBER ? Number(item) : badCell(item);
-  return withNumbers(size, itemsOfRows(size, rows).map(numberOf));
-}
-
-/** `symbols` holds the characters for undecided, shaded and circled, in that order. */
-export function markOf(symbols: string, symbol: string): Mark {
-  const mark = symbol.length === 1 ? symbols.indexOf(symbol) : -1;
-  if (mark < 0)
-    throw new Unreadable("bad-cell", `${quoted(symbol)} is not a mark. The marks are ${[...symbols].join(" ")}`);
-  return mark as Mark;
+export function otherKind(what: string, kind: string): never {
+  throw new Unreadable("not-hitori", `This ${what} is for ${quoted(kind)}, another kind of puzzle.`);
 }

@@ -1,29 +1,13 @@
-import { UNDECIDED } from "../../engine/grid";
+import { type Marks, noMarks, type Puzzle, UNDECIDED } from "../../engine/grid";
 import { list } from "../../engine/phrases";
-import { type Problem, Unreadable } from "../problem";
-import { outrightProblem, readHitori, type Source } from "../read";
-import { challengeReader } from "./challenge";
-import { delftReader } from "./delft";
-import type { Entry, Reader, Writer } from "./format";
-import { jankoReader } from "./janko";
-import { jsonReader, jsonWriter } from "./json";
-import { csvWriter, hitoriWriter, lettersReader } from "./plain";
+import { shadingOnly } from "../../engine/solver/solve";
+import type { Entry, Writer } from "./format";
+import { jsonWriter } from "./json";
+import { csvWriter, hitoriWriter } from "./plain";
 import { htmlWriter, svgWriter } from "./printed";
-import { puzzlinkReader, puzzlinkWriter } from "./puzzlink";
-import { pzprv3Reader, pzprv3Writer } from "./pzprv3";
-import { singlesIdReader, singlesIdWriter, singlesSaveReader } from "./singles";
-
-const READERS: readonly Reader[] = [
-  jsonReader,
-  pzprv3Reader,
-  jankoReader,
-  singlesSaveReader,
-  delftReader,
-  challengeReader,
-  puzzlinkReader,
-  singlesIdReader,
-  lettersReader,
-];
+import { puzzlinkWriter } from "./puzzlink";
+import { pzprv3Writer } from "./pzprv3";
+import { singlesIdWriter } from "./singles";
 
 export const WRITERS: readonly Writer[] = [
   hitoriWriter,
@@ -36,43 +20,20 @@ export const WRITERS: readonly Writer[] = [
   htmlWriter,
 ];
 
-/** A text in any format. It has puzzles or problems, never both. */
-export interface Contents {
-  readonly puzzles: readonly Entry[];
-  readonly problems: readonly Problem[];
-  /** If it is a `.hitori` text that could be read. */
-  readonly source?: Source;
-  /** The name of its format, if that is another. */
-  readonly foreign?: string;
-}
+export const SHOWN = ["position", "puzzle", "solution"] as const;
+export type Shown = (typeof SHOWN)[number];
 
-export function readAny(text: string): Contents {
-  const refusal = outrightProblem(text);
-  if (refusal) return { puzzles: [], problems: [refusal] };
-  const obvious = READERS.find((reader) => reader.unmistakable && reader.recognises(text));
-  if (obvious) return readWith(obvious, text);
-  const { source, problems } = readHitori(text);
-  if (source) return { puzzles: [source.puzzle], problems, source };
-  // A grid with a typo must not give way to the link in its `source:` header.
-  const reader = hasRowsOfCells(text) ? undefined : READERS.find((candidate) => candidate.recognises(text));
-  return reader ? readWith(reader, text) : { puzzles: [], problems };
-}
-
-const hasRowsOfCells = (text: string): boolean => /^[^\p{L}\r\n#]{0,40}\d[^\p{L}\r\n#]{1,1000}(?:#.*)?$/mu.test(text);
-
-function readWith(reader: Reader, text: string): Contents {
-  try {
-    return { puzzles: reader.read(text), problems: [], foreign: reader.name };
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    return { puzzles: [], problems: [{ code: error.code, message: error.message }], foreign: reader.name };
-  }
+/** What to export: the puzzle with its own marks, with none, or with the shading of `solution`. */
+export function asShown<Kind extends Puzzle>(puzzle: Kind, shown: Shown, solution?: Marks): Kind {
+  if (shown === "position") return puzzle;
+  return { ...puzzle, marks: shown === "solution" && solution ? shadingOnly(solution) : noMarks(puzzle.grid) };
 }
 
 /** What the user should be told was left out, if anything. */
 export function omissions(writer: Writer, puzzle: Entry): string | undefined {
   const present = [
     ["marks", "the marks", puzzle.marks.some((mark) => mark !== UNDECIDED)],
+    ["locks", "the locks", puzzle.locked?.length],
     ["title", "the title", puzzle.title],
     ["author", "the author", puzzle.author],
     ["notes", "the other headers", puzzle.notes?.length],

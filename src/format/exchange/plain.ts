@@ -1,15 +1,40 @@
-import { rowsOf } from "../../engine/grid";
-import { Unreadable } from "../problem";
-import { readHitori } from "../read";
+import { rowsOf, UNDECIDED } from "../../engine/grid";
 import { numberText, writeHitori } from "../write";
-import { linesOf, type Reader, type Writer } from "./format";
+import type { Entry, Writer } from "./format";
+import { parseJson } from "./json";
+
+const isIdNote = ([key]: readonly [string, string]): boolean => key.toLowerCase() === "id";
+
+function idOf(text: string): string | number {
+  const value = parseJson(text);
+  return (typeof value === "string" || typeof value === "number") && JSON.stringify(value) === text ? value : text;
+}
+
+/** In a `.hitori` text the id is a header. It is quoted if it would not read back otherwise, as "7" would not. */
+export function withIdAsNote({ id, ...puzzle }: Entry): Entry {
+  if (id === undefined) return puzzle;
+  const text = idOf(String(id).replace(/\s+/g, " ").trim()) === id ? String(id) : JSON.stringify(id);
+  return { ...puzzle, notes: [["id", text], ...(puzzle.notes ?? []).filter((note) => !isIdNote(note))] };
+}
+
+export function withNoteAsId(puzzle: Entry): Entry {
+  const [, text] = puzzle.notes?.find(isIdNote) ?? [];
+  return text ? { ...puzzle, id: idOf(text), notes: puzzle.notes?.filter((note) => !isIdNote(note)) } : puzzle;
+}
+
+/** An empty line. A size line follows if the rows alone might pass for the rest, or the solution, of the last puzzle. */
+function separator(previous: Entry, { grid, marks }: Entry): string {
+  const square = [previous.grid, grid].every(({ width, height }) => width === height && width > 2);
+  return square && marks.every((mark) => mark === UNDECIDED) ? "\n" : `\n${grid.width}x${grid.height}\n`;
+}
 
 export const hitoriWriter: Writer = {
   id: "hitori",
   name: ".hitori",
   extension: "hitori",
-  holds: ["marks", "title", "author", "notes"],
-  write: writeHitori,
+  holds: ["marks", "locks", "title", "author", "notes"],
+  separator,
+  write: (puzzle) => writeHitori(withIdAsNote(puzzle)),
 };
 
 /** No marks, since spreadsheets read `(6)` as −6, and no user text, which they might run as a formula. */
@@ -18,33 +43,9 @@ export const csvWriter: Writer = {
   name: "CSV",
   extension: "csv",
   holds: [],
+  separator: (previous, { grid }) => separator(previous, { grid, marks: [] }),
   write: ({ grid }) =>
     rowsOf(grid, grid.numbers.map(numberText))
       .map((row) => `${row.join(",")}\n`)
       .join(""),
-};
-
-const SPACED_LETTERS = /^[\s,;|]*[a-z](?:[\s,;|]+[a-z])+[\s,;|]*$/i;
-const PACKED_LETTERS = /^[A-Z]{2,}$/;
-const LONGEST_ROW = 1000;
-
-const isLetterRow = (line: string): boolean =>
-  line.length < LONGEST_ROW && (SPACED_LETTERS.test(line) || PACKED_LETTERS.test(line));
-
-/** A = 1, B = 2, and so on. */
-export const lettersReader: Reader = {
-  name: "a grid of letters",
-  recognises: (text) => {
-    const lines = linesOf(text).filter((line) => !line.startsWith("#"));
-    const rows = lines.slice(lines.findIndex(isLetterRow));
-    return rows.length > 1 && rows.every(isLetterRow);
-  },
-  read: (text) => {
-    const asNumbers = (line: string): string =>
-      line.replace(/[a-z]/gi, (letter) => `${Number.parseInt(letter, 36) - 9} `);
-    const lines = text.split(/\r\n?|\n/).map((line) => (isLetterRow(line.trim()) ? asNumbers(line) : line));
-    const { source, problems } = readHitori(lines.join("\n"));
-    if (!source) throw new Unreadable(problems[0].code, problems[0].message);
-    return [source.puzzle];
-  },
 };

@@ -1,36 +1,82 @@
-import { noMarks, rowsOf } from "../../engine/grid";
-import { quoted, Unreadable } from "../problem";
+import { rowsOf } from "../../engine/grid";
 import { numberText } from "../write";
-import { checkedSize, gridOfRows, itemsOfRows, linesOf, markOf, type Reader, type Writer } from "./format";
+import {
+  attempt,
+  checkedSize,
+  type Entry,
+  linesOf,
+  matching,
+  otherKind,
+  type Reader,
+  stretchesOf,
+  type TextLine,
+  type Writer,
+} from "./format";
+import { parseJson } from "./json";
+import { marksOfRows, puzzleOfRows, spacedRow } from "./rows";
 
+const NAME = "a pzprv3 file";
 const MARKS = ".#+";
+const OPENING = /\bpzprv3(?:\.\d+)?[ \t]*[\r\n]+(?=[ \t]*\w+[ \t]*[\r\n]+[ \t]*\d)/g;
+/** In a link the spaces are escaped. In a program's string they are not. */
+const ON_ONE_LINE = /\bpzprv3(?:\.\d+)?\/\w+\/\d+\/\d+\/(?:[\d.-]+%20[\w%./+:-]*|[\d .#+/-]*)/g;
+const HEADER_LINES = 4;
 
-export const pzprv3Reader: Reader = {
-  name: "a pzprv3 file",
-  unmistakable: true,
-  recognises: (text) => /^\s*pzprv3(\.\d+)?[ \t]*[\r\n/]/.test(text),
-  read: (text) => {
-    const [, kind, rows, cols, ...rest] = linesOf(text.replaceAll("/", "\n"));
-    if (kind !== "hitori")
-      throw new Unreadable("not-hitori", `This file is for ${quoted(kind ?? "")}, another kind of puzzle.`);
-    const size = checkedSize(Number(cols), Number(rows));
-    const grid = gridOfRows(size, rest.slice(0, size.height));
-    const marks = rest.slice(size.height, 2 * size.height);
-    return [
-      {
-        grid,
-        marks: marks.length === 0 ? noMarks(size) : itemsOfRows(size, marks).map((symbol) => markOf(MARKS, symbol)),
-      },
-    ];
-  },
-};
+export const readPzprv3: Reader = (text) =>
+  stretchesOf(text, OPENING).map((stretch) => {
+    const lines = ownLines(linesOf(text, stretch));
+    return attempt(NAME, { ...stretch, end: lines[lines.length - 1].end }, () => puzzleOf(lines));
+  });
+
+export const readPzprv3Links = matching(NAME, ON_ONE_LINE, ({ 0: whole, index: start }) => {
+  const decoded = (part: string): string => new URLSearchParams(`=${part.replaceAll("+", "%2B")}`).get("") ?? "";
+  const parts = whole.split("/").map((part) => decoded(part).trim());
+  return puzzleOf(ownLines(parts.filter(Boolean).map((text) => ({ text, start, end: start + whole.length }))));
+});
+
+const isMarkRow = ({ text }: TextLine): boolean => /^[.#+](\s+\S)+$/.test(text);
+
+/** A file has no closing line. It ends after its rows of numbers, its rows of marks and any JSON about it. */
+function ownLines(lines: readonly TextLine[]): TextLine[] {
+  const height = Number(lines[2]?.text) || 0;
+  let end = HEADER_LINES;
+  while (end < lines.length && /^\S{1,4}\s/.test(lines[end].text) && end < HEADER_LINES + height) end++;
+  while (end < lines.length && isMarkRow(lines[end])) end++;
+  if (!/^(info|history):\{/.test(lines[end]?.text ?? "")) return lines.slice(0, end);
+  let depth = 0;
+  do {
+    const braces = lines[end++].text.replace(/"(?:[^"\\]|\\.)*"?|[^{}]/g, "");
+    for (const brace of braces) depth += brace === "{" ? 1 : -1;
+  } while (end < lines.length && depth > 0);
+  return lines.slice(0, end);
+}
+
+function puzzleOf([, kind, rows, cols, ...rest]: readonly TextLine[]): Entry {
+  if (kind.text !== "hitori") otherKind("file", kind.text);
+  const size = checkedSize(Number(cols?.text), Number(rows?.text));
+  const json = rest.findIndex(({ text }) => /^(info|history):/.test(text));
+  const body = (json < 0 ? rest : rest.slice(0, json)).map(spacedRow);
+  const puzzle = puzzleOfRows(size, body.slice(0, size.height));
+  const marks = body.length > size.height ? marksOfRows(size, body.slice(size.height), MARKS) : puzzle.marks;
+  return { ...puzzle, marks, author: authorIn(rest.slice(body.length)) };
+}
+
+function authorIn(lines: readonly TextLine[]): string | undefined {
+  const json = lines.map(({ text }) => text).join("");
+  const info = parseJson(json.replace(/^info:/, "")) as { metadata?: { author?: unknown } } | undefined;
+  const author = info?.metadata?.author;
+  return typeof author === "string" && author !== "" ? author : undefined;
+}
+
+const escaped = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
 
 export const pzprv3Writer: Writer = {
   id: "pzprv3",
   name: "pzprv3",
   extension: "txt",
-  holds: ["marks"],
-  write: ({ grid, marks }) => {
+  holds: ["marks", "author"],
+  separator: () => "\n",
+  write: ({ grid, marks, author }) => {
     const block = (items: string[]): string[] => rowsOf(grid, items).map((row) => `${row.join(" ")} `);
     const lines = [
       "pzprv3",
@@ -39,6 +85,8 @@ export const pzprv3Writer: Writer = {
       grid.width,
       ...block(grid.numbers.map(numberText)),
       ...block(marks.map((mark) => MARKS[mark])),
+      // pzpr finds the end of this by counting braces, even those in a string.
+      ...(author ? [`info:{"metadata":{"author":${JSON.stringify(author).replace(/[{}/]/g, escaped)}}}`] : []),
     ];
     return `${lines.join("\n")}\n`;
   },

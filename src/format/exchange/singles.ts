@@ -11,22 +11,42 @@ import {
   UNDECIDED,
 } from "../../engine/grid";
 import { quoted, Unreadable } from "../problem";
-import { badCell, checkedGrid, checkedSize, linesOf, type Reader, Unwritable, unmarked, type Writer } from "./format";
+import {
+  attempt,
+  badCell,
+  checkedGrid,
+  checkedSize,
+  type Entry,
+  matching,
+  otherKind,
+  type Reader,
+  stretchesOf,
+  Unwritable,
+  unmarked,
+  type Writer,
+} from "./format";
 
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const GAME_ID = /^(?:\S*\/singles\.html#)?(\d+)x(\d+)(?:d[a-z])?([:#])(\S*)$/;
+const PARAMETERS = /^(\d+)(?:x(\d+))?(?:d[a-z])?$/;
+/**
+ * An ID, or a random seed, anywhere in a line. So that 12:30 is none, an ID that gives only one side
+ * has nine cells or more, and a seed has its level.
+ */
+const GAME_ID =
+  /(?<![\da-z.:])(?:(\d+x\d+(?:d[a-z])?|\d+(?:d[a-z])?(?=:\w{9}))(?::|%3A)(?=[a-z]{0,60}\d)([\da-z]{4,})|\d+(?:x\d+)?d[a-z](?:#|%23)\d+|^\d+x\d+#\d{4,})/gim;
 
-export const singlesIdReader: Reader = {
-  name: "a Singles game ID",
-  recognises: (text) => GAME_ID.test(linesOf(text)[0] ?? ""),
-  read: (text) => linesOf(text).map((line) => unmarked(decodeId(line))),
-};
+export const readSinglesIds = matching("a Singles game ID", GAME_ID, ([, parameters, cells]) => {
+  if (cells !== undefined) return unmarked(decodeGrid(parameters, cells));
+  const message = "This is a Singles random seed, which holds no grid. Copy the game ID, which has a colon.";
+  throw new Unreadable("no-grid", message);
+});
 
 export const singlesIdWriter: Writer = {
   id: "tatham",
   name: "a Singles game ID",
   extension: "txt",
   holds: [],
+  separator: () => "",
   write: ({ grid }) => {
     const highest = Math.min(longerSide(grid), DIGITS.length - 1);
     const misfit = grid.numbers.find((number) => number < 1 || number > highest);
@@ -38,53 +58,46 @@ export const singlesIdWriter: Writer = {
   },
 };
 
-function decodeId(id: string): Grid {
-  const parts = GAME_ID.exec(id);
-  if (!parts) throw new Unreadable("no-grid", `${quoted(id)} is not a Singles game ID.`);
-  if (parts[3] === "#")
-    throw new Unreadable(
-      "no-grid",
-      "This is a Singles random seed, which holds no grid. Copy the game ID, which has a colon.",
-    );
-  const size = checkedSize(Number(parts[1]), Number(parts[2]));
+function decodeGrid(parameters: string, cells: string): Grid {
+  const [, cols, rows = cols] = PARAMETERS.exec(parameters.toLowerCase()) ?? [];
+  const size = checkedSize(Number(cols), Number(rows));
+  const digits = DIGITS.slice(1, longerSide(size) + 1);
   return checkedGrid(
     size,
-    Array.from(parts[4], (digit) => (DIGITS.indexOf(digit) > 0 ? DIGITS.indexOf(digit) : badCell(digit))),
+    Array.from(cells, (digit) => digits.indexOf(digit) + 1 || badCell(digit)),
   );
 }
 
 const MARK_BY_MOVE: Record<string, Mark> = { B: SHADED, C: CIRCLED, E: UNDECIDED };
+const RECORD = /^([A-Z]{1,8}) {0,8}:\d+:(.*)$/gm;
 
-export const singlesSaveReader: Reader = {
-  name: "a Singles save file",
-  unmistakable: true,
-  recognises: (text) => /^\s*SAVEFILE:/.test(text),
-  read: (text) => {
-    const records = Array.from(text.matchAll(/^([A-Z]{1,8}) {0,8}:\d+:(.*)$/gm), ([, key, value]) => ({
-      key,
-      value: value.trim(),
-    }));
-    const record = (wanted: string): string | undefined => records.find(({ key }) => key === wanted)?.value;
-    if (record("GAME") !== "Singles")
-      throw new Unreadable(
-        "not-hitori",
-        `This save file is for ${quoted(record("GAME") ?? "")}, another kind of puzzle.`,
-      );
-    const grid = decodeId(`${record("CPARAMS") ?? record("PARAMS")}:${record("DESC") ?? ""}`);
-    let marks = noMarks(grid);
-    // Moves past the saved position were undone.
-    const states = records
-      .filter(({ key }) => ["MOVE", "SOLVE", "RESTART"].includes(key))
-      .slice(0, Math.max(0, Number(record("STATEPOS") ?? 1) - 1));
-    for (const { key, value } of states) {
-      if (key === "RESTART") marks = noMarks(grid);
-      for (const move of key === "RESTART" ? [] : value.split(";").filter((part) => part !== "S" && part !== "")) {
-        const [, kind, col, row] = /^S?([BCE])(\d+),(\d+)$/.exec(move) ?? [];
-        const cell = cellAt(grid, Number(row), Number(col));
-        if (cell === NO_CELL) throw new Unreadable("bad-cell", `${quoted(move)} is not a move on this grid.`);
-        marks[cell] = MARK_BY_MOVE[kind];
-      }
-    }
-    return [{ grid, marks }];
-  },
-};
+export const readSinglesSaves: Reader = (text) =>
+  stretchesOf(text, /SAVEFILE:\d+:/g).map(({ start, end }) => {
+    const matches = [...text.slice(start, end).matchAll(RECORD)];
+    const last = matches[matches.length - 1];
+    const records = matches.map(([, key, value]) => ({ key, value: value.trim() }));
+    return attempt("a Singles save file", { start, end: start + last.index + last[0].length }, () =>
+      savedGame(records),
+    );
+  });
+
+function savedGame(records: readonly { key: string; value: string }[]): Entry {
+  const record = (wanted: string): string | undefined => records.find(({ key }) => key === wanted)?.value;
+  if (record("GAME") !== "Singles") otherKind("save file", record("GAME") ?? "");
+  const grid = decodeGrid(record("CPARAMS") ?? record("PARAMS") ?? "", record("DESC") ?? "");
+  // Moves past the saved position were undone.
+  const states = records
+    .filter(({ key }) => ["MOVE", "SOLVE", "RESTART"].includes(key))
+    .slice(0, Math.max(0, Number(record("STATEPOS") ?? 1) - 1));
+  const moves = states
+    .slice(states.findLastIndex(({ key }) => key === "RESTART") + 1)
+    .flatMap(({ value }) => value.split(";").filter((part) => part !== "S" && part !== ""));
+  const marks = noMarks(grid);
+  for (const move of moves) {
+    const [, kind, col, row] = /^S?([BCE])(\d+),(\d+)$/.exec(move) ?? [];
+    const cell = cellAt(grid, Number(row), Number(col));
+    if (cell === NO_CELL) throw new Unreadable("bad-cell", `${quoted(move)} is not a move on this grid.`);
+    marks[cell] = MARK_BY_MOVE[kind];
+  }
+  return { grid, marks };
+}

@@ -1,11 +1,9 @@
 import * as vscode from "vscode";
-import { noMarks, type Puzzle } from "../../engine/grid";
-import { shadingOnly } from "../../engine/solver/solve";
-import { challengePath } from "../../format/exchange/challenge";
+import { challengeMessage, challengePath } from "../../format/exchange/challenge";
 import { Unwritable, type Writer } from "../../format/exchange/format";
-import { omissions } from "../../format/exchange/formats";
+import { asShown, omissions } from "../../format/exchange/formats";
 import { jsonWriter } from "../../format/exchange/json";
-import { csvWriter } from "../../format/exchange/plain";
+import { csvWriter, withNoteAsId } from "../../format/exchange/plain";
 import { svgWriter } from "../../format/exchange/printed";
 import { puzzlinkWriter } from "../../format/exchange/puzzlink";
 import { pzprv3Writer } from "../../format/exchange/pzprv3";
@@ -17,11 +15,17 @@ import { baseName, stemOf, writeText } from "../storage/files";
 import { onlySolution } from "./coaching";
 import { type GameCommand, onPuzzle } from "./command";
 
+/** A dialog can suggest a name only as part of a path. A browser has no home folder, and takes the name alone. */
+const homeFolder = (): vscode.Uri =>
+  vscode.Uri.file(globalThis.process?.env.USERPROFILE ?? globalThis.process?.env.HOME ?? "/");
+
 /** The dialog asks before it overwrites a file. */
 export function askWhereToSave(name: string, extension: string, beside?: vscode.Uri): Thenable<vscode.Uri | undefined> {
-  const folder = beside ? vscode.Uri.joinPath(beside, "..") : vscode.workspace.workspaceFolders?.[0]?.uri;
+  const folder = beside
+    ? vscode.Uri.joinPath(beside, "..")
+    : (vscode.workspace.workspaceFolders?.[0]?.uri ?? homeFolder());
   return vscode.window.showSaveDialog({
-    defaultUri: folder && vscode.Uri.joinPath(folder, `${name}.${extension}`),
+    defaultUri: vscode.Uri.joinPath(folder, `${name}.${extension}`),
     filters: { [extension.toUpperCase()]: [extension] },
   });
 }
@@ -58,7 +62,7 @@ const EXPORTS = [
   { label: "SVG of the position", writer: svgWriter, shown: "position" },
   { label: "SVG of the solution", writer: svgWriter, shown: "solution" },
   ...[pzprv3Writer, csvWriter, jsonWriter].map((writer) => ({ label: writer.name, writer, shown: undefined })),
-];
+] as const;
 
 export const EXPORTING = {
   copyPuzzlink: copyAs(puzzlinkWriter),
@@ -70,10 +74,7 @@ export const EXPORTING = {
     const { writer, shown } = choice;
     const solution = shown === "solution" ? await onlySolution(game, position, ask) : undefined;
     if (shown === "solution" && !solution) return;
-    const puzzle: Puzzle = {
-      ...position,
-      marks: solution ? shadingOnly(solution) : shown === "puzzle" ? noMarks(position.grid) : position.marks,
-    };
+    const puzzle = asShown(withNoteAsId(position), shown ?? "position", solution);
     const file = await destinationFor(game, writer.extension, shown && shown !== "puzzle" ? ` ${shown}` : "");
     if (!file) return;
     await writeText(file, writer.write(puzzle));
@@ -86,10 +87,11 @@ export const EXPORTING = {
       return game.note("plain", "Solve the puzzle yourself in the grid first: the link holds your time.");
     const path = written(game, () => challengePath(grid, elapsedMs));
     if (path === undefined) return;
-    await vscode.env.clipboard.writeText(`${vscode.env.uriScheme}://${game.services.context.extension.id}${path}`);
+    const link = `${vscode.env.uriScheme}://${game.services.context.extension.id}${path}`;
+    await vscode.env.clipboard.writeText(challengeMessage(link, grid, elapsedMs));
     game.note(
       "good",
-      `Copied a link with ${clockText(elapsedMs)} to beat. Your friend opens it, or pastes it into Hitori: Import from Clipboard.`,
+      `Copied a challenge with ${clockText(elapsedMs)} to beat. Your friend opens a link in it, or pastes it into Hitori: Import from Clipboard.`,
     );
   }),
 

@@ -1,49 +1,82 @@
 import * as vscode from "vscode";
 import { type Puzzle, sizeName } from "../../engine/grid";
+import { count } from "../../engine/phrases";
 import { hash } from "../../engine/random";
+import { readCollection } from "../../format/collection/collection";
 import { timeToBeat } from "../../format/exchange/challenge";
-import { readAny } from "../../format/exchange/formats";
+import type { Found } from "../../format/exchange/format";
 import { locator, Unreadable } from "../../format/problem";
 import { writeHitori } from "../../format/write";
+import { askForFolder, newFilesFor, readPuzzleText } from "../collection/files";
 import type { Games } from "../game/games";
 import { caution, withoutIcons } from "../notices";
-import { readPuzzleFile } from "../storage/files";
+import { stemOf, writeText } from "../storage/files";
 import type { WindowCommand } from "./command";
 import { fillEmptyFile, play } from "./starting";
 
-export async function importText(games: Games, text: string, into?: unknown): Promise<void> {
-  const { puzzles, problems } = readAny(text);
-  if (problems.length > 0) {
-    const [{ message, span }] = problems;
-    return void caution(`Nothing was imported. ${span ? `Line ${locator(text)(span.start).line}: ` : ""}${message}`);
-  }
-  const puzzle = puzzles.length === 1 ? puzzles[0] : await pickOne(puzzles);
-  if (!puzzle || (await fillEmptyFile(games, into, puzzle))) return;
-  // Named by content, so that importing the same puzzle again resumes it.
-  await play(
-    games,
-    `${timeToBeat(puzzle) === undefined ? "Imported" : "Challenge"} ${sizeName(puzzle.grid)} ${hash(writeHitori(puzzle)).toString(36)}`,
-    puzzle,
-  );
+/** `origin` names the files, if the user saves all the puzzles. */
+export async function importText(games: Games, text: string, into?: unknown, origin = "puzzle"): Promise<void> {
+  const parts = readCollection(text);
+  const locate = locator(text);
+  const faultOf = ({ problems: [{ message, span }] }: Found): string =>
+    span ? `Line ${locate(span.start).line}: ${message}` : message;
+  const readable = parts.filter(({ puzzle }) => puzzle);
+  const choice = parts.length > 1 && readable.length > 0 ? await pickAmong(parts, locate, faultOf) : parts[0];
+  if (choice === "all") {
+    const [fault, ...others] = parts.filter(({ puzzle }) => !puzzle);
+    const saved = await saveAll(text, readable, origin);
+    if (saved && fault) caution(`Left out ${count(others.length + 1, "unreadable puzzle")}. ${faultOf(fault)}`);
+  } else if (choice?.puzzle) {
+    if (!(await fillEmptyFile(games, into, choice.puzzle))) await playImported(games, choice.puzzle);
+  } else if (choice) caution(`Nothing was imported. ${faultOf(choice)}`);
 }
 
-async function pickOne(puzzles: readonly (Puzzle & { id?: string | number })[]): Promise<Puzzle | undefined> {
-  const items = puzzles.map((puzzle, index) => ({
-    puzzle,
-    label: withoutIcons(`${index + 1}. ${puzzle.title ?? puzzle.id ?? ""}`),
-    description: sizeName(puzzle.grid),
-  }));
-  return (await vscode.window.showQuickPick(items, { title: "Which puzzle?" }))?.puzzle;
+/** The game is named by its content, so that importing the same puzzle again resumes it. */
+export function playImported(games: Games, puzzle: Puzzle): Promise<unknown> {
+  const kind = timeToBeat(puzzle) === undefined ? "Imported" : "Challenge";
+  return play(games, `${kind} ${sizeName(puzzle.grid)} ${hash(writeHitori(puzzle)).toString(36)}`, puzzle);
+}
+
+async function pickAmong(
+  parts: readonly Found[],
+  locate: (offset: number) => { line: number },
+  faultOf: (part: Found) => string,
+): Promise<Found | "all" | undefined> {
+  const itemFor = (part: Found, index: number): vscode.QuickPickItem & { choice: Found } => {
+    const { puzzle, id = puzzle?.id } = part;
+    const name = withoutIcons(`${index + 1}. ${puzzle?.title ?? id ?? ""}`);
+    if (!puzzle) return { choice: part, label: `${name} $(error)`, description: withoutIcons(faultOf(part)) };
+    const facts = [sizeName(puzzle.grid), puzzle.author, `line ${locate(part.start).line}`];
+    return { choice: part, label: name, description: withoutIcons(facts.filter(Boolean).join(" · ")) };
+  };
+  const readable = parts.filter(({ puzzle }) => puzzle).length;
+  const items: (vscode.QuickPickItem & { choice?: Found | "all" })[] = [
+    { choice: "all", label: `$(folder) Save ${readable > 1 ? `all ${readable} puzzles` : "it"} into a folder…` },
+    { label: "Or play one", kind: vscode.QuickPickItemKind.Separator },
+    ...parts.map(itemFor),
+  ];
+  return (await vscode.window.showQuickPick(items, { title: "Import", matchOnDescription: true }))?.choice;
+}
+
+/** False if the user chose no folder. */
+export async function saveAll(text: string, parts: readonly Found[], origin: string): Promise<boolean> {
+  const folder = await askForFolder(`Save ${count(parts.length, "Puzzle")} into a Folder`, "Save Here");
+  if (!folder) return false;
+  await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Saving puzzles" }, async () => {
+    for (const file of await newFilesFor(text, parts, folder, origin)) await writeText(file.uri, file.text);
+  });
+  await vscode.commands.executeCommand("revealInExplorer", folder);
+  return true;
 }
 
 const importFromClipboard: WindowCommand = async (games, into) =>
   importText(games, await vscode.env.clipboard.readText(), into);
 
 const importFromFile: WindowCommand = async (games, into) => {
-  const [file] = (await vscode.window.showOpenDialog({ title: "Import a Puzzle", openLabel: "Import" })) ?? [];
+  const [file] = (await vscode.window.showOpenDialog({ title: "Import Puzzles", openLabel: "Import" })) ?? [];
   if (!file) return;
   try {
-    await importText(games, await readPuzzleFile(file), into);
+    await importText(games, await readPuzzleText(file), into, stemOf(file));
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     caution(`Nothing was imported. ${error.message}`);
@@ -62,7 +95,7 @@ export const IMPORTING = {
       },
       {
         label: "$(file) From a File…",
-        detail: "pzprv3, janko.at, a Singles save file, CSV, JSON and more",
+        detail: "One puzzle or many: text, CSV, JSON, pzprv3, janko.at, a program's lists and more",
         run: importFromFile,
       },
     ];

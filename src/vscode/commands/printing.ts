@@ -1,18 +1,16 @@
 import * as vscode from "vscode";
 import type { Puzzle } from "../../engine/grid";
 import { count, list } from "../../engine/phrases";
-import { readAny } from "../../format/exchange/formats";
-import { collectionOf } from "../../format/folder";
 import type { BookOptions } from "../../format/print/book";
 import { MOST_PUZZLES } from "../../format/print/ramp";
 import { unsoundness } from "../../format/print/selection";
+import { puzzleFilesIn, readPuzzles } from "../collection/files";
 import type { Games } from "../game/games";
 import { caution, tell } from "../notices";
-import { baseName, readPuzzleFile, writeText } from "../storage/files";
+import { baseName, writeText } from "../storage/files";
 import { askBook, askPaper, PRINT_TITLE } from "./book-form";
 import type { WindowCommand } from "./command";
 import { askWhereToSave } from "./exporting";
-import { puzzleFiles } from "./workspace";
 
 const MOST_FILES_NAMED = 5;
 
@@ -58,25 +56,20 @@ async function fromDialog(games: Games, folder: boolean): Promise<void> {
 
 async function fromFolderOrFile(games: Games, uri: vscode.Uri): Promise<void> {
   if (!((await vscode.workspace.fs.stat(uri)).type & vscode.FileType.Directory)) return fromFiles(games, [uri]);
-  return fromFiles(
-    games,
-    collectionOf(await puzzleFiles(), ({ path }) => path),
-    baseName(uri),
-  );
+  return fromFiles(games, await puzzleFilesIn(uri), baseName(uri));
 }
 
 async function fromFiles(games: Games, files: readonly vscode.Uri[], title = "Hitori"): Promise<void> {
   const puzzles: Puzzle[] = [];
   const origins: vscode.Uri[] = [];
   const faults: Fault[] = [];
-  for (const file of files) {
-    const found = readAny(await readPuzzleFile(file));
-    if (found.problems.length > 0) faults.push({ file, message: found.problems[0].message });
-    for (const puzzle of found.puzzles) {
-      puzzles.push(puzzle);
-      origins.push(file);
+  for (const file of files)
+    for (const { puzzle, problems } of await readPuzzles(file)) {
+      if (puzzle) {
+        puzzles.push(puzzle);
+        origins.push(file);
+      } else faults.push({ file, message: problems[0].message });
     }
-  }
   if (faults.length > 0) return refuse(faults);
   if (puzzles.length === 0 || puzzles.length > MOST_PUZZLES)
     return void caution(`A book holds from 1 to ${MOST_PUZZLES} puzzles, and there are ${puzzles.length}.`);

@@ -10,8 +10,7 @@ import { exampleStep } from "../../../src/engine/lessons";
 import { findSolution, solve } from "../../../src/engine/solver/solve";
 import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
-import { entryOf } from "../../../src/format/exchange/json";
-import { exactly, forAll, jsonLines, made, smallGrids } from "../../support/boards";
+import { exactly, forAll, jsonLines, made, puzzleOfJson, smallGrids } from "../../support/boards";
 import { allSolutions, brokenRules, verifyChain } from "../../support/oracle";
 
 const CASES = jsonLines(readFileSync(join(ROOT, "test/cases/technique-cases.jsonl"), "utf8"));
@@ -26,7 +25,7 @@ describe("the techniques", () => {
 
   for (const { id, forced, ...position } of CASES) {
     it(`${id} finds its case in all eight orientations`, () => {
-      const { grid, marks } = entryOf(position);
+      const { grid, marks } = puzzleOfJson(position);
       for (const symmetry of SYMMETRIES) {
         const { sources } = rearrangement(grid, symmetry);
         const turned = { grid: transformed(grid, symmetry), marks: sources.map((cell) => marks[cell]) };

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { readBlock, writeBlock } from "../../../src/format/block";
+import { readDocument } from "../../../src/format/collection/document";
 import { applyEdits, formatEdits, lockEdits, markEdits } from "../../../src/format/edit";
-import { readAny } from "../../../src/format/exchange/formats";
 import { readHitori } from "../../../src/format/read";
 import { writeHitori } from "../../../src/format/write";
 import { toTextEdits } from "../../../src/play/intentions";
@@ -26,7 +26,7 @@ function assertMove(text, cell, mark) {
 
 describe("a move", () => {
   it("changes just that mark in every readable sample", () => {
-    for (const { text } of SAMPLES.filter((sample) => readAny(sample.text).source))
+    for (const { text } of SAMPLES.filter((sample) => readDocument(sample.text).source))
       for (const cell of sourceOf(text).puzzle.marks.keys())
         [1, 2, 0].reduce((now, mark) => assertMove(now, cell, mark), text);
   });

@@ -2,16 +2,17 @@ import assert from "node:assert/strict";
 import pzpr from "pzpr";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, noMarks } from "../../../src/engine/grid";
-import { challengePath, timeToBeat } from "../../../src/format/exchange/challenge";
+import { readDocument } from "../../../src/format/collection/document";
+import { challengeMessage, challengePath, timeToBeat } from "../../../src/format/exchange/challenge";
 import { unmarked } from "../../../src/format/exchange/format";
-import { omissions, readAny, WRITERS } from "../../../src/format/exchange/formats";
+import { omissions, WRITERS } from "../../../src/format/exchange/formats";
 import { booklet } from "../../../src/format/print/booklet";
 import { anyPuzzles, forAll, made } from "../../support/boards";
 
 const writer = (wanted) => WRITERS.find(({ id }) => id === wanted);
 
 function assertRoundTrip(id, puzzle) {
-  const [{ grid, marks }] = readAny(writer(id).write(puzzle)).puzzles;
+  const [{ grid, marks }] = readDocument(writer(id).write(puzzle)).puzzles;
   assert.deepEqual([grid, marks], [puzzle.grid, writer(id).holds.includes("marks") ? puzzle.marks : noMarks(grid)]);
 }
 
@@ -47,6 +48,20 @@ describe("exchange", () => {
     });
   });
 
+  it("a link survives a chat that drops a final dot", () => {
+    const puzzle = parseDiagram("1 2 / . .");
+    const link = writer("puzzlink").write(puzzle).trim().replace(/\.+$/, "");
+    assert.deepEqual([readDocument(link).puzzles[0].grid, openInPzpr(link).grid], [puzzle.grid, puzzle.grid]);
+  });
+
+  it("a pzprv3's author passes to pzpr and back", () => {
+    const author = 'Zoë "Z" } / Ann';
+    const { opened } = openInPzpr(writer("pzprv3").write({ ...parseDiagram("1 1 / 1 2"), author }));
+    assert.equal(opened.metadata.author, author);
+    opened.metadata.author = "Zoë / Ann";
+    assert.equal(readDocument(opened.getFileData(1, { history: true })).puzzles[0].author, "Zoë / Ann");
+  });
+
   it("pzpr accepts our solutions, and no other shading", () => {
     const complete = (grid, marks) => openInPzpr(writer("pzprv3").write({ grid, marks })).opened.check(true).complete;
     for (const tier of [1, 2, 3, 4, 5]) {
@@ -64,10 +79,13 @@ describe("exchange", () => {
   it("a challenge link holds the puzzle and the time, and is refused if cut short", () => {
     const { grid } = made(9, 2);
     const link = `vscode://hitori.hitori${challengePath(grid, 187_900)}`;
-    const [puzzle] = readAny(`Beat this: ${link}!`).puzzles;
+    const [puzzle] = readDocument(`Beat this: ${link}!`).puzzles;
     assert.deepEqual([puzzle.grid, timeToBeat(puzzle)], [grid, 187_000]);
-    assert.equal(readAny(link.slice(0, -20)).problems[0].code, "no-grid");
-    assert.equal(readAny(link.replace("9x9", "9x8")).problems[0].code, "size-mismatch");
+    const message = challengeMessage(link, grid, 187_900);
+    assert.deepEqual(readDocument(message).puzzles, [puzzle]);
+    assert.deepEqual(openInPzpr(/https:\S+/.exec(message)[0]).grid, grid);
+    assert.equal(readDocument(link.slice(0, -20)).problems[0].code, "no-grid");
+    assert.equal(readDocument(link.replace("9x9", "9x8")).problems[0].code, "size-mismatch");
   });
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { readBlock } from "../../../src/format/block";
+import { readCollection } from "../../../src/format/collection/collection";
 import { applyEdits, gridEdits, markEdits } from "../../../src/format/edit";
 import { challengePath } from "../../../src/format/exchange/challenge";
 import { Unreadable } from "../../../src/format/problem";
@@ -10,7 +11,7 @@ import { analyse } from "../../../src/language/analysis";
 import { diagnose } from "../../../src/language/diagnostics";
 import { fixesFor } from "../../../src/language/fixes";
 import { forAll, made } from "../../support/boards";
-import { SAMPLES } from "../../support/samples";
+import { COLLECTIONS, SAMPLES } from "../../support/samples";
 import { typedPuzzles } from "../../support/typing";
 
 const scrap = fc.oneof(
@@ -31,7 +32,7 @@ const scrap = fc.oneof(
 const damaged = fc
   .tuple(
     fc.oneof(
-      fc.constantFrom(...SAMPLES.map(({ text }) => text), challengePath(made(5, 1).grid, 1000)),
+      fc.constantFrom(...[...SAMPLES, ...COLLECTIONS].map(({ text }) => text), challengePath(made(5, 1).grid, 1000)),
       typedPuzzles.map(({ text }) => text),
     ),
     fc.array(fc.tuple(fc.nat(), fc.nat(4), scrap), { maxLength: 4 }),
@@ -55,6 +56,11 @@ function survives(text) {
   }
   for (const puzzle of analysis.puzzles)
     assert.deepEqual(readHitori(writeHitori(puzzle)).source.puzzle.grid, puzzle.grid);
+  for (const found of readCollection(text)) {
+    assert.notEqual(found.puzzle !== undefined, found.problems.length > 0);
+    for (const span of [found, ...found.problems.flatMap(({ span }) => span ?? [])]) inside(span);
+    if (found.puzzle && found.ownText) assert.deepEqual(analyse(found.ownText).puzzles[0]?.grid, found.puzzle.grid);
+  }
   const { source } = analysis;
   if (!source) return;
   source.cells.forEach(inside);

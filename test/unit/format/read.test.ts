@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readAny } from "../../../src/format/exchange/formats";
+import { readDocument } from "../../../src/format/collection/document";
+import { readFile } from "../../../src/format/collection/files";
 import { puzzleJson } from "../../../src/format/exchange/json";
 import { locator } from "../../../src/format/problem";
 import { readHitori } from "../../../src/format/read";
@@ -9,17 +10,18 @@ import { SAMPLES } from "../../support/samples";
 import { typedPuzzles } from "../../support/typing";
 
 const complaints = (text) =>
-  readAny(text).problems.map(({ code, span }) => (span ? `${code} ${text.slice(span.start, span.end)}` : code));
+  readDocument(text).problems.map(({ code, span }) => (span ? `${code} ${text.slice(span.start, span.end)}` : code));
 
 describe("reading", () => {
   for (const { name, text, expected } of SAMPLES) {
     it(name, () => {
-      const { puzzles, problems } = readAny(text);
+      const [{ puzzle, problems }, ...others] = readFile(name, text);
+      assert.deepEqual(others, []);
       if (expected.error) {
         assert.equal(problems[0].code, expected.error);
         if (expected.line) assert.equal(locator(text)(problems[0].span.start).line, expected.line);
       } else {
-        const found = puzzleJson(puzzles[0]);
+        const found = puzzleJson(puzzle);
         for (const [key, value] of Object.entries({ marks: undefined, ...expected }))
           assert.deepEqual(found[key], value);
       }
@@ -30,8 +32,10 @@ describe("reading", () => {
     forAll(
       typedPuzzles,
       ({ puzzle, text }) => {
-        const { grid, marks, title } = readAny(text).puzzles[0];
-        assert.deepEqual({ grid, marks, title }, puzzle);
+        for (const name of ["a.hitori", "a.txt"]) {
+          const { grid, marks, title } = readFile(name, text)[0].puzzle;
+          assert.deepEqual({ grid, marks, title }, puzzle);
+        }
       },
       1000,
     );
@@ -54,7 +58,10 @@ describe("reading", () => {
   });
 
   it("takes 3.0 for 3, and a grid in a Markdown fence", () => {
-    assert.deepEqual(readAny("```csv\n1.0,,3.0\n2.0,1.0,10.0\n```\n").puzzles[0].grid.numbers, [1, -1, 3, 2, 1, 10]);
+    assert.deepEqual(
+      readDocument("```csv\n1.0,,3.0\n2.0,1.0,10.0\n```\n").puzzles[0].grid.numbers,
+      [1, -1, 3, 2, 1, 10],
+    );
   });
 
   it("does not take a spreadsheet's error for a comment", () => {
@@ -70,15 +77,17 @@ describe("reading", () => {
   });
 
   it("does not take a bracket above a shaded first cell for JSON", () => {
-    assert.deepEqual(readAny("[\n[1] 1\n1 2").puzzles[0].marks, [1, 0, 0, 0]);
+    assert.deepEqual(readDocument("[\n[1] 1\n1 2").puzzles[0].marks, [1, 0, 0, 0]);
   });
 
   it("refuses what is past a limit", () => {
     assert.deepEqual(complaints("1 2\n".repeat(101)), ["too-large 1 2"]);
     assert.deepEqual(complaints("1 ".repeat(600_000)), ["too-large"]);
-    assert.deepEqual(complaints("https://puzz.link/p?hitori/1000000/1000000/123"), ["too-large"]);
+    assert.deepEqual(complaints("https://puzz.link/p?hitori/1000000/1000000/123"), [
+      "too-large ?hitori/1000000/1000000/123",
+    ]);
     assert.deepEqual(complaints("1 2 3"), ["too-small 1 2 3"]);
     assert.deepEqual(complaints("0\n\n1"), ["too-small 0"]);
-    assert.match(readAny("1\0 \x002\0").problems[0].message, /not UTF-8/);
+    assert.match(readDocument("1\0 \x002\0").problems[0].message, /not UTF-8/);
   });
 });

@@ -1,0 +1,118 @@
+import { foldedRows } from "../exchange/rows";
+import { mostCommon, SIZE } from "../table";
+import type { SortedLine } from "./line-kinds";
+
+/** Rows that belong to one grid, and where they stand among the lines. */
+export interface Block {
+  readonly first: number;
+  last: number;
+  readonly rows: SortedLine[];
+  /** The commonest number of cells, without the empty outer columns of a sheet. */
+  readonly width: number;
+  /** How many lines lay between the last two parts that were joined. */
+  spacing?: number;
+}
+
+/** A sheet pads each row to the width of its widest grid. */
+export const widthOf = ({ cells }: SortedLine): number => cells.findLastIndex(Boolean) - cells.findIndex(Boolean) + 1;
+
+/** A puzzle on one line. */
+export const isFolded = (line: SortedLine): boolean => foldedRows(line) !== undefined;
+
+/**
+ * Cuts lines into grids. Every line that is no row makes a cut. Then neighbours are joined again if they
+ * look like parts of one grid, and reading them as one shows what is wrong between them.
+ */
+export function blocksOf(lines: readonly SortedLine[]): Block[] {
+  const unspaced = joined(lines, runsOf(lines), continuesPastLines);
+  // Among puzzles on one line each, a long line that does not fold is a broken one.
+  const longest = unspaced.some(({ rows }) => isFolded(rows[0])) ? 14 : Infinity;
+  return joined(lines, unspaced, continuesPastGap).filter(
+    ({ rows }) => (rows.length > 1 || rows[0].cells.length > longest) && !rows.every(({ cells }) => cells[0] === "#"),
+  );
+}
+
+function runsOf(lines: readonly SortedLine[]): Block[] {
+  const alike = (a: SortedLine, b: SortedLine | undefined): boolean =>
+    a.kind === b?.kind &&
+    a.packed === b.packed &&
+    (a.kind === "short" ? a.cells.length === b.cells.length : !isFolded(a) && !isFolded(b));
+  const runs: Block[] = [];
+  for (let first = 0, last = 0; first < lines.length; first = ++last) {
+    const { kind, packed, cells } = lines[first];
+    if (kind !== "row" && kind !== "short") continue;
+    while (alike(lines[last], lines[last + 1])) last++;
+    // Short lines straight above a wider grid are its number and its size.
+    const narrow = last > first && cells.length > (packed ? 2 : 1) && lines[last + 1]?.kind !== "row";
+    last = first + lengthBeforeShading(lines.slice(first, last + 1)) - 1;
+    const rows = lines.slice(first, last + 1);
+    if (kind === "row" || narrow) runs.push({ first, last, rows, width: mostCommon(rows.map(widthOf)) });
+  }
+  return runs;
+}
+
+/** A shading may follow its puzzle with no line between. It is then the second half, and has no digit. */
+function lengthBeforeShading(rows: readonly SortedLine[]): number {
+  const half = rows.findIndex(({ text }) => !/\d/.test(text));
+  const rest = rows.slice(half).map(({ text }) => text);
+  return 2 * half === rows.length && /^\D*$/.test(rest.join("")) && /[^\s,;|.?-]/.test(rest.join(""))
+    ? half
+    : rows.length;
+}
+
+type Continues = (above: Block, below: Block, between: readonly SortedLine[]) => boolean;
+
+function joined(lines: readonly SortedLine[], blocks: readonly Block[], continues: Continues): Block[] {
+  const result: Block[] = [];
+  for (const below of blocks) {
+    const above = result.at(-1);
+    const between = above ? lines.slice(above.last + 1, below.first) : [];
+    if (above && mayJoin(above, below, between) && continues(above, below, between)) {
+      for (const row of below.rows) above.rows.push(row);
+      Object.assign(above, { last: below.last, spacing: between.length });
+    } else result.push(below);
+  }
+  return result;
+}
+
+function mayJoin(above: Block, below: Block, between: readonly SortedLine[]): boolean {
+  const [top, bottom] = [above.rows[0], below.rows[0]];
+  const opensPuzzle = (line: SortedLine): boolean =>
+    line.kind === "header" || line.kind === "taken" || givesSize(line, below);
+  return top.packed === bottom.packed && !isFolded(top) && !isFolded(bottom) && !between.some(opensPuzzle);
+}
+
+export function givesSize({ text }: SortedLine, { width, rows: { length } }: Block): boolean {
+  const [, a, , b = a] = SIZE.exec(text.trim()) ?? [];
+  return (Number(a) === width && Number(b) === length) || (Number(a) === length && Number(b) === width);
+}
+
+const only = (lines: readonly SortedLine[], ...kinds: SortedLine["kind"][]): boolean =>
+  lines.every(({ kind }) => kinds.includes(kind));
+
+/** Puzzles are about square. Two blocks are two puzzles only if together they would be far too tall. */
+function arePartsOfOne(above: Block, below: Block): boolean {
+  const [a, b, width] = [above.rows.length, below.rows.length, above.width];
+  return width === below.width && (2 * Math.min(a, b) <= width || (a !== b && a + b < 1.5 * width));
+}
+
+const isShortOfSquare = ({ rows, width }: Block): boolean => rows.length < width;
+
+const continuesPastLines: Continues = (above, below, between) => {
+  if (between.some(({ kind }) => kind === "empty")) return false;
+  const onlyFrame = only(between, "rule", "comment");
+  if (onlyFrame && (above.rows.length === 1 || below.rows.length === 1)) return true;
+  const [lone, other] = above.rows.length === 1 ? [above, below] : [below, above];
+  if (lone.rows.length === 1 && lone.width !== other.width) return false;
+  return arePartsOfOne(above, below) && (onlyFrame || isShortOfSquare(above));
+};
+
+const continuesPastGap: Continues = (above, below, between) => {
+  if (!between.some(({ kind }) => kind === "empty")) return false;
+  if (below.rows.length > 1)
+    return only(between, "empty", "vacant") && isShortOfSquare(above) && arePartsOfOne(above, below);
+  // Rows with an empty line after each. A wider gap ends the grid, once it is square.
+  if (!only(between, "empty", "comment")) return false;
+  if (above.rows.length === 1 || above.spacing === between.length) return true;
+  return above.width === below.width && (isShortOfSquare(above) || above.spacing === undefined);
+};

@@ -1,0 +1,47 @@
+import type { Entry, Found } from "../exchange/format";
+import { isHitoriFile } from "../folder";
+import { readCollection } from "./collection";
+import { readDocument } from "./document";
+
+const LONGEST_NAME = 60;
+/** Windows keeps these names for devices, whatever the extension. */
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i;
+
+/** The puzzles of a file. One named `.hitori` holds a single grid, though it may be in another format. */
+export function readFile(name: string, text: string): readonly Found[] {
+  if (!isHitoriFile(name)) return readCollection(text);
+  const { puzzles, problems, source, foreign, parts } = readDocument(text);
+  return foreign && parts ? parts : [{ start: 0, end: text.length, puzzle: puzzles[0], problems, source }];
+}
+
+/** What to call the file of a puzzle that came from `origin`, where it was the `ordinal`th if there were several. */
+export function stemFor(id: Entry["id"], origin: string, ordinal?: number): string {
+  return String(id ?? (ordinal === undefined ? origin : `${origin}-${ordinal}`));
+}
+
+/** Hands out file names that any system takes, and that differ from each other in more than case. */
+export class FileNames {
+  private readonly taken = new Set<string>();
+  /** Where counting goes on for each stem, so that thousands of the same cost no more than thousands of different ones. */
+  private readonly counts = new Map<string, number>();
+
+  constructor(taken: readonly string[] = []) {
+    for (const name of taken) this.taken.add(name.toLowerCase());
+  }
+
+  next(wanted: string, extension: string): string {
+    const letters = [...wanted.replace(/[^\p{L}\p{M}\p{N} ._()-]+/gu, "-")].slice(0, LONGEST_NAME);
+    const stem =
+      letters
+        .join("")
+        .replace(/^[ .-]+|[ .-]+$/g, "")
+        .replace(DEVICE, "$1_") || "puzzle";
+    for (let count = this.counts.get(stem) ?? 1; ; count++) {
+      const name = `${stem}${count > 1 ? `-${count}` : ""}.${extension}`;
+      if (this.taken.has(name.toLowerCase())) continue;
+      this.taken.add(name.toLowerCase());
+      this.counts.set(stem, count);
+      return name;
+    }
+  }
+}

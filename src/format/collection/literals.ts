@@ -1,0 +1,116 @@
+import type { Span } from "../problem";
+
+/** A value as JSON and most programming languages write it. */
+export interface Literal extends Span {
+  /** The name before its colon or equals sign. */
+  key?: string;
+  /** A number or word as written, or what a string holds. Empty for anything in brackets. */
+  readonly text: string;
+  readonly isString?: boolean;
+  /** What stands between its brackets, of whatever shape they are. */
+  readonly items?: Literal[];
+  unclosed?: boolean;
+  end: number;
+}
+
+const COMMENT = String.raw`(?<!\S)(?:#|//)[^\r\n]*`;
+const STRING = String.raw`"(?:[^"\\\r\n]|\\.){0,99999}"|(?<![\p{L}\d])'(?:[^'\\\r\n]|\\.){0,9999}'`;
+const LONG_STRING = String.raw`"""[^"]*"""|'''[^']*'''|\x60[^\x60]*\x60`;
+/** Outside brackets, prose is passed over. So is an escaped quote, which opens no string. */
+const OUTER_TOKEN = new RegExp(String.raw`${COMMENT}|\\.|${STRING}|[[{(]`, "gu");
+const INNER_TOKEN = new RegExp(
+  String.raw`\d+(?=[,\]])|${COMMENT}|\\.|${LONG_STRING}|${STRING}|[[\]{}():=;|]|[^\s,[\]{}():=;|"'\\]+`,
+  "gu",
+);
+const CLOSERS: Readonly<Record<string, string | undefined>> = { "[": "]", "{": "}", "(": ")" };
+const ESCAPES: Readonly<Record<string, string | undefined>> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
+const DEEPEST = 40;
+
+/** The bracketed values and the strings of a text. Whatever else it holds, and however broken it is, this never fails. */
+export function literalsOf(text: string): Literal[] {
+  const parser = new Parser(text);
+  for (let offset = 0; ; ) {
+    const pattern = parser.open.length > 0 ? INNER_TOKEN : OUTER_TOKEN;
+    pattern.lastIndex = offset;
+    const token = pattern.exec(text);
+    if (!token) return parser.outermost;
+    offset = pattern.lastIndex;
+    parser.take(token[0], token.index);
+  }
+}
+
+class Parser {
+  readonly outermost: Literal[] = [];
+  /** The brackets that have yet to close, outermost first. */
+  readonly open: Literal[] = [];
+  private key: string | undefined;
+
+  constructor(private readonly text: string) {}
+
+  take(token: string, start: number): void {
+    const end = start + token.length;
+    const first = token[0];
+    if (first >= "0" && first <= "9") this.add({ start, end, text: token });
+    else if (CLOSERS[token]) this.openAt(start);
+    else if ("]})".includes(first)) this.close(token, end);
+    else if (token === ":" || token === "=") this.takeKey();
+    else if (token.length > 1 && "\"'`".includes(first))
+      this.add({ start, end, text: unquoted(token), isString: true });
+    else if (!/^(#|\/\/|\\)/.test(token)) this.add({ start, end, text: token });
+  }
+
+  private add(literal: Literal): void {
+    const parent = this.open[this.open.length - 1];
+    const key = parent ? this.key : nameBefore(this.text, literal.start);
+    if (key !== undefined) literal.key = key;
+    this.key = undefined;
+    (parent?.items ?? this.outermost).push(literal);
+    if (parent) parent.end = literal.end;
+  }
+
+  /** The item before turns out to be a name. In C, sizes in brackets follow it. */
+  private takeKey(): void {
+    const items = this.open[this.open.length - 1].items ?? [];
+    const name = items.at(-1)?.items ? undefined : items.pop();
+    this.key = name?.key ?? name?.text ?? "";
+  }
+
+  private openAt(start: number): void {
+    // In JSON Lines, a line that was cut short must not take in the next.
+    if (this.open.length > 0 && this.startsJsonLine(start) && this.startsJsonLine(this.open[0].start))
+      this.open.length = 0;
+    if (this.open.length === DEEPEST) this.open.length = 0;
+    const literal = { start, end: start + 1, text: "", items: [], unclosed: true };
+    this.add(literal);
+    this.open.push(literal);
+  }
+
+  private startsJsonLine(start: number): boolean {
+    const opening = this.text.slice(start, start + 2);
+    return (start === 0 || this.text[start - 1] === "\n") && (opening === '{"' || opening === "[[");
+  }
+
+  private close(bracket: string, end: number): void {
+    const depth = this.open.findLastIndex(({ start }) => CLOSERS[this.text[start]] === bracket);
+    if (depth < 0) return;
+    Object.assign(this.open[depth], { end, unclosed: false });
+    this.open.length = depth;
+    this.key = undefined;
+  }
+}
+
+function unquoted(token: string): string {
+  const quotes = /^("""|''')/.test(token) ? 3 : 1;
+  return token
+    .slice(quotes, -quotes)
+    .replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code?: string, letter = "") =>
+      code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[letter] ?? letter),
+    );
+}
+
+/** The name in `name = …`, `name[5][5] = …` or `name: Type = …`, on the same line. */
+function nameBefore(text: string, offset: number): string | undefined {
+  const before = text.slice(Math.max(0, offset - 80), offset).trimEnd();
+  if (!/[:=]$/.test(before)) return undefined;
+  return /\b([a-z_]\w*)(?:\[\w*\])* *(?::[^=\r\n]*=|[:=])$/i.exec(before)?.[1];
+}

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ROOT } from "../../../scripts/vscode/profile";
+import { jsonLines } from "../../support/boards";
+
+const A = [
+  [1, 1],
+  [1, 2],
+];
+const B = [
+  [1, 1, 2],
+  [1, 2, 3],
+  [3, 3, 1],
+];
+const TWO = `${JSON.stringify({ id: 7, grid: A })}\n${JSON.stringify({ id: "b/1", grid: B })}\n`;
+
+describe("the command line on collections", () => {
+  let cwd: string;
+  beforeEach(() => {
+    cwd = mkdtempSync(join(tmpdir(), "hitori-"));
+  });
+  afterEach(() => rmSync(cwd, { recursive: true }));
+
+  const hitori = (args, input = "", output = "pipe") =>
+    spawnSync(process.execPath, [join(ROOT, "dist", "cli.js"), ...args.split(" ")], {
+      input,
+      cwd,
+      encoding: "utf8",
+      stdio: ["pipe", output, "pipe"],
+    });
+  const puzzlesIn = (file, input = "") =>
+    jsonLines(hitori(`convert --to json ${file}`, input).stdout).map(({ id, grid, error }) => [id, grid ?? error.line]);
+
+  it("keeps ids through a stream and a folder, and overwrites nothing unasked", () => {
+    const expected = [
+      [7, A],
+      ["b/1", B],
+    ];
+    assert.deepEqual(puzzlesIn("-", hitori("convert --to hitori -", TWO).stdout), expected);
+    assert.equal(hitori("convert --to hitori --out-dir out -", TWO).status, 0);
+    assert.deepEqual([readdirSync(join(cwd, "out")), puzzlesIn("out")], [["7.hitori", "b-1.hitori"], expected]);
+
+    const file = join(cwd, "out", "7.hitori");
+    writeFileSync(file, "mine");
+    const { status, stderr } = hitori("convert --to hitori --out-dir out -", TWO);
+    assert.deepEqual([status, readFileSync(file, "utf8")], [2, "mine"]);
+    assert.match(stderr, /7\.hitori: error: .*--force/);
+    hitori("convert --to hitori --out-dir out --force -", TWO);
+    assert.deepEqual(puzzlesIn("out"), expected);
+  });
+
+  it("generates into a folder what it would print", () => {
+    const order = "generate --size 6x4 --seed s --count 3";
+    hitori(`${order} --out-dir made`);
+    const grids = (puzzles) => puzzles.map(([, grid]) => `${grid}`).sort();
+    const printed = grids(puzzlesIn("-", hitori(order).stdout));
+    assert.deepEqual([printed.length, grids(puzzlesIn("made"))], [3, printed]);
+  });
+
+  it("writes no second SVG into one file", () => {
+    const { status, stdout, stderr } = hitori("convert --to svg -", TWO);
+    assert.deepEqual([status, stdout.match(/<svg/g).length], [2, 1]);
+    assert.match(stderr, /--out-dir/);
+  });
+
+  it("has no solution to show for a puzzle without one", () => {
+    for (const format of ["svg", "html"])
+      assert.equal(hitori(`convert --to ${format} --show solution -`, "1 1\n1 1").status, 1);
+  });
+
+  it("check --strict finds duplicates and marks in a folder", () => {
+    mkdirSync(join(cwd, "set", "more"), { recursive: true });
+    writeFileSync(join(cwd, "set", "2.hitori"), "1 1\n1 2");
+    writeFileSync(join(cwd, "set", "more", "10.hitori"), "4 3\n3 [3]");
+    writeFileSync(join(cwd, "set", "notes.txt"), "No puzzle.");
+    assert.equal(hitori("check set").status, 0);
+    const { status, stdout } = hitori("check --strict set");
+    assert.equal(status, 1);
+    assert.match(stdout, /2.hitori: ok\n.*10.hitori:1:1: .* set.2.hitori.*\[duplicate\]\n.*:2:3: .*\[marks-left\]\n$/);
+  });
+
+  it("refuses a line that is not UTF-8, and reads the rest", () => {
+    writeFileSync(join(cwd, "a.jsonl"), TWO.replace("7", '"é"'), "latin1");
+    assert.deepEqual(puzzlesIn("a.jsonl"), [
+      ["a.jsonl", 1],
+      ["b/1", B],
+    ]);
+  });
+
+  it("says in one line that the disk is full", function () {
+    if (!existsSync("/dev/full")) this.skip();
+    const { status, stderr } = hitori("convert --to csv -", TWO, openSync("/dev/full", "w"));
+    assert.deepEqual([status, stderr], [2, "hitori: Cannot write the output: no space left on device.\n"]);
+  });
+});

@@ -1,0 +1,297 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { noMarks, rowsOf, SHADED } from "../../../src/engine/grid";
+import { solve } from "../../../src/engine/solver/solve";
+import { readCollection } from "../../../src/format/collection/collection";
+import { readDocument } from "../../../src/format/collection/document";
+import { FileNames, readFile } from "../../../src/format/collection/files";
+import { WRITERS } from "../../../src/format/exchange/formats";
+import { puzzleJson } from "../../../src/format/exchange/json";
+import { locator } from "../../../src/format/problem";
+import { anyPuzzles, forAll } from "../../support/boards";
+import { COLLECTIONS } from "../../support/samples";
+
+const gridsIn = (name) => COLLECTIONS.find((sample) => sample.name === name).expected.grids;
+const THREE = gridsIn("many-count-and-sizes.txt");
+const [A, B, C] = THREE;
+const [LARGE] = gridsIn("packed-letters-for-ten-up.txt");
+
+const lines = (rows, between = " ", wrap = (row) => row) => rows.map((row) => wrap(row.join(between))).join("\n");
+const link = (rows) => `https://puzz.link/p?hitori/5/5/${rows.flat().join("")}`;
+const id = (rows) => `5x5:${rows.flat().join("")}`;
+const list = (rows, [open, close] = "[]", between = ",\n  ") =>
+  open + rows.map((row) => open + row.join(", ") + close).join(between) + close;
+const letters = (rows) => rows.map((row) => row.map((number) => " abcde"[number] ?? number));
+const pzprv3 = (rows) => `pzprv3\nhitori\n5\n5\n${lines(rows)}\n${lines(rows.map((row) => row.map(() => ".")))}`;
+const janko = (rows) => `begin\npuzzle hitori\nsize 5\nproblem\n${lines(rows)}\nend`;
+
+/** The solution, with `shaded` and `unshaded` to turn a number into what stands in its place. */
+function solved(rows, shaded, unshaded = (number) => number) {
+  const grid = { width: 5, height: 5, numbers: rows.flat() };
+  const [marks] = solve(grid);
+  return rowsOf(
+    grid,
+    grid.numbers.map((number, cell) => (marks[cell] === SHADED ? shaded(number, cell) : unshaded(number))),
+  );
+}
+const shading = (rows, on, off) =>
+  solved(
+    rows,
+    () => on,
+    () => off,
+  );
+const places = (rows) =>
+  solved(
+    rows,
+    (_, cell) => [Math.floor(cell / 5), cell % 5],
+    () => undefined,
+  )
+    .flat()
+    .filter(Boolean);
+
+/** Each puzzle's rows, or the code and line of its first problem. */
+const reading = (text) =>
+  readCollection(text).map(({ puzzle, problems: [problem] }) =>
+    puzzle ? puzzleJson(puzzle).grid : `${problem.code} ${locator(text)(problem.span?.start ?? 0).line}`,
+  );
+
+/** How to write one puzzle, then what stands between two, before the first and after the last. */
+const LAYOUTS = {
+  "labels with no empty line": [(rows, n) => `Puzzle ${n}\n${lines(rows)}`],
+  "labels with a size": [(rows, n) => `No. ${n} - 5 5 (easy)\n${lines(rows)}`, "\n\n"],
+  "a size line each": [(rows) => `5 5\n${lines(rows)}`],
+  "a side each, packed": [(rows) => `5\n${lines(rows, "")}`, "\n", "3\n", "\n0\n"],
+  "rows and columns on two lines": [(rows) => `5\n5\n${lines(rows)}`],
+  "a number and a size": [(rows, n) => `${n + 100}\n5 5\n${lines(rows)}`, "\n\n"],
+  "numbers above packed rows": [(rows, n) => `${n + 10}.\n${lines(rows, "")}`],
+  "dates above packed rows": [(rows, n) => `2026-12-0${n}\n${lines(rows, "")}`],
+  "dates above spaced rows": [(rows, n) => `0${n}.12.2026\n${lines(rows)}`],
+  "comments alone between": [(rows, n) => `# ${n}\n${lines(rows)}`],
+  "rules between": [(rows) => lines(rows), "\n-----\n"],
+  "stars between": [(rows) => lines(rows, ""), "\n*****\n"],
+  "joined .hitori files": [(rows, n) => `title: No. ${n}\nsource: ${link(A)}\n\n${lines(rows)}`],
+  "double spacing": [(rows) => lines(rows, " ", (row) => `${row}\n`), "\n\n"],
+  "Markdown tables": [
+    ([first, ...rest], n) =>
+      `## Day ${n}\n\n| ${first.join(" | ")} |\n|--|--|--|--|--|\n${lines(rest, " | ", (row) => `| ${row} |`)}`,
+    "\n\n",
+  ],
+  "Markdown fences": [(rows) => `Try this (it's hard:\n\n\`\`\`\n${lines(rows)}\n\`\`\``, "\n\n"],
+  "drawn boxes": [(rows) => `+-+-+-+-+-+\n${lines(rows, "|", (row) => `|${row}|\n+-+-+-+-+-+`)}`, "\n\n"],
+  "quoted in a mail": [(rows) => lines(rows, " ", (row) => `> ${row}`), "\n>\n"],
+  "HTML tables": [(rows) => `<table>\n${lines(rows, "</td><td>", (row) => `<tr><td>${row}</td></tr>`)}\n</table>`],
+  "a sheet with labels": [(rows, n) => `,Puzzle ${n},,,,,\n${lines(rows, ",", (row) => `,${row},`)}`, "\n,,,,,,\n"],
+  "a sheet with labels alone": [(rows, n) => `Puzzle ${n};;;;\n${lines(rows, ";")}`],
+  "a sheet with sizes": [(rows) => `5,5,,,\n${lines(rows, ",")}`],
+  "a sheet with quotes": [(rows) => lines(rows, '","', (row) => `"${row}"`), '\n"","","","",""\n'],
+  "a sheet with tabs": [(rows) => lines(rows, "\t"), "\n\t\t\t\t\n\t\t\t\t\n"],
+  "packed letters": [(rows) => `5 5\n${lines(letters(rows), "")}`],
+  "one line each": [(rows) => rows.flat().join("")],
+  "a shading below each": [(rows) => `${lines(rows)}\n\n${lines(shading(rows, "X", "O"))}`, "\n\n"],
+  "a shading with # below each": [(rows) => `${lines(rows, "")}\n\n${lines(shading(rows, "#", "."), "")}`, "\n\n"],
+  "a spaced shading with # below each": [(rows) => `${lines(rows)}\n\n${lines(shading(rows, "#", "."))}`, "\n\n"],
+  "a shading straight below each": [(rows) => `5 5\n${lines(rows)}\n${lines(shading(rows, "x", "-"))}`, "\n\n"],
+  "a mask below each": [(rows) => `5 5\n${lines(rows)}\n5 5\n${lines(shading(rows, 1, 0))}`],
+  "zeros below each": [(rows) => `${lines(rows)}\nSolution:\n${lines(solved(rows, () => 0))}`, "\n\n"],
+  "dots below each": [(rows) => `${lines(rows)}\n\n${lines(solved(rows, () => "."))}`, "\n\n"],
+  "# below each": [(rows) => `${lines(rows)}\n\n${lines(solved(rows, () => "#"))}`, "\n\n"],
+  "minus signs below each": [(rows) => `${lines(rows)}\n\n${lines(solved(rows, (n) => -n))}`, "\n\n"],
+  "brackets below each": [(rows) => `${lines(rows)}\n\nAnswer\n${lines(solved(rows, (n) => `[${n}]`))}`, "\n\n"],
+  "letters with # below each": [
+    (rows) => `${lines(letters(rows), "")}\n\n${lines(letters(solved(rows, () => "#")), "")}`,
+    "\n\n",
+  ],
+  "places below each": [(rows) => `${lines(rows)}\n${lines(places(rows), ", ", (row) => `(${row})`)}`, "\n\n"],
+  "solutions at the end": [lines, "\n\n", "", THREE.map((rows) => `\n\n${lines(solved(rows, () => "X"))}`).join("")],
+  "printed lists": [(rows) => lines(rows, ", ", (row) => `[${row}]`), "\n\n"],
+  NumPy: [(rows) => list(rows, "[]", "\n ").replaceAll(",", "")],
+  Python: [
+    (rows, n) => `p${n} = ${list(rows, "()")}  # it's (fun\nsolution_${n} = ${list(solved(rows, () => 0))}`,
+    "\n",
+    "STEPS = [(0, 1), (1, 0), (0, -1)]\nCOLOURS = [(255, 0, 0), (0, 255, 0), (0, 0, 255)]\n",
+  ],
+  "Python strings": [(rows, n) => `P${n} = """\n${lines(rows)}\n"""`],
+  "a Python dictionary": [(rows, n) => `'p${n}': ${list(rows)},`, "\n", "PUZZLES = {\n", "\n}"],
+  "lists of strings": [(rows) => `[${lines(rows, "", (row) => `"${row}",`)}],`, "\n", "const all = [\n", "];"],
+  "strings with escapes": [(rows, n) => `val p${n} = ${JSON.stringify(lines(rows))}`],
+  "joined strings": [(rows) => `String p =\n${lines(rows, " ", (row) => `  "${row}\\n" +`)}\n  "";`],
+  C: [(rows, n) => `  int p${n}[5][5] = ${list(rows, "{}")}; // ${n}`, "\n", "int main() {\n", "\n}"],
+  "flat arrays": [(rows, n) => `int p${n}[] = {${lines(rows, ", ", (row) => `${row},`)}};`],
+  Prolog: [(rows, n) => `puzzle(${n}, 5, ${list(rows)}).`],
+  MATLAB: [(rows) => `A = [${rows.map((row) => row.join(" ")).join("; ")}];`],
+  MiniZinc: [(rows) => `n = 5;\nclues = [| ${lines(rows, ", ", (row) => `${row} |`)}];`],
+  YAML: [(rows, n) => `- name: p${n}\n  rows:\n${lines(rows, ", ", (row) => `    - [${row}]`)}`],
+  "a JSON array of grids": [(rows) => JSON.stringify(rows), ",\n", "[", "]"],
+  "JSON with answers first": [
+    (rows) => JSON.stringify({ answer: solved(rows, () => 0), clues: rows, url: link(rows) }),
+    ",",
+    '{"levels":[',
+    "]}",
+  ],
+  "JSON with links": [(rows) => JSON.stringify({ url: link(rows) }), ",", "[", "]"],
+  "JSON Lines": [(rows) => JSON.stringify({ size: 5, cells: rows.flat() })],
+  "links in a chat": [(rows, n) => `[12:3${n}] Ann: try ||<${link(rows)}>||, it's _good_...`],
+  "links in Markdown": [(rows) => `- [${link(rows)}](${link(rows)}) (2026-12-01)`],
+  "links in a sheet": [(rows, n) => `${n},2026-12-01,${link(rows)},4`, "\n", "no,date,link,stars\n"],
+  "links in HTML": [(rows) => `<li><a href="${link(rows)}">play</a>`],
+  "links in Japanese": [(rows) => `今日の問題：${link(rows)}。`],
+  "IDs in a chat": [(rows) => `10:45pm \`${id(rows)}\` took 3:20`],
+  "IDs in links": [(rows) => `https://example.org/js/singles.html#${id(rows).replace(":", "%3A")}`],
+  "pzprv3 under labels": [(rows, n) => `Day ${n}\n${pzprv3(rows)}`, "\n\n"],
+  "pzprv3 with slashes": [
+    (rows) =>
+      `  "${pzprv3(rows)
+        .replaceAll("\n", " /")
+        .replace(/^(\w+) \/(\w+) \/5 \/5 /, "$1/$2/5/5")}",`,
+  ],
+  "janko.at files": [janko],
+  "a mixture": [(rows, n) => [link, lines, pzprv3][n - 1](rows), "\n\n"],
+};
+
+const written = ([write, between = "\n", before = "", after = ""], puzzles) =>
+  before +
+  puzzles
+    .map((rows, index) => (write.length > 1 && write !== lines ? write(rows, index + 1) : write(rows)))
+    .join(between) +
+  after;
+
+describe("collections", () => {
+  const CAUSES = {
+    "shading-only.txt": /shading with no numbers/,
+    "shaded-numbers-replaced.txt": /"X" stands for shaded cells/,
+    "stray-markup.x-janko": /^5: "2">" is not a cell/,
+    "penpa-link.txt": /Penpa\+/,
+    "stray-comma-in-first-row.hitori": /^1: /,
+  };
+  for (const { name, text, expected } of COLLECTIONS)
+    it(name, () => {
+      const found = readFile(name, text);
+      if (CAUSES[name]) {
+        const [{ message, span }] = found[0].problems;
+        return assert.match(`${locator(text)(span.start).line}: ${message}`, CAUSES[name]);
+      }
+      const puzzles = found.map(({ puzzle }) => puzzleJson(puzzle));
+      assert.deepEqual([puzzles.map(({ grid }) => grid), puzzles[0].marks], [expected.grids, expected.marks]);
+    });
+
+  for (const [name, layout] of Object.entries(LAYOUTS))
+    it(`reads ${name}, and a bad puzzle there hides no other`, () => {
+      const text = written(layout, THREE);
+      assert.deepEqual(reading(text), THREE, `${reading(text).join(" / ")}`);
+      assert.deepEqual(reading(`\ufeff${text.replaceAll("\n", "\r\n")}\r\n`), THREE);
+      if (/below each|at the end|Python$|answers/.test(name)) return;
+      for (const row of [0, 2, 4])
+        for (const damaged of [B[row].slice(1), B[row].with(2, "Q")]) {
+          const found = reading(written(layout, [A, B.with(row, damaged), C]));
+          const [first, second, third, ...others] = found;
+          assert.deepEqual(
+            [first, typeof second, third, others],
+            [A, "string", C, []],
+            `${row}: ${damaged} gave ${found.join(" / ")}`,
+          );
+        }
+    });
+
+  it("reads grids of different sizes, and grids side by side", () => {
+    assert.deepEqual(reading(`${lines(A, ",", (row) => `${row},,,,,,`)}\n,,,,,,,,,,\n${lines(LARGE, ",")}`), [
+      A,
+      LARGE,
+    ]);
+    assert.deepEqual(
+      reading(
+        lines(
+          A.map((row, index) => [...row, "", ...B[index]]),
+          ",",
+        ),
+      ),
+      [A, B],
+    );
+  });
+
+  it("gives each error its own line", () => {
+    assert.deepEqual(reading(`${lines(A)}\n\n${lines(B.with(3, [1, 2, 3]))}\n\n${link(C).slice(0, -1)}`), [
+      A,
+      "ragged-row 10",
+      "size-mismatch 13",
+    ]);
+    assert.deepEqual(reading(`[\n${list(A)},\n${list(B.with(1, [1, 2, 3.5, 4, 5]))}\n]`), [A, "bad-cell 8"]);
+    assert.deepEqual(reading(`${pzprv3(A)}\n${pzprv3(B.with(1, [1, 2, 3]))}`), [A, "ragged-row 20"]);
+    assert.deepEqual(reading(`${list(A, "[]", ",")}\n{oops\n${list(B, "[]", ",")}`), [A, "no-grid 2", B]);
+  });
+
+  it("refuses what may be one grid or two, and a grid that is cut short", () => {
+    assert.deepEqual(reading(`${lines(A.slice(0, 2))}\n\n${lines(A.slice(2))}`), ["ambiguous-grid 4"]);
+    assert.deepEqual(reading(`${lines(A.slice(0, 2))}\noops\n${lines(A.slice(2))}`), ["bad-cell 3"]);
+    assert.deepEqual(reading(`5\n${lines(A.slice(1))}\n5\n${lines(B)}`), ["size-mismatch 1", B]);
+    assert.deepEqual(reading(lines(A).slice(0, -6)), ["ragged-row 5"]);
+    assert.deepEqual(reading(`[${list(A)},\n${list(B).slice(0, -22)}`), [A, "no-grid 6"]);
+    assert.deepEqual(reading(`start ${lines(A)}`), ["bad-cell 1"]);
+  });
+
+  it("keeps titles, authors and ids", () => {
+    const about = (text) =>
+      readCollection(text).map(({ puzzle: { id, title, author } }) => [id, title, author].join("|"));
+    assert.deepEqual(about(`2\n== Easy ==\n${lines(A)}\n\n[2]\nid: 7\nauthor: Zoë\n${lines(B)}`), ["|Easy|", "7||Zoë"]);
+    assert.deepEqual(about(JSON.stringify({ a: { name: "N", author: "Z", board: A }, b: { id: 0, board: B } })), [
+      "a|N|Z",
+      "0||",
+    ]);
+    assert.deepEqual(about(`${pzprv3(A)}\ninfo:{\n "metadata": {\n  "author": "A/B"\n }\n}\n${lines(B)}`), [
+      "||A/B",
+      "||",
+    ]);
+  });
+
+  it("takes no row of a .hitori file for its title, and no dates for its rows", () => {
+    for (const first of ["4 3 3, 5 5", "4 3 3 5 5 the top row is the theme", "4;3;3 5 5"])
+      assert.equal(readDocument(`${first}\n${lines(A.slice(1))}`).problems[0].span.start < first.length, true, first);
+    assert.equal(readDocument(`Round 3 of 12\n${lines(A)}`).puzzles[0].title, "Round 3 of 12");
+    assert.equal(readDocument(`1.\n${link(A)}\n2.\n${link(B)}`).foreign, "a puzz.link link");
+  });
+
+  it("finds several grids in a .hitori file, however they are parted", () => {
+    for (const name of ["a size line each", "joined .hitori files", "a sheet with labels", "a mixture"]) {
+      const { problems, parts } = readDocument(written(LAYOUTS[name], THREE));
+      assert.deepEqual([problems.map(({ code }) => code), parts.length], [["several-grids"], 3], name);
+    }
+  });
+
+  it("refuses text that is not UTF-8, with its line", () => {
+    const text = new TextDecoder().decode(Buffer.from(`# ok\ntitle: Zoë\n${lines(A)}`, "latin1"));
+    assert.deepEqual(reading(text), ["no-grid 2"]);
+    assert.match(readDocument(text).problems[0].message, /not UTF-8/);
+  });
+
+  for (const writer of WRITERS.filter(({ id, separator }) => separator && id !== "tatham"))
+    it(`reads back several puzzles written as ${writer.id}`, () => {
+      const words = fc.option(fc.constantFrom("7", "Zoë {1/2}", "[[1,2],[2,1]]", link(A), '"x"', "begin"), {
+        nil: undefined,
+      });
+      const entries = fc.tuple(anyPuzzles(1295), words, words, fc.oneof(words, fc.nat()));
+      forAll(fc.array(entries, { minLength: 1, maxLength: 4 }), (all) => {
+        const puzzles = all.map(([puzzle, title, author, id]) => ({ ...puzzle, title, author, id }));
+        const held = (puzzle) => ({
+          grid: puzzle.grid,
+          marks: writer.holds.includes("marks") ? puzzle.marks : noMarks(puzzle.grid),
+          title: writer.holds.includes("title") ? puzzle.title : undefined,
+          author: writer.holds.includes("author") ? puzzle.author : undefined,
+          id: ["hitori", "json"].includes(writer.id) ? puzzle.id : undefined,
+        });
+        const text = puzzles.map(
+          (puzzle, index) => (index > 0 ? writer.separator(puzzles[index - 1], puzzle) : "") + writer.write(puzzle),
+        );
+        assert.deepEqual(
+          readCollection(text.join("")).map(({ puzzle, problems }) => (puzzle ? held(puzzle) : problems)),
+          puzzles.map(held),
+        );
+      });
+    });
+
+  it("names files safely, and never twice alike", () => {
+    const names = new FileNames(["a-2.txt"]);
+    assert.deepEqual(
+      ["a", "A", "a", "../../x/y", "CON", "..", "ひとり 1"].map((stem) => names.next(stem, "txt")),
+      ["a.txt", "A-3.txt", "a-4.txt", "x-y.txt", "CON_.txt", "puzzle.txt", "ひとり 1.txt"],
+    );
+  });
+});
