@@ -84,6 +84,24 @@ export function withNumbers(size: Size, numbers: readonly number[]): Grid {
   return { width: size.width, height: size.height, numbers };
 }
 
+export function withChanges(grid: Grid, changes: readonly { cell: Cell; to: number }[]): Grid {
+  const numbers = grid.numbers.slice();
+  for (const { cell, to } of changes) numbers[cell] = to;
+  return withNumbers(grid, numbers);
+}
+
+export const withoutNumbers = (grid: Grid, cells: readonly Cell[]): Grid =>
+  withChanges(
+    grid,
+    cells.map((cell) => ({ cell, to: BLANK })),
+  );
+
+export const changedCells = (before: Grid, after: Grid): Cell[] =>
+  cellsWhere(before, (cell) => before.numbers[cell] !== after.numbers[cell]);
+
+/** From 1 to the longer side. */
+export const usualNumbers = (size: Size): number[] => Array.from({ length: longerSide(size) }, (_, index) => index + 1);
+
 /** With just those of the cells locked that hold a number. */
 export function withLocks({ locked: _, ...puzzle }: Puzzle, cells: readonly Cell[] = []): Puzzle {
   const wanted = new Set(cells);

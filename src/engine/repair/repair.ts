@@ -1,9 +1,10 @@
 import { grade, type Progress } from "../grade";
-import { BLANK, type Cell, cellsWhere, type Grid, withNumbers } from "../grid";
+import { BLANK, type Cell, changedCells, type Grid, UNDECIDED, withChanges } from "../grid";
 import { cellName, cellNames, list } from "../phrases";
 import { Random } from "../random";
-import { solve } from "../solver/solve";
+import { forcedMarks, solve } from "../solver/solve";
 import { describeTier, type Tier } from "../techniques/technique";
+import { fewChanges } from "./few-changes";
 import { rework } from "./rework";
 import { singleChanges } from "./single-change";
 
@@ -18,13 +19,14 @@ export interface Repair {
   readonly tier: Tier;
 }
 
-/** Up to this size every single change is tried. Above it, only when a few changes are known to do. */
-const MOST_CELLS_TO_EXHAUST = 900;
-const FEW_CHANGES = 4;
-/** Bounds the number of tries at a repair of several changes: cells times changes, over all tries. */
+/** A grid whose solutions differ in more cells than this is unfinished, and no few changes will do. */
+const MOST_OPEN_CELLS = 200;
+/** So short a repair is seldom bettered by reworking. */
+const FEW_CHANGES = 3;
+/** Bounds the number of tries at reworking: cells times changes, over all tries. */
 const WORK = 40_000;
 /** Tries at a grid with no solution are quicker, and differ more. */
-const WORK_WITH_NO_SOLUTION = 600_000;
+const WORK_WITH_NO_SOLUTION = 300_000;
 const MOST_TRIES = 60;
 
 /**
@@ -32,51 +34,65 @@ const MOST_TRIES = 60;
  * or if no numbers from 1 to the longer side do it.
  */
 export function repairs(grid: Grid, most: number, progress?: Progress): Repair[] {
-  const solutions = solve(grid).length;
-  if (solutions === 1) return [];
+  const forced = forcedMarks(grid);
+  const open = forced?.filter((mark) => mark === UNDECIDED).length;
+  if (open === 0) return [];
   const random = new Random("repair");
-  const cells = grid.numbers.length;
-  const found = new Map<string, Change[]>();
-  const keep = (repaired: Grid | undefined): number => {
-    if (!repaired) return Infinity;
-    const changed = cellsWhere(grid, (cell) => repaired.numbers[cell] !== grid.numbers[cell]);
-    found.set(
-      changed.map((cell) => `${cell}:${repaired.numbers[cell]}`).join(),
-      changed.map((cell) => ({ cell, from: grid.numbers[cell], to: repaired.numbers[cell] })),
-    );
-    return changed.length;
-  };
+  const found = new Found(grid);
 
-  let singles = 0;
-  if (solutions === 0 || cells <= MOST_CELLS_TO_EXHAUST || keep(rework(grid, random)) <= FEW_CHANGES) {
-    for (const repaired of singleChanges(grid, progress)) {
-      keep(repaired);
-      if (++singles === most) break;
+  if ((open ?? 0) <= MOST_OPEN_CELLS) {
+    for (const repaired of singleChanges(grid, forced, progress)) {
+      found.add(repaired);
+      if (found.count === most) break;
     }
+    if (found.count === 0) for (const repaired of fewChanges(grid, random, progress)) found.add(repaired);
   }
-  const budget = solutions === 0 ? WORK_WITH_NO_SOLUTION : WORK;
-  // With a single change in hand, longer repairs only add to the choice.
-  const mostTries = singles === 0 ? MOST_TRIES : most - singles;
-  for (let tries = 0, work = 0, pairs = 0; pairs < most && tries < mostTries && work < budget; tries++) {
-    progress?.(Math.max(tries / mostTries, work / budget));
-    const changes = keep(rework(grid, random));
-    if (changes === 2) pairs++;
-    if (changes < Infinity) work += cells * changes;
+  const budget = forced ? WORK : WORK_WITH_NO_SOLUTION;
+  for (let tries = 0, work = 0; found.fewest > FEW_CHANGES && tries < MOST_TRIES && work < budget; tries++) {
+    progress?.(Math.max(tries / MOST_TRIES, work / budget));
+    const repaired = rework(grid, random);
+    if (repaired) work += grid.numbers.length * found.add(repaired);
   }
-  return [...found.values()]
-    .sort((a, b) => a.length - b.length)
-    .slice(0, most)
-    .map((changes) => {
-      const repaired = withChanges(grid, changes);
-      return { changes, tier: grade(repaired, solve(repaired)[0]).tier };
-    });
+  return found.best(most).map((changes) => {
+    const repaired = withChanges(grid, changes);
+    return { changes, tier: grade(repaired, solve(repaired)[0]).tier };
+  });
 }
 
-export function withChanges(grid: Grid, changes: readonly { cell: Cell; to: number }[]): Grid {
-  const numbers = grid.numbers.slice();
-  for (const { cell, to } of changes) numbers[cell] = to;
-  return withNumbers(grid, numbers);
+/** The repairs found so far, each once. */
+class Found {
+  fewest = Infinity;
+  private readonly byKey = new Map<string, Change[]>();
+
+  constructor(private readonly grid: Grid) {}
+
+  get count(): number {
+    return this.byKey.size;
+  }
+
+  /** Returns its number of changes. */
+  add(repaired: Grid): number {
+    const { grid } = this;
+    const changes = changedCells(grid, repaired).map((cell) => ({
+      cell,
+      from: grid.numbers[cell],
+      to: repaired.numbers[cell],
+    }));
+    this.byKey.set(JSON.stringify(changes), changes);
+    this.fewest = Math.min(this.fewest, changes.length);
+    return changes.length;
+  }
+
+  /** Nobody wants a repair that is more than twice as long as another. */
+  best(most: number): Change[][] {
+    return [...this.byKey.values()]
+      .filter(({ length }) => length <= 2 * this.fewest)
+      .sort((a, b) => a.length - b.length)
+      .slice(0, most);
+  }
 }
+
+export { withChanges };
 
 export const changesAny = ({ changes }: Repair, cells: readonly Cell[]): boolean =>
   changes.some(({ cell }) => cells.includes(cell));

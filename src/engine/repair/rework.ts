@@ -4,6 +4,7 @@ import {
   type Cell,
   CIRCLED,
   cellsWhere,
+  changedCells,
   distance,
   type Grid,
   linesThrough,
@@ -38,7 +39,7 @@ export function rework(grid: Grid, random: Random): Grid | undefined {
   const plan = new Plan(draft, numbers, fullShading(grid, start, random), random);
   if (!plan.renumber(cellsWhere(grid, dropped)) || !plan.pinDown(grid)) return undefined;
 
-  for (const cell of random.shuffle(cellsWhere(grid, (cell) => numbers[cell] !== grid.numbers[cell]))) {
+  for (const cell of random.shuffle(changedCells(grid, draft))) {
     const changed = numbers[cell];
     numbers[cell] = grid.numbers[cell];
     if (solve(draft).length !== 1) numbers[cell] = changed;

@@ -6,29 +6,31 @@ import {
   cellsWhere,
   type Grid,
   linesThrough,
-  longerSide,
   type Marks,
   SHADED,
   UNDECIDED,
+  usualNumbers,
   withNumbers,
 } from "../grid";
 import { conflictingNumbers } from "../solver/conflicts";
 import { forcedMarks, solve } from "../solver/solve";
 import { Twins } from "../twins";
 
-/** Once one cell has served, the search for others ends at this many cells tried times cells in all. */
+/** The search ends at this many cells tried times cells in all, which covers every cell of a 30×30. */
+const WORK = 900 * 900;
+/** Once one cell has served, it ends sooner. */
 const WORK_FOR_VARIETY = 400_000;
 
 /** Grids that one changed number makes unique: first one for each cell that can do it, then the rest. */
-export function* singleChanges(grid: Grid, progress?: Progress): Generator<Grid> {
-  const forced = forcedMarks(grid);
+export function* singleChanges(grid: Grid, forced: Marks | undefined, progress?: Progress): Generator<Grid> {
   const twins = Twins.of(grid);
   // With no solution, the change has to end every conflict, and so this one.
   const cells = forced ? suspects(grid, forced) : conflictingNumbers(grid);
 
   const others: Generator<Grid>[] = [];
   for (const [index, cell] of cells.entries()) {
-    if (others.length > 0 && index * grid.numbers.length > WORK_FOR_VARIETY) break;
+    const work = index * grid.numbers.length;
+    if (others.length > 0 ? work > WORK_FOR_VARIETY : forced && work > WORK) break;
     progress?.(index / cells.length);
     const changes = changesAt(grid, cell, twins.has(cell) ? undefined : forced);
     const first = changes.next();
@@ -65,7 +67,5 @@ function promisingNumbers(grid: Grid, cell: Cell, forced: Marks): number[] {
     if (forced[cell] !== SHADED && forced[other] !== SHADED) constraining.add(grid.numbers[other]);
   }
   const ambiguous = forced.includes(UNDECIDED);
-  return Array.from({ length: longerSide(grid) }, (_, index) => index + 1).filter(
-    (number) => !clashing.has(number) && (!ambiguous || constraining.has(number)),
-  );
+  return usualNumbers(grid).filter((number) => !clashing.has(number) && (!ambiguous || constraining.has(number)));
 }

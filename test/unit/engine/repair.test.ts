@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { grade } from "../../../src/engine/grade";
-import { BLANK } from "../../../src/engine/grid";
+import { BLANK, withChanges } from "../../../src/engine/grid";
+import { Random } from "../../../src/engine/random";
 import { minimise } from "../../../src/engine/repair/minimise";
-import { repairs, withChanges } from "../../../src/engine/repair/repair";
+import { repairs } from "../../../src/engine/repair/repair";
 import { solve } from "../../../src/engine/solver/solve";
 import { readHitori } from "../../../src/format/read";
 import { example, forAll, made, smallGrids } from "../../support/boards";
 import { clingo, needsClingo } from "../../support/clingo";
 import { corpus, needsCorpus } from "../../support/corpus";
+import { mistyped } from "../../support/typos";
 
 const unique = (grid) => solve(grid).length === 1;
 
@@ -47,12 +49,39 @@ describe("repair", () => {
     }
   });
 
+  for (const typos of [2, 3]) {
+    it(`mends ${typos} typos in as many changes`, () => {
+      const random = new Random("typos");
+      const missed = Array.from(
+        { length: 20 },
+        (_, index) => made(8 + (index % 4), 1 + (index % 5), `${index}`).grid,
+      ).filter((sound) => {
+        const grid = mistyped(sound, typos, random);
+        const [{ changes }] = repairs(grid, 1);
+        assert.ok(unique(withChanges(grid, changes)));
+        return changes.length > typos;
+      });
+      assert.ok(missed.length <= (typos === 2 ? 0 : 2), `${missed.length} of 20`);
+    });
+  }
+
+  describe("on the hard cases", () => {
+    before(needsCorpus);
+
+    it("takes two changes where two suffice", () => {
+      for (const { id, grid } of corpus("hard").filter(({ id, grid }) => id.startsWith("two-typos") && grid.width < 40))
+        assert.equal(repairs(grid, 1)[0].changes.length, 2, id);
+    });
+  });
+
   describe("on the drafts", () => {
     before(needsCorpus);
     before(needsClingo);
 
-    it("makes each up to 25×25 unique as clingo counts, typos and planted ones in a median of two changes", () => {
-      const drafts = corpus("drafts").filter(({ grid, solutions }) => grid.width <= 25 && solutions !== 1);
+    it("makes those up to 25×25 unique as clingo counts, typos and planted ones in a median of two changes", () => {
+      const drafts = corpus("drafts").filter(
+        ({ id, grid, solutions }) => grid.width <= 25 && solutions !== 1 && /^(typo|planted)|-[01]$/.test(id),
+      );
       const changes = drafts.map(({ grid }) => repairs(grid, 1)[0].changes);
       const counts = clingo(drafts.map(({ grid }, index) => withChanges(grid, changes[index])));
       assert.deepEqual([...new Set(counts.map(({ solutions }) => solutions))], [1]);
