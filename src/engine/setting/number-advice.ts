@@ -1,0 +1,58 @@
+import {
+  type Cell,
+  type Grid,
+  linesThrough,
+  type Move,
+  movesBetween,
+  usualNumbers,
+  withChanges,
+  withoutNumbers,
+} from "../grid";
+import { Position } from "../position";
+import type { FamilyId } from "../techniques/families";
+import { firstFinding, upToTier } from "../techniques/ladder";
+import type { Tier } from "../techniques/technique";
+import { forcedSoFar, type SoFar } from "./so-far";
+
+/** What a number would do in a cell, compared with a blank there. */
+export type Effect =
+  | { readonly kind: "breaks" }
+  | { readonly kind: "nothing" }
+  | {
+      readonly kind: "forces";
+      /** Of the first new step. */
+      readonly family: FamilyId;
+      readonly moves: readonly Move[];
+      /** Only a technique above the setter's tier shows it. */
+      readonly harder: boolean;
+    };
+
+export interface NumberAdvice {
+  readonly cell: Cell;
+  /** What is forced with the cell blank. Missing if the other numbers have no solution. */
+  readonly without?: SoFar;
+  /** For the numbers from 1 to the longer side. */
+  readonly effects: readonly Effect[];
+}
+
+export function numberAdvice(grid: Grid, cell: Cell, tier: Tier): NumberAdvice {
+  const blanked = withoutNumbers(grid, [cell]);
+  const without = forcedSoFar(blanked, tier);
+  const inLine = new Set(linesThrough(grid, cell).map((other) => grid.numbers[other]));
+  const effects = usualNumbers(grid).map((to): Effect => {
+    if (!without) return { kind: "breaks" };
+    return inLine.has(to) ? effectOf(withChanges(blanked, [{ cell, to }]), without, tier) : { kind: "nothing" };
+  });
+  return { cell, without, effects };
+}
+
+function effectOf(grid: Grid, before: SoFar, tier: Tier): Effect {
+  const after = forcedSoFar(grid, tier, before);
+  if (!after) return { kind: "breaks" };
+  const withinTier = movesBetween(before.marks, after.marks);
+  const harder = withinTier.length === 0;
+  const moves = harder ? movesBetween(before.forced, after.forced) : withinTier;
+  if (moves.length === 0) return { kind: "nothing" };
+  const first = firstFinding(new Position(grid, before.marks), upToTier(4), { want: "every" });
+  return { kind: "forces", family: first?.technique.family ?? "chains", moves, harder };
+}

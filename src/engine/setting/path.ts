@@ -1,0 +1,55 @@
+import { explanationSoFar } from "../explanation";
+import { diagonalsOf, geometryOf, neighboursOf } from "../geometry";
+import { type Cell, cellsWhere, type Grid, type Move, SHADED } from "../grid";
+import { Position } from "../position";
+import { familyOf } from "../techniques/ladder";
+import type { Step, Tier } from "../techniques/technique";
+
+/** A deduction beyond the Basics, with the Basics that follow from it. */
+export interface PathStep {
+  readonly step: Step;
+  readonly moves: readonly Move[];
+  /** It needs no earlier mark, so a solver can start here. */
+  readonly opening: boolean;
+}
+
+/** The way of a solver who always takes the easiest step. */
+export interface Path {
+  readonly steps: readonly PathStep[];
+  /** The undecided cells beside the latest marks. Empty if every cell is decided. */
+  readonly standstill: readonly Cell[];
+}
+
+/** For a grid that has a solution. */
+export function pathOf(grid: Grid, tier: Tier): Path {
+  const position = new Position(grid);
+  const steps: { step: Step; moves: Move[]; opening: boolean }[] = [];
+  for (const step of explanationSoFar(grid, tier)) {
+    const moves = playWithCircles(position, step.moves);
+    if (moves.length === 0) continue;
+    if (familyOf(step.technique)?.id === "basics") steps[steps.length - 1].moves.push(...moves);
+    else steps.push({ step, moves, opening: !step.premises?.length });
+  }
+  if (!position.complete) return { steps, standstill: openBeside(position, steps) };
+  // The circles that come after the last shaded cell are no part of the solve.
+  const last = steps.findLastIndex(({ moves }) => moves.some(({ mark }) => mark === SHADED));
+  for (const { moves } of steps.splice(last + 1)) steps[last].moves.push(...moves);
+  return { steps, standstill: [] };
+}
+
+/** Returns the moves that are new, and the circles around those that shade. */
+function playWithCircles(position: Position, moves: readonly Move[]): Move[] {
+  const played = moves.filter((move) => position.play(move));
+  const around = played.flatMap(({ cell, mark }) => (mark === SHADED ? position.consequences(cell) : []));
+  return [...played, ...around.filter((move) => position.play(move))];
+}
+
+function openBeside(position: Position, steps: readonly PathStep[]): Cell[] {
+  const geometry = geometryOf(position.grid);
+  for (const { moves } of steps.toReversed()) {
+    const beside = moves.flatMap(({ cell }) => [...neighboursOf(geometry, cell), ...diagonalsOf(geometry, cell)]);
+    const open = beside.filter((cell) => position.isOpen(cell));
+    if (open.length > 0) return [...new Set(open)];
+  }
+  return cellsWhere(position.grid, (cell) => position.isOpen(cell));
+}

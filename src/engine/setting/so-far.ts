@@ -1,0 +1,24 @@
+import { type Grid, type Marks, UNDECIDED } from "../grid";
+import { Position } from "../position";
+import { forcedMarks } from "../solver/solve";
+import { exhaust, upToTier } from "../techniques/ladder";
+import type { Tier } from "../techniques/technique";
+
+/** What the numbers of a draft force. No technique assumes uniqueness, so it holds however the blanks are filled. */
+export interface SoFar {
+  /** By the techniques up to the setter's tier. */
+  readonly marks: Marks;
+  /** By any means. */
+  readonly forced: Marks;
+}
+
+/** Undefined if there is no solution. `before` is the result for the same grid with fewer numbers. */
+export function forcedSoFar(grid: Grid, tier: Tier, before?: SoFar): SoFar | undefined {
+  const forced = forcedMarks(grid, before?.forced);
+  if (!forced) return undefined;
+  // Expert ends in Search, which finds all that is forced.
+  if (tier === 5 || forced.every((mark) => mark === UNDECIDED)) return { marks: forced, forced };
+  const position = new Position(grid, before?.marks);
+  exhaust(position, upToTier(tier), { want: "every" });
+  return { marks: position.currentMarks(), forced };
+}
