@@ -27,7 +27,7 @@ export function table(title, ...columns) {
   row(...columns.map(() => "---"));
 }
 
-const target = (text, met) => (met ? text : `${text}: **missed**`);
+export const target = (text, met) => (met ? text : `${text}: **missed**`);
 
 export function against(job, ours, peer, wanted) {
   row(job, ms(ours), ms(peer), `${(peer / ours).toFixed(1)}×`, target(`${wanted}×`, peer / ours >= wanted));

@@ -14,6 +14,7 @@ import { svgWriter } from "../../src/format/exchange/printed";
 import { writeHitori } from "../../src/format/write";
 import { made } from "../support/boards";
 import { corpus, hasCorpus } from "../support/corpus";
+import { mistyped } from "../support/typos";
 import { median, ms, quantile, row, table, timed, times, within } from "./figures";
 
 /** New for each run, so that nothing can be tuned to it. */
@@ -55,25 +56,13 @@ export function limits() {
   within("Five repairs, the slowest of those", quantile(repairing, 1), undefined);
 }
 
-/** The puzzle with one number mistyped so that it is no longer unique. */
-function mistyped({ grid }) {
-  const random = new Random(SEED);
-  for (;;) {
-    const draft = {
-      ...grid,
-      numbers: grid.numbers.with(random.below(grid.numbers.length), 1 + random.below(grid.width)),
-    };
-    if (solve(draft).length !== 1) return draft;
-  }
-}
-
 export function jobs() {
   const sides = [9, 25, 50, 100];
   const inputs = sides.map((side) =>
     times(3, (index) => {
       const puzzle = made(side, 4, `${SEED} ${index}`);
       const fresh = unmarked(puzzle.grid);
-      return { ...puzzle, fresh, typo: mistyped(puzzle), text: writeHitori(fresh) };
+      return { ...puzzle, fresh, typo: mistyped(puzzle.grid, 1, new Random(SEED)), text: writeHitori(fresh) };
     }),
   );
   const JOBS = {

@@ -5,8 +5,9 @@ import { editor } from "./editor";
 import { jobs, limits } from "./jobs";
 import { generating, solving } from "./peers";
 import { quality } from "./quality";
+import { setting } from "./setting";
 
-const PARTS = { solving, generating, limits, jobs, commandLine, editor, quality };
+const PARTS = { solving, generating, limits, jobs, commandLine, editor, quality, setting };
 
 async function main(names) {
   console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}.`);
