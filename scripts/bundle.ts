@@ -13,6 +13,7 @@ export function bundle(pattern: string, name: string): string[] {
     entryNames: "[name]",
     outdir: `dist/${name}`,
     bundle: true,
+    minifySyntax: true,
     platform: "node",
     packages: "external",
     sourcemap: "inline",

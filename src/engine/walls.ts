@@ -1,5 +1,5 @@
 import type { Geometry } from "./geometry";
-import { type Cell, cellAt, colOf, NO_CELL, rowOf, type Size, UNDECIDED } from "./grid";
+import { type Cell, cellAt, colOf, NO_CELL, rowOf, SHADED, type Size, UNDECIDED } from "./grid";
 
 const NO_WALL = -1;
 
@@ -127,43 +127,87 @@ export class Walls {
 
   /** Adds a cell that is no cut cell. Shorter walls join the longest, which keeps this cheap. */
   add(cell: Cell): void {
-    const { diagonals, wallOf, wallLength, parent, moved, movedFrom, marks } = this;
+    const { diagonals, wallOf, wallLength, moved } = this;
     const first = this.movedCount;
     this.movedBefore[this.count] = first;
     this.cutsBefore[this.count++] = this.cutCount;
-
-    let host = cell;
+    wallOf[cell] = cell;
     wallLength[cell] = 0;
-    parent[cell] = NO_CELL;
-    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
-      const wall = wallOf[diagonals[slot]];
-      if (wall !== NO_WALL && wallLength[wall] > wallLength[host]) {
-        host = wall;
-        parent[cell] = diagonals[slot];
-      }
-    }
-
-    let end = first;
-    moved[end] = cell;
-    movedFrom[end++] = NO_WALL;
-    wallOf[cell] = host;
-    for (let next = first; next < end; next++) {
+    let anchor = cell;
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) anchor = this.inLongerWall(anchor, diagonals[slot]);
+    const host = wallOf[anchor];
+    this.move(cell, NO_WALL, host, anchor === cell ? NO_CELL : anchor);
+    for (let next = first; next < this.movedCount; next++) {
       const from = moved[next];
+      for (let slot = from * 4; slot < from * 4 + 4; slot++) this.visit(diagonals[slot], from, host);
+    }
+    wallLength[host] += this.movedCount - first;
+  }
+
+  /** Of two cells, the one whose wall is longer. The second may be in none. */
+  private inLongerWall(best: Cell, other: Cell): Cell {
+    const wall = this.wallOf[other];
+    return wall !== NO_WALL && this.wallLength[wall] > this.wallLength[this.wallOf[best]] ? other : best;
+  }
+
+  private move(cell: Cell, from: Cell, to: Cell, parent: Cell): void {
+    this.moved[this.movedCount] = cell;
+    this.movedFrom[this.movedCount++] = from;
+    this.wallOf[cell] = to;
+    this.parent[cell] = parent;
+  }
+
+  /** Beside a cell that has joined the host wall, an undecided cell may now cut, and another wall joins too. */
+  private visit(cell: Cell, from: Cell, host: Cell): void {
+    const wall = this.wallOf[cell];
+    if (wall === NO_WALL) {
+      if (this.marks[cell] === UNDECIDED && this.gapAt(cell) !== 0) this.cuts[this.cutCount++] = cell;
+    } else if (wall !== host) this.move(cell, wall, host, from);
+  }
+
+  /**
+   * Adds the shaded ones of these cells to an empty board for good, by flood fill. That is quicker than
+   * `add`, and lists no cuts. False if they cut the board, after which it needs a `reset`.
+   */
+  addAll(cells: Int32Array, length: number): boolean {
+    const { diagonals, wallOf, parent, marks, border, moved: queue } = this;
+    let end = 0;
+    for (let index = 0; index < length; index++) {
+      const cell = cells[index];
+      if (marks[cell] !== SHADED || (diagonals[cell * 4] < border && diagonals[cell * 4 + 3] < border)) continue;
+      wallOf[cell] = parent[cell] = border;
+      queue[end++] = cell;
+    }
+    if (!this.flood(border, end)) return false;
+    for (let index = 0; index < length; index++) {
+      const cell = cells[index];
+      if (marks[cell] !== SHADED || wallOf[cell] !== NO_WALL) continue;
+      wallOf[cell] = queue[0] = cell;
+      parent[cell] = NO_CELL;
+      this.wallLength[cell] = 0;
+      if (!this.flood(cell, 1)) return false;
+    }
+    return true;
+  }
+
+  /** Grows a wall from the cells that are queued in `moved`. False if it meets itself. */
+  private flood(wall: Cell, queued: number): boolean {
+    const { diagonals, wallOf, parent, marks, moved: queue } = this;
+    let end = queued;
+    for (let next = 0; next < end; next++) {
+      const from = queue[next];
+      const back = parent[from];
       for (let slot = from * 4; slot < from * 4 + 4; slot++) {
         const diagonal = diagonals[slot];
-        const wall = wallOf[diagonal];
-        if (wall === NO_WALL) {
-          if (marks[diagonal] === UNDECIDED && this.gapAt(diagonal) !== 0) this.cuts[this.cutCount++] = diagonal;
-        } else if (wall !== host) {
-          moved[end] = diagonal;
-          movedFrom[end++] = wall;
-          wallOf[diagonal] = host;
-          parent[diagonal] = from;
-        }
+        if (marks[diagonal] !== SHADED || diagonal === back) continue;
+        if (wallOf[diagonal] === wall) return false;
+        wallOf[diagonal] = wall;
+        parent[diagonal] = from;
+        queue[end++] = diagonal;
       }
     }
-    wallLength[host] += end - first;
-    this.movedCount = end;
+    this.wallLength[wall] += end;
+    return true;
   }
 
   /** Takes back the latest additions until `count` remain. */

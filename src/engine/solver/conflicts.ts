@@ -1,16 +1,16 @@
 import { BLANK, type Cell, cellsWhere, type Grid, type Marks, noMarks, UNDECIDED, withNumbers } from "../grid";
 import { Twins } from "../twins";
-import { blamedCells, findSolution } from "./solve";
+import { findSolution, unsatisfiableCore } from "./solve";
 
 /** Numbers that have no solution together, though they have one without any single one of them. */
 export function conflictingNumbers(grid: Grid): Cell[] {
   const twins = Twins.of(grid);
   let suspects = cellsWhere(grid, (cell) => twins.has(cell));
-  // What the search blames is far fewer, and fewer again once the rest is gone.
-  for (let blamed = blamedCells(grid); blamed && blamed.length < suspects.length; ) {
-    const next = blamedCells(onlyNumbersAt(grid, blamed));
-    if (next) suspects = blamed;
-    blamed = next;
+  // The search's core is far smaller, and often smaller again once the other numbers are gone.
+  for (let core = unsatisfiableCore(grid); core && core.length < suspects.length; ) {
+    const next = unsatisfiableCore(onlyNumbersAt(grid, core));
+    if (next) suspects = core;
+    core = next;
   }
   return fewestThatFail(suspects, (cells) => !findSolution(onlyNumbersAt(grid, cells)));
 }
@@ -33,7 +33,7 @@ export function onlyNumbersAt(grid: Grid, cells: readonly Cell[]): Grid {
   return withNumbers(grid, numbers);
 }
 
-/** Drops ever shorter runs of the suspects for as long as the rest still fail. */
+/** Delta debugging: drops ever shorter runs of the suspects for as long as the rest still fail. */
 function fewestThatFail(suspects: Cell[], fail: (cells: Cell[]) => boolean): Cell[] {
   let kept = suspects;
   let run = kept.length;

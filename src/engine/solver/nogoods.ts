@@ -6,13 +6,13 @@ interface Assigner {
   forbid(cell: Cell, mark: Mark, nogood: number): void;
 }
 
-// A nogood in the store: its length, the next nogood in each of two watch lists, then its moves.
+// A nogood in the store: its length, the next nogood in each of two watch lists, then its literals.
 const NEXT = 1;
-const MOVES = 3;
+const LITERALS = 3;
 
 /**
- * Sets of marks that the search has found cannot stand together. Each watches two of its moves that
- * are not made yet, and is looked at only when one of those is.
+ * The learned nogoods: sets of literals that cannot all hold, where a literal is a cell and a mark.
+ * Each has two watched literals that do not hold yet, and is looked at only when one of those comes to.
  */
 export class Nogoods {
   private store = new Int32Array(1 << 12);
@@ -24,6 +24,10 @@ export class Nogoods {
     this.firstWatching = new Int32Array(marks.length * 4);
   }
 
+  get isEmpty(): boolean {
+    return this.used === 0;
+  }
+
   reset(cells: number): void {
     this.used = 0;
     this.cells = cells;
@@ -32,9 +36,9 @@ export class Nogoods {
   /** Stores the present marks of these cells. The first two are the ones that get unmarked first. */
   add(cells: readonly Cell[]): number {
     // Most puzzles learn nothing, so the watch lists are cleared only when needed.
-    if (this.used === 0) this.firstWatching.fill(NO_NOGOOD, 0, this.cells * 4);
+    if (this.isEmpty) this.firstWatching.fill(NO_NOGOOD, 0, this.cells * 4);
     const nogood = this.used;
-    this.used += MOVES + cells.length;
+    this.used += LITERALS + cells.length;
     if (this.used > this.store.length) {
       const larger = new Int32Array(this.used * 2);
       larger.set(this.store);
@@ -43,43 +47,42 @@ export class Nogoods {
     const { store, firstWatching } = this;
     store[nogood] = cells.length;
     for (let index = 0; index < cells.length; index++) {
-      store[nogood + MOVES + index] = (cells[index] << 2) | this.marks[cells[index]];
+      store[nogood + LITERALS + index] = (cells[index] << 2) | this.marks[cells[index]];
     }
     for (let watch = 0; watch < 2; watch++) {
-      const move = store[nogood + MOVES + watch];
-      store[nogood + NEXT + watch] = firstWatching[move];
-      firstWatching[move] = nogood;
+      const literal = store[nogood + LITERALS + watch];
+      store[nogood + NEXT + watch] = firstWatching[literal];
+      firstWatching[literal] = nogood;
     }
     return nogood;
   }
 
   cellsOf(nogood: number): Cell[] {
     const cells: Cell[] = [];
-    for (let index = 0; index < this.store[nogood]; index++) cells.push(this.store[nogood + MOVES + index] >> 2);
+    for (let index = 0; index < this.store[nogood]; index++) cells.push(this.store[nogood + LITERALS + index] >> 2);
     return cells;
   }
 
-  /** Follows up a newly marked cell. Returns a nogood whose moves are now all made, if any. */
+  /** Follows up a newly marked cell, unless `isEmpty`. Returns a nogood whose literals now all hold, if any. */
   propagate(cell: Cell, assigner: Assigner): number {
-    if (this.used === 0) return NO_NOGOOD;
     const { store, marks, firstWatching } = this;
     const made = (cell << 2) | marks[cell];
     let linkSlot = NO_NOGOOD;
     for (let nogood = firstWatching[made], next: number; nogood !== NO_NOGOOD; nogood = next) {
-      const watch = store[nogood + MOVES] === made ? 0 : 1;
-      const other = store[nogood + MOVES + 1 - watch];
+      const watch = store[nogood + LITERALS] === made ? 0 : 1;
+      const other = store[nogood + LITERALS + 1 - watch];
       const otherMark = marks[other >> 2];
       next = store[nogood + NEXT + watch];
       if (otherMark === UNDECIDED || otherMark === (other & 3)) {
-        const end = nogood + MOVES + store[nogood];
-        let slot = nogood + MOVES + 2;
+        const end = nogood + LITERALS + store[nogood];
+        let slot = nogood + LITERALS + 2;
         while (slot < end && marks[store[slot] >> 2] === (store[slot] & 3)) slot++;
         if (slot < end) {
-          const unmade = store[slot];
+          const replacement = store[slot];
           store[slot] = made;
-          store[nogood + MOVES + watch] = unmade;
-          store[nogood + NEXT + watch] = firstWatching[unmade];
-          firstWatching[unmade] = nogood;
+          store[nogood + LITERALS + watch] = replacement;
+          store[nogood + NEXT + watch] = firstWatching[replacement];
+          firstWatching[replacement] = nogood;
           if (linkSlot === NO_NOGOOD) firstWatching[made] = next;
           else store[linkSlot] = next;
           continue;

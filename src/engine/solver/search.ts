@@ -1,151 +1,169 @@
 import { type Cell, CIRCLED, type Grid, type Mark, type Marks, type Move, NO_CELL, SHADED, UNDECIDED } from "../grid";
-import { Agenda } from "./agenda";
-import { Assignment, CAPACITY } from "./assignment";
+import { DecisionQueue } from "./decision-queue";
 import { NO_NOGOOD } from "./nogoods";
+import { Propagator } from "./propagator";
+import { CAPACITY } from "./trail";
 
 const CONFLICTS_PER_RESTART = 100;
 
-/** Conflict-driven search: each dead end teaches a nogood, and the search jumps back to its cause. */
+/**
+ * Conflict-driven clause learning (CDCL), with a variable for each cell. Each conflict is analysed to
+ * its first unique implication point (first UIP), which gives a nogood to learn and a level to jump back to.
+ *
+ * The solver's hot functions are arrow properties. With one instance, V8 then compiles `this` and the
+ * arrays behind it as constants.
+ */
 export class Search {
-  private readonly board = new Assignment();
-  private readonly agenda = new Agenda(this.board.marks);
-  /** The mark that each cell gets when it is decided: the one it had last. */
-  private readonly preferred = new Uint8Array(CAPACITY);
+  private readonly propagator = new Propagator();
+  private readonly trail = this.propagator.trail;
+  private readonly queue = new DecisionQueue(this.trail.marks);
+  /** Phase saving: a decision gives a cell the mark that it had last. */
+  private readonly phase = new Uint8Array(CAPACITY);
   private readonly seen = new Uint8Array(CAPACITY);
-  /** Which cells any dead end was traced to. */
-  private readonly suspected = new Uint8Array(CAPACITY);
+  /** Which cells any conflict was traced to. */
+  private readonly inConflict = new Uint8Array(CAPACITY);
 
-  /** Finds a solution that extends the given marks. See `Assignment` for `minimalShading`. */
-  first(grid: Grid, given: Marks | undefined, minimalShading: boolean, leaning?: Marks): boolean {
-    const { board } = this;
-    board.start(grid, given, minimalShading);
-    this.suspected.fill(0, 0, board.geometry.cells);
-    if (!board.propagate()) return false;
-    if (leaning) this.preferred.set(leaning);
-    else this.preferred.fill(CIRCLED, 0, board.geometry.cells);
-    this.agenda.start(board.geometry.cells);
+  /** Finds a solution that extends the given marks. See `Minimality` for `minimal`. */
+  readonly first = (grid: Grid, given: Marks | undefined, minimal: boolean, phases?: Marks): boolean => {
+    const { propagator } = this;
+    this.inConflict.fill(0, 0, grid.numbers.length);
+    if (!propagator.start(grid, given, minimal)) return false;
+    if (phases) this.phase.set(phases);
+    else this.phase.fill(CIRCLED, 0, grid.numbers.length);
+    this.queue.reset(propagator.open, propagator.openCount);
     return this.run();
-  }
+  };
 
-  /** Finds a solution that has this move, keeping all that was learned. Needs a search without `minimalShading`. */
-  including(move: Move): boolean {
-    if (this.board.level > 0) this.backtrack(0);
+  /** Finds a solution that has this move, keeping all that was learned. Needs a search that is not `minimal`. */
+  assuming(move: Move): boolean {
+    if (this.trail.level > 0) this.backjump(0);
     return this.run(move);
   }
 
-  /** Has the next search lean towards these marks. */
-  prefer(marks: Marks): void {
-    if (this.board.level > 0) this.backtrack(0);
-    this.preferred.set(marks);
+  /** Has the next search try these marks first. */
+  setPhases(marks: Marks): void {
+    if (this.trail.level > 0) this.backjump(0);
+    this.phase.set(marks);
   }
 
-  /** Finds a solution other than the one just found, given that no cell of it is `shadable`. */
+  /** Finds another solution, by learning the decisions of this one as a nogood. Needs no cell to be `shadable`. */
   another(): boolean {
-    const { board } = this;
-    if (board.level === 0) return false;
+    const { trail } = this;
+    if (trail.level === 0) return false;
     const decisions: Cell[] = [];
-    for (let level = board.level - 1; level >= 0; level--) decisions.push(board.trail[board.endOfLevel(level)]);
+    for (let level = trail.level - 1; level >= 0; level--) decisions.push(trail.cells[trail.endOfLevel[level]]);
     this.learn(decisions);
     return this.run();
   }
 
-  /** After `first` has failed: the cells that its dead ends were traced to, and all that their marks rest on. */
-  blamed(): Cell[] {
-    const { board, suspected } = this;
-    for (const cell of board.clash) suspected[cell] = 1;
-    for (let index = board.length - 1; index >= 0; index--) {
-      if (suspected[board.trail[index]]) for (const cause of board.causesOf(board.trail[index])) suspected[cause] = 1;
+  /** After `first` has failed: the cells of its conflicts and all that their marks rest on. It need not be minimal. */
+  unsatisfiableCore(): Cell[] {
+    const { propagator, trail, inConflict } = this;
+    for (const cell of propagator.conflict) inConflict[cell] = 1;
+    for (let index = trail.length - 1; index >= 0; index--) {
+      const cell = trail.cells[index];
+      if (inConflict[cell]) for (const cause of propagator.causesOf(cell)) inConflict[cause] = 1;
     }
-    return [...suspected.subarray(0, board.geometry.cells).keys()].filter((cell) => suspected[cell]);
+    return [...inConflict.subarray(0, propagator.geometry.cells).keys()].filter((cell) => inConflict[cell]);
   }
 
-  shadable(): Cell {
-    return this.board.shadable();
-  }
+  /** After a solution is found: a cell that could be shaded as well, and is not given as circled. */
+  readonly shadable = (given: Marks | undefined): Cell => {
+    const { marks } = this.trail;
+    const { walls, geometry } = this.propagator;
+    const { cells, neighbours } = geometry;
+    for (let cell = 0, slot = 0; cell < cells; cell++, slot += 4) {
+      const around =
+        marks[neighbours[slot]] |
+        marks[neighbours[slot + 1]] |
+        marks[neighbours[slot + 2]] |
+        marks[neighbours[slot + 3]];
+      if (((marks[cell] | around) & SHADED) === 0 && walls.gapAt(cell) === 0 && given?.[cell] !== CIRCLED) return cell;
+    }
+    return NO_CELL;
+  };
 
-  solution(): Mark[] {
-    const { marks, geometry } = this.board;
-    const solution = new Array<Mark>(geometry.cells);
-    for (let cell = 0; cell < geometry.cells; cell++) solution[cell] = marks[cell] as Mark;
+  readonly solution = (): Mark[] => {
+    const { cells } = this.propagator.geometry;
+    const solution = new Array<Mark>(cells);
+    for (let cell = 0; cell < cells; cell++) solution[cell] = this.trail.marks[cell] as Mark;
     return solution;
-  }
+  };
 
-  private run(assumed?: Move): boolean {
-    const { board, agenda } = this;
+  private readonly run = (assumption?: Move): boolean => {
+    const { propagator, trail } = this;
     let conflicts = 0;
     let restartAt = CONFLICTS_PER_RESTART;
     for (;;) {
-      if (!board.propagate()) {
-        if (board.level === 0) return false;
+      if (!propagator.propagate()) {
+        if (trail.level === 0) return false;
         this.learn(this.analyse());
         conflicts++;
-      } else if (conflicts >= restartAt && board.level > 0) {
+      } else if (conflicts >= restartAt && trail.level > 0) {
         restartAt = conflicts * 1.2 + CONFLICTS_PER_RESTART;
-        this.backtrack(0);
-      } else if (assumed && board.level === 0 && board.marks[assumed.cell] !== assumed.mark) {
-        if (board.marks[assumed.cell] !== UNDECIDED) return false;
-        board.decide(assumed.cell, assumed.mark);
-      } else {
-        const cell = agenda.next();
-        if (cell === NO_CELL) return true;
-        if (!board.spare(cell)) board.decide(cell, this.preferred[cell] === SHADED ? SHADED : CIRCLED);
-      }
+        this.backjump(0);
+      } else if (assumption && trail.level === 0 && trail.marks[assumption.cell] !== assumption.mark) {
+        if (trail.marks[assumption.cell] !== UNDECIDED) return false;
+        propagator.decide(assumption.cell, assumption.mark);
+      } else if (!this.markNext()) return true;
     }
-  }
+  };
 
-  /**
-   * Traces the clash back until one cell of the present level remains. Returns that cell, then the
-   * earlier cells that share the blame, the latest of them first.
-   */
-  private analyse(): Cell[] {
-    const { board, seen } = this;
-    const { levelOf, trail } = board;
-    const blamed: Cell[] = [NO_CELL];
-    let causes = board.clash;
-    let traced = NO_CELL;
-    let open = 0;
-    for (let index = board.length; ; ) {
+  /** False if every cell is marked. */
+  private readonly markNext = (): boolean => {
+    const cell = this.queue.next();
+    if (cell === NO_CELL) return false;
+    if (!this.propagator.minimality.circleIfFree(cell))
+      this.propagator.decide(cell, this.phase[cell] === SHADED ? SHADED : CIRCLED);
+    return true;
+  };
+
+  /** Resolves the conflict until one cell of the present level remains. Returns that first UIP, then the earlier cells. */
+  private readonly analyse = (): Cell[] => {
+    const { propagator, trail, seen } = this;
+    const nogood: Cell[] = [NO_CELL];
+    let causes = propagator.conflict;
+    let pivot = NO_CELL;
+    let unresolved = 0;
+    for (let index = trail.length; ; ) {
       for (const cell of causes) {
-        this.suspected[cell] = 1;
-        if (seen[cell] || levelOf[cell] === 0 || cell === traced) continue;
+        this.inConflict[cell] = 1;
+        if (seen[cell] || trail.levelOf[cell] === 0 || cell === pivot) continue;
         seen[cell] = 1;
-        this.agenda.promote(cell);
-        if (levelOf[cell] === board.level) open++;
-        else blamed.push(cell);
+        this.queue.bump(cell);
+        if (trail.levelOf[cell] === trail.level) unresolved++;
+        else nogood.push(cell);
       }
-      do traced = trail[--index];
-      while (!seen[traced]);
-      seen[traced] = 0;
-      if (--open === 0) break;
-      causes = board.causesOf(traced);
+      do pivot = trail.cells[--index];
+      while (!seen[pivot]);
+      seen[pivot] = 0;
+      if (--unresolved === 0) break;
+      causes = propagator.causesOf(pivot);
     }
-    blamed[0] = traced;
-    for (let index = 1; index < blamed.length; index++) {
-      const cell = blamed[index];
-      seen[cell] = 0;
-      if (levelOf[cell] > levelOf[blamed[1]]) {
-        blamed[index] = blamed[1];
-        blamed[1] = cell;
-      }
-    }
-    return blamed;
-  }
+    nogood[0] = pivot;
+    for (const cell of nogood) seen[cell] = 0;
+    return nogood;
+  };
 
-  private learn(cells: readonly Cell[]): void {
-    const { board } = this;
-    const mark = board.marks[cells[0]] as Mark;
-    const nogood = cells.length > 1 ? board.nogoods.add(cells) : NO_NOGOOD;
-    this.backtrack(cells.length > 1 ? board.levelOf[cells[1]] : 0);
-    board.forbid(cells[0], mark, nogood);
-  }
+  /** Jumps back to the second highest level of the nogood, where it forbids the mark of its first cell. */
+  private readonly learn = (cells: Cell[]): void => {
+    const { propagator } = this;
+    const { marks, levelOf } = this.trail;
+    for (let index = 2; index < cells.length; index++)
+      if (levelOf[cells[index]] > levelOf[cells[1]]) [cells[1], cells[index]] = [cells[index], cells[1]];
+    const mark = marks[cells[0]] as Mark;
+    const nogood = cells.length > 1 ? propagator.nogoods.add(cells) : NO_NOGOOD;
+    this.backjump(cells.length > 1 ? levelOf[cells[1]] : 0);
+    propagator.forbid(cells[0], mark, nogood);
+  };
 
-  private backtrack(level: number): void {
-    const { board } = this;
-    for (let index = board.endOfLevel(level); index < board.length; index++) {
-      const cell = board.trail[index];
-      this.preferred[cell] = board.marks[cell];
-      this.agenda.reopen(cell);
+  private readonly backjump = (level: number): void => {
+    const { trail } = this;
+    for (let index = trail.endOfLevel[level]; index < trail.length; index++) {
+      const cell = trail.cells[index];
+      this.phase[cell] = trail.marks[cell];
+      this.queue.unassign(cell);
     }
-    board.backtrack(level);
-  }
+    this.propagator.backtrack(level);
+  };
 }

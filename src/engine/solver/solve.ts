@@ -15,23 +15,23 @@ export function solve(grid: Grid, marks?: Marks): Mark[][] {
   const first = findSolution(grid, marks);
   if (!first) return [];
   const solver = search();
-  const spare = solver.shadable();
-  if (spare !== NO_CELL) return [first, first.with(spare, SHADED)];
+  const shadable = solver.shadable(marks);
+  if (shadable !== NO_CELL) return [first, first.with(shadable, SHADED)];
   return solver.another() ? [first, solver.solution()] : [first];
 }
 
 /** A solution as it is printed: without its circles. */
 export const shadingOnly = (solution: Marks): Marks => solution.map((mark) => (mark === SHADED ? mark : UNDECIDED));
 
-/** A solution that extends the marks and shades nothing needlessly. Choices go the way of `leaning`. */
-export function findSolution(grid: Grid, marks?: Marks, leaning?: Marks): Mark[] | undefined {
+/** A solution that extends the marks and shades nothing needlessly. Each decision first tries the mark in `preferred`. */
+export function findSolution(grid: Grid, marks?: Marks, preferred?: Marks): Mark[] | undefined {
   const solver = search();
-  return solver.first(grid, marks, true, leaning) ? solver.solution() : undefined;
+  return solver.first(grid, marks, true, preferred) ? solver.solution() : undefined;
 }
 
 /** The cells whose numbers the search used to show that there is no solution. Undefined if there is one. */
-export function blamedCells(grid: Grid): Cell[] | undefined {
-  return search().first(grid, undefined, true) ? undefined : search().blamed();
+export function unsatisfiableCore(grid: Grid): Cell[] | undefined {
+  return search().first(grid, undefined, true) ? undefined : search().unsatisfiableCore();
 }
 
 export function randomSolution(grid: Grid, marks: Marks | undefined, random: Random): Mark[] | undefined {
@@ -43,7 +43,7 @@ export function randomSolution(grid: Grid, marks: Marks | undefined, random: Ran
 }
 
 /**
- * The marks that all solutions extending `marks` share, with the other cells undecided.
+ * The backbone: the marks that all solutions extending `marks` share, with the other cells undecided.
  * Undefined if there is no such solution.
  */
 export function forcedMarks(grid: Grid, marks?: Marks): Mark[] | undefined {
@@ -53,15 +53,15 @@ export function forcedMarks(grid: Grid, marks?: Marks): Mark[] | undefined {
 
   const solver = search();
   solver.first(grid, marks, false);
-  // Leaning away from the marks that still look forced frees many of them with one solution.
+  // Trying the opposite of each mark that still looks forced frees many of them with one solution.
   const contrary = (): Mark[] => forced.map((mark) => (mark === UNDECIDED ? CIRCLED : opposite(mark)));
-  solver.prefer(contrary());
+  solver.setPhases(contrary());
   for (let cell = 0; cell < forced.length; cell++) {
-    if (forced[cell] === UNDECIDED || !solver.including({ cell, mark: opposite(forced[cell]) })) continue;
+    if (forced[cell] === UNDECIDED || !solver.assuming({ cell, mark: opposite(forced[cell]) })) continue;
     solver.solution().forEach((mark, other) => {
       if (mark !== forced[other]) forced[other] = UNDECIDED;
     });
-    solver.prefer(contrary());
+    solver.setPhases(contrary());
   }
   return forced;
 }

@@ -1,10 +1,13 @@
 import { type Cell, NO_CELL, UNDECIDED } from "../grid";
 
-/** The order in which the search decides cells: those of the latest conflicts first. */
-export class Agenda {
+/**
+ * The order in which the search decides cells: those of the latest conflicts first. This is the
+ * variable-move-to-front (VMTF) heuristic, a linked list in which each cell has a time stamp.
+ */
+export class DecisionQueue {
   private readonly later: Int32Array;
   private readonly sooner: Int32Array;
-  private readonly urgency: Float64Array;
+  private readonly bumpedAt: Float64Array;
   private first = NO_CELL;
   /** No cell sooner than this one is undecided. */
   private cursor = NO_CELL;
@@ -13,12 +16,14 @@ export class Agenda {
   constructor(private readonly marks: Uint8Array) {
     this.later = new Int32Array(marks.length);
     this.sooner = new Int32Array(marks.length);
-    this.urgency = new Float64Array(marks.length);
+    this.bumpedAt = new Float64Array(marks.length);
   }
 
-  start(cells: number): void {
+  /** Starts with those of the first `count` cells that are undecided, in their order. */
+  reset(cells: Int32Array, count: number): void {
     this.first = NO_CELL;
-    for (let cell = cells - 1; cell >= 0; cell--) if (this.marks[cell] === UNDECIDED) this.putFirst(cell);
+    for (let index = count - 1; index >= 0; index--)
+      if (this.marks[cells[index]] === UNDECIDED) this.putFirst(cells[index]);
     this.cursor = this.first;
   }
 
@@ -30,7 +35,7 @@ export class Agenda {
   }
 
   /** Moves a marked cell to the front. */
-  promote(cell: Cell): void {
+  bump(cell: Cell): void {
     if (cell === this.first) return;
     const { later, sooner } = this;
     if (cell === this.cursor) this.cursor = sooner[cell];
@@ -40,14 +45,14 @@ export class Agenda {
   }
 
   /** The cell is about to be undecided again. */
-  reopen(cell: Cell): void {
-    if (this.urgency[cell] > this.urgency[this.cursor]) this.cursor = cell;
+  unassign(cell: Cell): void {
+    if (this.bumpedAt[cell] > this.bumpedAt[this.cursor]) this.cursor = cell;
   }
 
   private putFirst(cell: Cell): void {
     this.later[cell] = this.first;
     if (this.first !== NO_CELL) this.sooner[this.first] = cell;
     this.first = cell;
-    this.urgency[cell] = ++this.clock;
+    this.bumpedAt[cell] = ++this.clock;
   }
 }
