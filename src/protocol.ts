@@ -1,35 +1,23 @@
 import * as v from "valibot";
-import { BLANK, MAX_NUMBER, MAX_SIDE, type Puzzle } from "./engine/grid";
-import { TURNS } from "./engine/reshape";
+import type { Puzzle } from "./engine/grid";
 import { TIERS } from "./engine/techniques/technique";
 import type { Verdict } from "./engine/verdict";
 import type { Advice } from "./play/advice";
+import { cell, Edit, side } from "./play/edits";
 import type { Origin } from "./play/origin";
+import type { Play } from "./play/queries";
 import { type Settings, SWITCH_NAMES } from "./play/settings";
 
-// The messages between the extension and a grid. The grid sends intentions, and never edits anything itself.
+// The messages between the extension and a grid. The grid sends requests, and never edits anything itself.
 
 export type Content =
-  | { readonly kind: "puzzle"; readonly puzzle: Puzzle; readonly origin: Origin; readonly timeToBeat?: number }
+  | { readonly kind: "puzzle"; readonly puzzle: Puzzle; readonly origin: Origin }
   | { readonly kind: "empty" }
   | {
       readonly kind: "unreadable";
       readonly problems: readonly { readonly message: string; readonly line?: number }[];
       readonly convertible: boolean;
     };
-
-export interface Play {
-  /** At the time of sending. */
-  readonly elapsedMs: number;
-  readonly running: boolean;
-  readonly hints: number;
-  readonly usedSolve: boolean;
-  /** The player's own move has just solved it. */
-  readonly celebrating: boolean;
-  readonly trials: readonly string[];
-  readonly editing: boolean;
-  readonly locked: readonly number[];
-}
 
 export interface Snapshot {
   readonly content: Content;
@@ -54,63 +42,48 @@ export type ToGrid =
   /** Only the grid knows where its cursor is. */
   | { readonly type: "askWhy" };
 
-/** What a grid may ask for by name. Each is also the command `hitori.<name>`. */
-const GRID_COMMANDS = [
-  "hint",
-  "nudge",
-  "explainHint",
-  "applyHint",
-  "check",
-  "solve",
-  "grade",
-  "allMoves",
-  "clearMarks",
-  "startTrial",
-  "keepTrial",
-  "dropTrial",
-  "toggleEditing",
-  "showSolution",
-  "completeShading",
-  "repair",
-  "minimise",
-  "convert",
-  "openAsText",
-  "openSideBySide",
-  "saveAs",
-  "challenge",
-  "copyPuzzlink",
-  "copySinglesId",
-  "export",
-  "print",
-  "newPuzzle",
-  "newBlankPuzzle",
-  "importPuzzle",
-  "daily",
-  "randomPuzzle",
-  "nextPuzzle",
-  "goToPuzzle",
-  "openSettings",
-] as const;
-export type GridCommand = (typeof GRID_COMMANDS)[number];
-
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const cell = whole(0, MAX_SIDE * MAX_SIDE - 1);
-const side = whole(0, MAX_SIDE);
-
-const Edit = v.variant("kind", [
-  v.object({ kind: v.literal("marks"), moves: v.array(v.object({ cell, mark: v.picklist([0, 1, 2]) })) }),
-  v.object({ kind: v.literal("numbers"), changes: v.array(v.object({ cell, to: whole(BLANK, MAX_NUMBER) })) }),
-  v.object({ kind: v.literal("paste"), at: cell, text: v.string() }),
-  v.object({
-    kind: v.literal("header"),
-    key: v.picklist(["title", "author"]),
-    value: v.pipe(v.string(), v.maxLength(1000)),
-  }),
-  v.object({ kind: v.literal("turn"), turn: v.picklist(TURNS) }),
-  v.object({ kind: v.literal("renumber") }),
-  v.object({ kind: v.literal("splice"), axis: v.picklist(["rows", "columns"]), at: side, remove: side, insert: side }),
-]);
-export type Edit = v.InferOutput<typeof Edit>;
+/**
+ * What a grid may ask for by name, and what each waits for. Each is also the command `hitori.<name>`.
+ * - `edit` keeps its place among the moves: it waits for earlier ones, and later ones wait for it.
+ * - `question` waits for earlier moves, and holds up none.
+ * - `window` is not about the text, and waits for nothing.
+ */
+export const GRID_COMMANDS = {
+  clearMarks: "edit",
+  startTrial: "edit",
+  keepTrial: "edit",
+  dropTrial: "edit",
+  toggleEditing: "edit",
+  hint: "question",
+  nudge: "question",
+  explainHint: "question",
+  applyHint: "question",
+  solve: "question",
+  grade: "question",
+  allMoves: "question",
+  showSolution: "question",
+  completeShading: "question",
+  repair: "question",
+  minimise: "question",
+  convert: "question",
+  openAsText: "question",
+  openSideBySide: "question",
+  saveAs: "question",
+  challenge: "question",
+  copyPuzzlink: "question",
+  copySinglesId: "question",
+  export: "question",
+  print: "question",
+  nextPuzzle: "question",
+  newPuzzle: "window",
+  newBlankPuzzle: "window",
+  importPuzzle: "window",
+  daily: "window",
+  randomPuzzle: "window",
+  goToPuzzle: "window",
+  openSettings: "window",
+} as const satisfies Record<string, "edit" | "question" | "window">;
+export type GridCommand = keyof typeof GRID_COMMANDS;
 
 export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("ready") }),
@@ -120,9 +93,12 @@ export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("undo") }),
   v.object({ type: v.literal("redo") }),
   v.object({ type: v.literal("dismiss") }),
-  v.object({ type: v.literal("command"), command: v.picklist(GRID_COMMANDS) }),
+  v.object({ type: v.literal("command"), command: v.picklist(Object.keys(GRID_COMMANDS) as GridCommand[]) }),
   v.object({ type: v.literal("why"), cell }),
-  v.object({ type: v.literal("lock"), cells: v.array(cell) }),
+  /** The grid says which of the two it means, so that no press rewinds before its button says so. */
+  v.object({ type: v.literal("check"), rewind: v.boolean() }),
+  /** The grid is about to show the solution, or the steps to it. */
+  v.object({ type: v.literal("solutionShown") }),
   v.object({ type: v.literal("fill"), from: v.picklist(["shading", "blanks"]), tier: v.optional(v.picklist(TIERS)) }),
   v.object({ type: v.literal("switch"), name: v.picklist(SWITCH_NAMES), on: v.boolean() }),
   v.object({ type: v.literal("hintOrder"), order: v.picklist(["easiest", "classic"]) }),

@@ -14,7 +14,7 @@ export function dayOf(date: Date): Day {
 }
 
 /** Day 0 is a Monday. */
-const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS + 3;
+export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS + 3;
 
 /** Each weekday draws from its own seventh of the library: Monday the easiest, Sunday the hardest. */
 export function dailyNumber(day: Day): number {

@@ -1,44 +1,36 @@
 import * as v from "valibot";
-import type { Grid, Mark, Marks } from "../engine/grid";
-import { hash } from "../engine/random";
+import { Attempt } from "./attempt";
+import { MOST_ATTEMPTS } from "./follow-text";
 
-const count = v.pipe(v.number(), v.minValue(0));
-
-/** What is kept about a file that is neither puzzle nor view. */
+/** What is kept about a file that is neither its text nor a view of it. */
 export const PlayRecord = v.object({
-  version: v.literal(1),
-  /** Identifies the numbers that the clock, hints and trials belong to. */
-  numbers: v.number(),
-  elapsedMs: count,
-  hints: count,
-  usedSolve: v.boolean(),
-  /** Some moves were made in the text alone, where no clock runs, so the time sets no record. */
-  untimed: v.optional(v.boolean()),
-  /** It has been solved since the last restart, so solving it again does not count. */
-  finished: v.boolean(),
-  /** For each open trial, outermost first: the marks at its start, a digit a cell. */
-  trials: v.array(v.pipe(v.string(), v.regex(/^[012]*$/))),
+  /** The current one first. */
+  attempts: v.pipe(v.array(Attempt), v.readonly()),
   editing: v.boolean(),
-  /** The setter's theme numbers. */
-  locked: v.array(count),
+  /** A setter has worked on it, so it is worth keeping even with no mark on it. */
+  edited: v.boolean(),
+  /** Locks of version 1, which kept them here, until the saved text has them. */
+  oldLocks: v.optional(v.pipe(v.array(v.number()), v.readonly())),
+  /** For a game that saves itself: its text, since a kill in the middle of a save leaves the file empty. */
+  text: v.optional(v.string()),
 });
 export type PlayRecord = Readonly<v.InferOutput<typeof PlayRecord>>;
 
-export const fingerprint = (grid: Grid): number => hash(`${grid.width}:${grid.numbers.join()}`);
+export const EMPTY_RECORD: PlayRecord = { attempts: [], editing: false, edited: false };
 
-export function freshRecord(numbers: number): PlayRecord {
-  return {
-    version: 1,
-    numbers,
-    elapsedMs: 0,
-    hints: 0,
-    usedSolve: false,
-    finished: false,
-    trials: [],
-    editing: false,
-    locked: [],
-  };
+/** Another window has logged more of this attempt than this one knows. */
+export const isBehind = (mine: Attempt, stored: PlayRecord | undefined): boolean =>
+  stored?.attempts.some(({ id, entries }) => id === mine.id && entries.length > mine.entries.length) ?? false;
+
+/** Takes in what another window has stored. Its log of an attempt replaces ours only if `accepts` agrees. */
+export function merged(mine: PlayRecord, stored: PlayRecord, accepts: (theirs: Attempt) => boolean): PlayRecord {
+  if (mine.attempts.length === 0) return stored;
+  const byId = new Map(mine.attempts.slice(0, 1).map((attempt) => [attempt.id, attempt]));
+  for (const attempt of [...stored.attempts, ...mine.attempts]) byId.set(attempt.id, attempt);
+  const attempts = [...byId.values()].slice(0, MOST_ATTEMPTS).map((ours) => {
+    const theirs = stored.attempts.find(({ id }) => id === ours.id);
+    if (!theirs || theirs.entries.length < ours.entries.length || !accepts(theirs)) return ours;
+    return { ...ours, ...theirs, elapsedMs: Math.max(ours.elapsedMs, theirs.elapsedMs) };
+  });
+  return { ...mine, attempts, edited: mine.edited || stored.edited };
 }
-
-export const packMarks = (marks: Marks): string => marks.join("");
-export const unpackMarks = (digits: string): Mark[] => Array.from(digits, Number) as Mark[];

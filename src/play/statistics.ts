@@ -1,28 +1,73 @@
 import * as v from "valibot";
-import type { Size } from "../engine/grid";
+import type { Puzzle, Size } from "../engine/grid";
+import { libraryGrid, libraryNumbers } from "../engine/library";
 import { TIERS, type Tier } from "../engine/techniques/technique";
-import { type Day, streak } from "./calendar";
+import { noteOf } from "../format/exchange/challenge";
+import { type Attempt, finishOf, puzzleId } from "./attempt";
+import { type Day, dayNumber, streak } from "./calendar";
+import { originOf } from "./origin";
+import { resultOf } from "./result";
 
-const Solve = v.object({
+export const Solve = v.object({
+  /** That of its attempt. */
+  id: v.string(),
+  /** The `puzzleId`. Missing in a solve of version 1, which kept neither the numbers nor a log. */
+  puzzle: v.optional(v.string()),
+  title: v.optional(v.string()),
   day: v.string(),
+  /** When it was solved, as from `Date.now()`. */
+  time: v.number(),
   width: v.number(),
   height: v.number(),
   tier: v.picklist(TIERS),
-  /** Missing if the solve was not timed. */
+  /** Only a fair solve has a time. */
   ms: v.optional(v.number()),
   hints: v.number(),
-  library: v.optional(v.number()),
+  checks: v.number(),
+  /** The day of the streak that it keeps. */
   daily: v.optional(v.string()),
 });
 export type Solve = v.InferOutput<typeof Solve>;
 
-/** The solves of one window. No two windows write the same log, so neither can lose the other's. */
-export const SolveLog = v.object({ version: v.literal(1), solves: v.array(Solve) });
+/** A daily keeps the streak if it is begun on its day, and finished by the end of the next. */
+function streakDay(attempt: Attempt, puzzle: Puzzle, finished: Day): Day | undefined {
+  // A game of version 1 is from a library that is no longer there to check its header against.
+  const daily = attempt.before ? noteOf(puzzle, "daily") : originOf(puzzle).daily;
+  const inTime = daily === finished || (daily === attempt.day && dayNumber(finished) === dayNumber(daily) + 1);
+  return inTime ? daily : undefined;
+}
+
+/** Undefined unless the player solved it. */
+export function solveOf(attempt: Attempt, puzzle: Puzzle, tier: Tier): Solve | undefined {
+  const [result, finish] = [resultOf(attempt), finishOf(attempt)];
+  if (!result || !finish) return undefined;
+  return {
+    id: attempt.id,
+    puzzle: puzzleId(puzzle.grid),
+    title: puzzle.title,
+    day: finish.day,
+    time: finish.time,
+    width: puzzle.grid.width,
+    height: puzzle.grid.height,
+    tier,
+    ms: result.unfair ? undefined : result.ms,
+    hints: result.hints,
+    checks: result.checks,
+    daily: streakDay(attempt, puzzle, finish.day),
+  };
+}
+
+let libraryIds: Map<string, number> | undefined;
+
+function libraryNumberOf(id: string): number | undefined {
+  libraryIds ??= new Map(libraryNumbers().map((number) => [puzzleId(libraryGrid(number)), number]));
+  return libraryIds.get(id);
+}
 
 export interface Tally extends Size {
   readonly tier: Tier;
   readonly solved: number;
-  /** Infinite if no solve was timed. */
+  /** Infinite if no solve was fair. */
   readonly bestMs: number;
   readonly hints: number;
 }
@@ -40,7 +85,8 @@ export interface Statistics {
 export function summarise(solves: readonly Solve[], today: Day): Statistics {
   const tallies = new Map<string, Tally>();
   const library = new Map<number, number>();
-  for (const { width, height, tier, ms = Infinity, hints, library: number } of solves) {
+  for (const { width, height, tier, ms = Infinity, hints, puzzle } of solves) {
+    const number = puzzle === undefined ? undefined : libraryNumberOf(puzzle);
     const key = `${width} ${height} ${tier}`;
     const before = tallies.get(key) ?? { width, height, tier, solved: 0, bestMs: ms, hints: 0 };
     tallies.set(key, {
@@ -51,7 +97,7 @@ export function summarise(solves: readonly Solve[], today: Day): Statistics {
     });
     if (number !== undefined) library.set(number, Math.min(library.get(number) ?? ms, ms));
   }
-  const days = solves.filter(({ day, daily }) => day === daily).map(({ day }) => day);
+  const days = solves.flatMap(({ daily }) => daily ?? []);
   return {
     tallies: [...tallies.values()].sort(
       (a, b) => a.width * a.height - b.width * b.height || a.width - b.width || a.tier - b.tier,

@@ -1,25 +1,31 @@
 import * as vscode from "vscode";
+import { RecordStore } from "../storage/record-store";
+import { SolveStore } from "../storage/solve-store";
+import { storageFiles } from "./storage/files";
 import { GameStore } from "./storage/game-store";
-import { Records } from "./storage/records";
-import { Solves } from "./storage/solves";
 import { Workers } from "./workers";
 
 /** What the whole window shares. */
 export interface Services {
   readonly context: vscode.ExtensionContext;
   readonly workers: Workers;
-  readonly records: Records;
-  readonly solves: Solves;
+  readonly records: RecordStore;
+  readonly solves: SolveStore;
+  /** This window has added or removed a solve. */
+  readonly onDidChangeSolves: vscode.Event<void>;
   readonly gameStore: GameStore;
 }
 
 export function createServices(context: vscode.ExtensionContext): Services {
-  const folder = (name: string): vscode.Uri => vscode.Uri.joinPath(context.globalStorageUri, name);
+  const files = storageFiles(context.globalStorageUri);
+  const records = new RecordStore(files);
+  const solvesChanged = new vscode.EventEmitter<void>();
   return {
     context,
     workers: new Workers(context.extensionUri),
-    records: new Records(folder("records")),
-    solves: new Solves(folder("statistics")),
-    gameStore: new GameStore(folder("games")),
+    records,
+    solves: new SolveStore(files, () => solvesChanged.fire()),
+    onDidChangeSolves: solvesChanged.event,
+    gameStore: new GameStore(vscode.Uri.joinPath(context.globalStorageUri, "games"), records),
   };
 }

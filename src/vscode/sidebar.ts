@@ -6,10 +6,11 @@ import { count } from "../engine/phrases";
 import { TIER_NAMES, TIERS } from "../engine/techniques/technique";
 import { clockText } from "../format/time";
 import { dailyNumber, dayOf } from "../play/calendar";
-import type { Statistics } from "../play/statistics";
-import { GRID_EDITOR } from "./grid/open";
+import { type Statistics, summarise } from "../play/statistics";
+import { GRID_EDITOR } from "./editors";
 import { withoutIcons } from "./notices";
 import type { Services } from "./services";
+import { onSettingsChange } from "./settings";
 import { stemOf } from "./storage/files";
 import { isDraft, type StoredGame } from "./storage/game-store";
 
@@ -78,7 +79,8 @@ const practiceItems = (): Item[] =>
   }));
 
 async function topItems({ solves, gameStore }: Services): Promise<Item[]> {
-  const [statistics, games] = await Promise.all([solves.statistics(), gameStore.inProgress()]);
+  const [solved, games] = await Promise.all([solves.all(), gameStore.inProgress()]);
+  const statistics = summarise(solved, dayOf(new Date()));
   const tier = TIER_NAMES[libraryTier(dailyNumber(dayOf(new Date())))];
   return [
     {
@@ -106,6 +108,19 @@ async function topItems({ solves, gameStore }: Services): Promise<Item[]> {
   ];
 }
 
+const DAY_CHECK_MS = 10_000;
+
+/** It looks again and again, since a timer set for midnight would be late after the computer has slept. */
+function onNewDay(listener: () => void): vscode.Disposable {
+  let day = dayOf(new Date());
+  const timer = setInterval(() => {
+    const before = day;
+    day = dayOf(new Date());
+    if (day !== before) listener();
+  }, DAY_CHECK_MS);
+  return new vscode.Disposable(() => clearInterval(timer));
+}
+
 /** The Hitori view. */
 export function registerSidebar(services: Services): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
@@ -120,10 +135,12 @@ export function registerSidebar(services: Services): vscode.Disposable {
       getTreeItem: (item) => item,
       getChildren: (item) => (item ? item.children?.() : topItems(services)),
     }),
-    services.solves.onDidAdd(refreshSoon),
+    services.onDidChangeSolves(refreshSoon),
+    onSettingsChange(refreshSoon),
+    onNewDay(refreshSoon),
     services.gameStore.onDidChange(refreshSoon),
     vscode.workspace.onDidSaveTextDocument(({ uri }) => services.gameStore.holds(uri) && refreshSoon()),
-    // Another window may have played, or the day may have turned.
+    // Another window may have played.
     vscode.window.onDidChangeWindowState(({ focused }) => focused && refreshSoon()),
   );
 }

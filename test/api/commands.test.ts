@@ -1,10 +1,20 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import * as vscode from "vscode";
 import { contributes } from "../../package.json";
 import { libraryGrid } from "../../src/engine/library";
 import { solve } from "../../src/engine/solver/solve";
 import { example } from "../support/boards";
-import { activeInput, closeAll, executeCommand, openText, puzzleIn, writeFile } from "../support/documents";
+import {
+  activeInput,
+  closeAll,
+  errorsShown,
+  executeCommand,
+  openText,
+  puzzleIn,
+  writeFile,
+} from "../support/documents";
 import { becomes } from "../support/eventually";
 
 describe("the commands", () => {
@@ -94,13 +104,12 @@ describe("the commands", () => {
     await closeAll();
     await executeCommand("hitori.openAsText", uri);
     await Promise.all(Array.from({ length: 81 }, () => executeCommand("hitori.applyHint")));
-    const folder = vscode.Uri.joinPath(uri, "../../statistics");
+    const folder = vscode.Uri.joinPath(uri, "../../solves");
     await becomes(async () => {
-      const [[name]] = await vscode.workspace.fs.readDirectory(folder);
-      const { solves } = JSON.parse(
-        new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(folder, name))),
+      const solves = readdirSync(folder.fsPath).flatMap(
+        (name) => JSON.parse(readFileSync(join(folder.fsPath, name), "utf8")).solves,
       );
-      return solves.filter(({ library }) => library === 9).map(({ ms }) => ms);
+      return solves.filter(({ title }) => title === "Library 9").map(({ ms }) => ms);
     }, [undefined]);
   });
 
@@ -152,5 +161,6 @@ describe("a virtual file system", () => {
     await executeCommand("vscode.open", uri);
     await executeCommand("hitori.solve", uri);
     assert.equal((await vscode.workspace.openTextDocument(uri)).getText(), example("first-steps"));
+    assert.deepEqual(errorsShown.splice(0), ["Hitori: This file is read-only."]);
   });
 });

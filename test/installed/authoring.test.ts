@@ -105,12 +105,13 @@ describe("authoring in VS Code", () => {
     await becomes(() => cell(1, 8).getAttribute("aria-label"), /locked/);
     await button("Rotate").click();
     await becomes(async () => (await numbers()).length, 9);
-    await button("Undo").click();
-    await button("Undo").click();
+    for (let steps = 0; steps < 3; steps++) await button("Undo").click();
     await becomes(numbers, before);
+    await button("Redo").click();
     await button("Redo").click();
     await becomes(async () => (await numbers())[0], "4 2 8 5 1 4 6 4 2");
     await becomes(() => cell(1, 8).getAttribute("aria-label"), /locked/);
+    await button("Undo").click();
     await button("Undo").click();
     await becomes(numbers, before);
     await button("Repair").click();

@@ -27,6 +27,7 @@ describe("everyone in VS Code", () => {
     await code().openGrid("axe.hitori", example("expert"));
     await code().grid.menu("Grade");
     await code().frame.locator(".chart .tier-5").first().click();
+    await code().grid.button("Show the steps").click();
     await axeOnEveryTheme();
     await code().page.keyboard.press("Escape");
     await code().page.keyboard.press("F2");
@@ -69,7 +70,7 @@ describe("the web extension host, in Restricted Mode", () => {
   it("plays, hints, solves and saves, with the worker in the browser", async () => {
     await code.page.locator(".statusbar").getByText("Restricted Mode").waitFor();
     await code.openGrid("web.hitori", example("chains"));
-    await shows(code.grid.toolbar, /Hard/);
+    await shows(code.grid.toolbar, /Medium|Hard|Expert/);
     await code.grid.button("Hint").click();
     await shows(code.grid.panel, /It decides/);
     await clickSolution(code, puzzleOf(example("chains")).grid);
@@ -77,7 +78,7 @@ describe("the web extension host, in Restricted Mode", () => {
     await code.save();
     assert.match(code.read("web.hitori"), /\[\d+\]/);
     await code.command("Hitori: Play a Random Puzzle");
-    await shows(code.grid.toolbar, /No\. \d+/);
+    await code.showing(/^Library \d+$/);
     await code.grid.cell(1, 1).click();
     await becomes(async () => /\[\d\]/.test((await code.document()).text) && !(await code.document()).dirty, true);
     assert.equal(await code.probe("killWorkers"), 0, "a thread ran in the Node host");

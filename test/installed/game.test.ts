@@ -2,27 +2,20 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { libraryGrid } from "../../src/engine/library";
 import { readClock } from "../../src/format/time";
-import { dailyNumber, dayOf } from "../../src/play/calendar";
 import { example } from "../support/boards";
 import { becomes, eventually, shows } from "../support/eventually";
-import { clickSolution } from "../support/playing";
+import { clickSolution, puzzleOf } from "../support/playing";
 import { useWorkbench } from "../support/workbench";
 
 describe("the game in VS Code", () => {
   const code = useWorkbench();
-  const stored = (suffix) =>
-    readdirSync(code().storage("statistics"))
+  const stored = (folder, suffix) =>
+    readdirSync(code().storage(folder))
       .filter((name) => name.endsWith(suffix))
-      .map((name) => readFileSync(code().storage("statistics", name), "utf8"));
-  const solvedNumbers = () =>
-    stored(".json").flatMap((log) => JSON.parse(log).solves.flatMap(({ library }) => library ?? []));
+      .map((name) => readFileSync(code().storage(folder, name), "utf8"));
+  const solvedTitles = () =>
+    stored("solves", ".json").flatMap((log) => JSON.parse(log).solves.map(({ title }) => title));
   const clock = async () => readClock(await code().frame.getByRole("timer").innerText());
-
-  async function goTo(window, number) {
-    await window.command("Hitori: Go to Library Puzzle…");
-    await window.answer(`${number}`);
-    await window.grid.button(`No. ${number}`).waitFor();
-  }
 
   it("counts the solves of two windows, one with no folder, but none by Solve, and sets a damaged log aside", async () => {
     mkdirSync(code().storage("statistics"), { recursive: true });
@@ -30,11 +23,10 @@ describe("the game in VS Code", () => {
     const other = await code().newWindow();
     await other.command("Hitori: Play the Daily Puzzle");
     await other.grid.cells.first().waitFor();
-    const daily = Number(/\d+/.exec(await other.grid.toolbar.innerText())[0]);
-    assert.ok([0, -60_000].some((ago) => dailyNumber(dayOf(new Date(Date.now() + ago))) === daily));
-    await clickSolution(other, libraryGrid(daily));
+    const daily = puzzleOf(stored("games", ".hitori").find((text) => text.includes("daily:")));
+    await clickSolution(other, daily.grid);
     await shows(other.grid.panel, /Solved!/);
-    await goTo(code(), 6);
+    await code().playLibrary(6);
     await code().grid.menu("Solve");
     await shows(code().grid.panel, /not counted/);
     await code().grid.button("Restart").click();
@@ -42,29 +34,32 @@ describe("the game in VS Code", () => {
     await code().grid.button("Undo").click();
     await shows(code().grid.panel, /not counted/);
     await code().grid.button("Next puzzle").click();
-    await code().grid.button("No. 7").waitFor();
+    await code().showing("Library 7");
     await clickSolution(code(), libraryGrid(7));
     await other.page.locator('.activitybar [aria-label^="Hitori"]').first().click();
-    await becomes(() => solvedNumbers().sort(), [7, daily].sort());
-    await becomes(() => stored(".damaged"), ['{"version":1,"sol']);
+    await becomes(
+      () => [daily.title, "Library 7", "Library 6"].map((title) => solvedTitles().includes(title)),
+      [true, true, false],
+    );
+    await becomes(() => stored("statistics", ".damaged"), ['{"version":1,"sol']);
     await other.page.getByRole("treeitem", { name: /Daily puzzle/ }).waitFor();
     await other.page.close();
   });
 
   it("copies a challenge that opens as a link or pasted, and says who was faster", async () => {
-    await goTo(code(), 20);
+    await code().playLibrary(20);
     await clickSolution(code(), libraryGrid(20));
     await code().grid.button("Challenge a friend").click();
     await shows(code().grid.panel, /Copied a challenge/);
     const message = await code().clipboard();
     const [link] = /\S+\/challenge\/\S+/.exec(message);
-    await code().copy(message.replace(/\d+s$/m, "3600s"));
+    await code().copy(message.replace(/\d+s(?=\/)/m, "3600s"));
     await code().command("Hitori: Import from Clipboard");
     await shows(code().grid.panel, /Time to beat: 1:00:00/);
     await clickSolution(code(), libraryGrid(20));
     await shows(code().grid.panel, /Solved![\s\S]*You were faster/);
     await code().probe("configure", "extensions.confirmedUriHandlerExtensionIds", ["hitori.hitori"]);
-    await code().probe("openLink", link.replace(/\d+s$/, "754s"));
+    await code().probe("openLink", link.replace(/\d+s(?=\/)/, "754s"));
     await shows(code().grid.panel, /Time to beat: 12:34/);
   });
 
@@ -72,7 +67,7 @@ describe("the game in VS Code", () => {
     await code().openGrid("unsaved.hitori", example("corners"));
     await code().grid.cell(1, 1).click();
     await code().page.locator(".tab.dirty").waitFor();
-    await goTo(code(), 30);
+    await code().playLibrary(30);
     await code().grid.cell(1, 2).click();
     await eventually(async () => assert.ok((await clock()) >= 3000));
     await code().reload();

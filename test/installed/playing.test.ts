@@ -24,7 +24,7 @@ describe("playing in VS Code", () => {
       : made(17, 4);
     await code().openGrid("large.hitori", writeHitori(unmarked(grid)));
     await clickSolution(code(), grid);
-    await shows(code().grid.panel, /Solved!\s+\d:\d\d with no hints/);
+    await shows(code().grid.panel, /Solved!\s+\d:\d\d with no help/);
     await code().save();
     assert.deepEqual(picture(grid, puzzleOf(code().read("large.hitori")).marks), shading(grid, solve(grid)[0]));
   });
@@ -42,7 +42,7 @@ describe("playing in VS Code", () => {
     await cell(1, 1).click({ button: "right" });
     await button("Check").click();
     await shows(panel, /The mark at r1c3 is wrong/);
-    await button("Check").click();
+    await button("Rewind").click();
     await becomes(() => marksInText("hints.hitori"), /^\.{19}#o#\.{14}$/);
     await code().page.keyboard.press("ControlOrMeta+z");
     await becomes(topRow, "o.#...");

@@ -97,6 +97,7 @@ class Player {
   }
 
   async kill() {
+    await this.code.grid.board.press("Escape");
     await this.code.grid.button("Check").click();
     this.killed += await this.code.probe("killWorkers");
     await becomes(() => this.code.grid.panel.innerText(), /wrong|Right so far/);

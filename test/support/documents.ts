@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import * as vscode from "vscode";
 import { puzzleOf } from "./playing";
 
@@ -17,9 +18,15 @@ export async function openText(text) {
   return document;
 }
 
+/** The tests share the extension's `vscode` object, so they see its error notifications. One that is expected is taken out. */
+globalThis.errorsShown ??= [];
+export const { errorsShown } = globalThis;
+vscode.window.showErrorMessage = async (text) => void errorsShown.push(text);
+
 export async function closeAll() {
   while (vscode.window.tabGroups.activeTabGroup.activeTab)
     await executeCommand("workbench.action.revertAndCloseActiveEditor");
+  assert.deepEqual(errorsShown.splice(0), []);
 }
 
 export const puzzleIn = (document) => puzzleOf(document.getText());

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { join } from "node:path";
 import { contributes } from "../../package.json";
 import { launchBrowser } from "../../scripts/vscode/browser";
@@ -10,17 +11,18 @@ const COLOURS = contributes.colors.map(({ id, defaults }) => `--vscode-${id.repl
 const PLAY = {
   elapsedMs: 0,
   running: false,
-  hints: 0,
-  usedSolve: false,
+  solved: false,
+  spoilable: false,
   celebrating: false,
   trials: [],
   editing: false,
-  locked: [],
+  automatic: [],
 };
 
 /** The grid's page alone in Chromium. The test takes the extension's part, and so decides when it answers. */
 export function useStage() {
   let browser = null;
+  const errors = [];
   const stage = {
     page: null,
     grid: null,
@@ -34,6 +36,7 @@ export function useStage() {
     async show(puzzle, { play = {}, settings = {}, ...parts } = {}, options = {}) {
       await stage.page?.context().close();
       stage.page = await (await browser.newContext({ viewport: { width: 1000, height: 700 }, ...options })).newPage();
+      stage.page.on("pageerror", (error) => errors.push(error.stack));
       stage.grid = gridOf(stage.page);
       stage.page.setDefaultTimeout(15_000);
       await stage.page.setContent(`<!doctype html><html lang="en"><title>Hitori</title><style>:root { ${COLOURS.join("")} }</style>
@@ -57,6 +60,7 @@ export function useStage() {
     this.timeout(300_000);
     browser = await launchBrowser();
   });
+  afterEach(() => assert.deepEqual(errors.splice(0), []));
   after(() => browser.close());
   return stage;
 }

@@ -7,6 +7,7 @@ import { launchBrowser } from "../../scripts/vscode/browser";
 import { findVsCode } from "../../scripts/vscode/find";
 import { Profile, windowAddress } from "../../scripts/vscode/profile";
 import { eventually } from "./eventually";
+import { watchFaults } from "./faults";
 import { gridOf } from "./grid";
 
 const SETTINGS = {
@@ -31,6 +32,8 @@ export class Workbench {
     readonly profile: Profile,
     public page: Page,
     private readonly quit: () => Promise<void>,
+    /** A test that expects one takes it out. */
+    readonly faults: string[],
   ) {}
 
   static async launch({ settings = {}, restricted = false, release = undefined } = {}) {
@@ -45,16 +48,16 @@ export class Workbench {
         args: [...profile.args, ...trust, profile.workspace],
         env: profile.environment(),
       });
-      workbench = new Workbench(profile, await app.firstWindow(), () =>
-        app.evaluate(({ app }) => app.exit()).catch(() => {}),
-      );
+      const quit = () => app.evaluate(({ app }) => app.exit()).catch(() => {});
+      workbench = new Workbench(profile, await app.firstWindow(), quit, await watchFaults(app.context()));
     } else {
       const [origin, browser] = await Promise.all([profile.serve(["--auth", "none", ...trust]), launchBrowser()]);
       const context = await browser.newContext({
         viewport: { width: 1280, height: 800 },
         permissions: ["clipboard-read", "clipboard-write"],
       });
-      workbench = new Workbench(profile, await context.newPage(), () => browser.close());
+      const faults = await watchFaults(context);
+      workbench = new Workbench(profile, await context.newPage(), () => browser.close(), faults);
       workbench.page.on("dialog", (dialog) => dialog.accept());
       await workbench.page.goto(windowAddress(origin, profile.workspace));
     }
@@ -95,7 +98,7 @@ export class Workbench {
   /** Another window of the same profile, with no folder. */
   async newWindow() {
     const [page] = await Promise.all([this.page.context().waitForEvent("page"), this.command("New Window")]);
-    const window = new Workbench(this.profile, page, () => page.close());
+    const window = new Workbench(this.profile, page, () => page.close(), this.faults);
     await window.ready();
     return window;
   }
@@ -103,6 +106,7 @@ export class Workbench {
   async close() {
     await this.quit();
     await this.profile.remove();
+    assert.deepEqual(this.faults, []);
   }
 
   get frame(): FrameLocator {
@@ -165,6 +169,15 @@ export class Workbench {
     await this.grid.cells.first().waitFor();
   }
 
+  async playLibrary(number: number) {
+    await this.command("Hitori: Go to Library Puzzle…");
+    await this.answer(`${number}`);
+    await this.showing(`Library ${number}`);
+  }
+
+  showing = (title: string | RegExp) =>
+    this.frame.getByRole("heading", { level: 1, name: title, exact: true }).waitFor();
+
   async save() {
     await this.command("File: Save");
     await this.page.locator(".tab.active.dirty").first().waitFor({ state: "detached" });
@@ -215,6 +228,7 @@ export function useWorkbench(): () => Workbench {
       console.log(`      Screenshot: ${path}`);
     }
     await globalThis.workbench.reset();
+    assert.deepEqual(globalThis.workbench.faults.splice(0), []);
   });
   return () => globalThis.workbench;
 }

@@ -62,7 +62,10 @@ describe("advice in the grid", () => {
   const VIEWS = {
     "all moves": [PUZZLE, { advice: openMoves(PUZZLE) }],
     "Why?": [PUZZLE, { advice: why(PUZZLE, 24) }],
-    "a solved puzzle": [{ grid, marks: solution }, { play: { celebrating: true, elapsedMs: 5000 } }],
+    "a solved puzzle": [
+      { grid, marks: solution },
+      { play: { solved: true, celebrating: true, result: { ms: 5000, hints: 1, checks: 0 } } },
+    ],
     "mistakes in a trial": [
       parseDiagram("[1] [1] / [1] 2"),
       { advice: { kind: "mistakes", cells: [1], text: "Wrong." }, play: { trials: ["0000"] } },

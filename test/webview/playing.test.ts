@@ -55,7 +55,8 @@ describe("the grid", () => {
   it("has the focus on opening, and plays by keyboard", async () => {
     await stage.show(PUZZLE, { settings: { autoCircle: true } });
     for (const key of ["s", "End", "ArrowDown", "c", "Delete"]) await stage.page.keyboard.press(key);
-    assert.deepEqual(await moves(), ["1o 4o 0#", "7o", "7."]);
+    assert.deepEqual(await moves(), ["0#", "7o", "7."]);
+    assert.deepEqual(await stage.grid.marks(), ["#o..", "o...", "...."]);
     assert.equal(
       await stage.grid.board.getAttribute("aria-activedescendant"),
       await stage.grid.cell(2, 4).getAttribute("id"),

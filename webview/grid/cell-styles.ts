@@ -3,7 +3,7 @@ import { Twins } from "../../src/engine/twins";
 import type { Snapshot } from "../../src/protocol";
 import { type CellStyles, paint, positionStyles } from "../board/cell-styles";
 import { memo } from "../board/memo";
-import { repeatsOf, selectionOf, violationsOf } from "./puzzle";
+import { puzzleOf, repeatsOf, selectionOf, violationsOf } from "./puzzle";
 import type { Scene } from "./scene";
 import type { State } from "./state";
 
@@ -44,7 +44,7 @@ export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): Ce
     paint(styles, "ambiguous", verdict?.ambiguous);
   if (!play.editing) return styles;
 
-  paint(styles, "locked", play.locked);
+  paint(styles, "locked", puzzleOf(state)?.locked);
   if (state.anchor !== undefined) paint(styles, "selected", selectionOf(state, grid));
   if (!state.typed) return styles;
   paint(styles, "typing", [state.cursor]);

@@ -1,31 +1,46 @@
-import { type Cell, type Grid, type Marks, type Move, type Puzzle, withMoves } from "../../src/engine/grid";
+import { type Cell, type Grid, type Move, type Puzzle, withMoves } from "../../src/engine/grid";
 import { withChanges } from "../../src/engine/repair/repair";
-import { isSolved, remainingRepeats, violations } from "../../src/engine/rules";
+import { remainingRepeats, violations } from "../../src/engine/rules";
 import { blockCells } from "../../src/play/advice";
+import { afterMoves, type Marking } from "../../src/play/auto-circle";
+import { isComplete } from "../../src/play/result";
 import { memo } from "../board/memo";
 import type { Pending, State } from "./state";
 
 // The puzzle as the player has it: the file's, with the edits that are still on their way there.
 
-const onBoard = <T extends { cell: Cell }>(marks: Marks, items: readonly T[]): T[] =>
-  items.filter(({ cell }) => cell < marks.length);
+const onBoard = <T extends { cell: Cell }>(grid: Grid, items: readonly T[]): T[] =>
+  items.filter(({ cell }) => cell < grid.numbers.length);
 
-const withPending = memo((puzzle: Puzzle, pending: readonly Pending[], stroke: readonly Move[]): Puzzle => {
-  let { grid, marks } = puzzle;
-  for (const { edit } of pending) {
-    if (edit.kind === "marks") marks = withMoves(marks, onBoard(marks, edit.moves));
-    if (edit.kind === "numbers") grid = withChanges(grid, onBoard(marks, edit.changes));
-  }
-  return { ...puzzle, grid, marks: stroke.length > 0 ? withMoves(marks, onBoard(marks, stroke)) : marks };
-});
+const withPending = memo(
+  (
+    puzzle: Puzzle,
+    automatic: readonly Cell[],
+    pending: readonly Pending[],
+    stroke: readonly Move[],
+    autoCircle: boolean,
+  ): Puzzle => {
+    let { grid, locked } = puzzle;
+    let marking: Marking = { marks: puzzle.marks, automatic };
+    for (const { edit } of pending) {
+      if (edit.kind === "marks") marking = afterMoves(grid, marking, onBoard(grid, edit.moves), autoCircle);
+      if (edit.kind === "numbers") grid = withChanges(grid, onBoard(grid, edit.changes));
+      if (edit.kind === "locks") locked = edit.cells;
+    }
+    const { marks } = marking;
+    return { ...puzzle, grid, locked, marks: stroke.length > 0 ? withMoves(marks, onBoard(grid, stroke)) : marks };
+  },
+);
 
 export function puzzleOf({ snapshot, pending, stroke }: State): Puzzle | undefined {
-  return snapshot?.content.kind === "puzzle" ? withPending(snapshot.content.puzzle, pending, stroke) : undefined;
+  if (snapshot?.content.kind !== "puzzle") return undefined;
+  const { content, play, settings } = snapshot;
+  return withPending(content.puzzle, play.automatic, pending, stroke, settings.autoCircle && !play.editing);
 }
 
 export const violationsOf = memo(violations);
 export const repeatsOf = memo(remainingRepeats);
-export const solvedOf = memo(isSolved);
+export const solvedOf = memo(isComplete);
 
 export function selectionOf({ cursor, anchor }: State, grid: Grid): Cell[] {
   return anchor === undefined ? [cursor] : blockCells(grid, anchor, cursor);

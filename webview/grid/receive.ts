@@ -15,6 +15,8 @@ const gridOf = (snapshot: Snapshot | undefined) =>
   snapshot?.content.kind === "puzzle" ? snapshot.content.puzzle.grid : undefined;
 
 function takeSnapshot(parts: Partial<Snapshot>): void {
+  // What was on its way to the page before this one.
+  if (!state.snapshot && !(parts.content && parts.settings)) return;
   const before = gridOf(state.snapshot);
   const snapshot = steadied({ ...state.snapshot, ...parts } as Snapshot);
   const grid = gridOf(snapshot);
@@ -23,7 +25,8 @@ function takeSnapshot(parts: Partial<Snapshot>): void {
     snapshot,
     receivedAt: performance.now(),
     ...(confirmed && { pending: state.pending.filter(({ serial }) => serial > snapshot.acknowledged) }),
-    ...("advice" in parts && { item: undefined, frame: undefined }),
+    // A preview must not hide a change of the file, as by Undo or Restart.
+    ...(("advice" in parts || "content" in parts) && { item: undefined, frame: undefined }),
     ...("verdict" in parts && { conflictShown: false }),
     ...(!snapshot.play.editing && { anchor: undefined, typed: undefined }),
     ...(grid && (grid.width !== before?.width || grid.height !== before.height) && resized(before ?? grid, grid)),

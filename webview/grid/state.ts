@@ -1,6 +1,7 @@
 import { type Cell, type Move, NO_CELL } from "../../src/engine/grid";
 import type { Tier } from "../../src/engine/techniques/technique";
-import type { Edit, Snapshot } from "../../src/protocol";
+import type { Edit } from "../../src/play/edits";
+import type { Snapshot } from "../../src/protocol";
 import { host } from "./host";
 
 /** An edit that is painted already, and that no snapshot has confirmed yet. */

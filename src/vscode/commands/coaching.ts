@@ -1,59 +1,60 @@
 import * as vscode from "vscode";
-import { type Cell, type Marks, type Puzzle, withMoves } from "../../engine/grid";
+import { type Cell, type Marks, type Puzzle, UNDECIDED, withMoves } from "../../engine/grid";
 import type { Obstacle, Standstill } from "../../engine/hints";
 import { describeNoHint, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/hints";
 import { cellName } from "../../engine/phrases";
 import { cellsIn } from "../../language/analysis";
 import type { Stage } from "../../play/advice";
+import type { Help } from "../../play/help";
+import { historyOf } from "../../play/queries";
+import { revealGrid } from "../editors";
 import type { Game } from "../game/game";
-import { revealGrid } from "../grid/open";
 import { settings } from "../settings";
 import { type Ask, type GameCommand, onPuzzle } from "./command";
 
 const SOLVED = "The puzzle is solved.";
 
-function halt(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill): void {
+/** Says why there is no move to give. Pointing at mistakes is a Check, whichever command asked. */
+function sayWhyNot(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill): void {
   const text = describeNoHint(grid, reason);
-  if (reason.kind === "mistakes")
-    game.advise({
-      kind: "mistakes",
-      cells: reason.cells,
-      text,
-      rewinds: game.history.before(reason.cells) !== undefined,
-    });
-  else game.note(reason.kind === "no-solution" ? "bad" : "plain", text);
+  if (reason.kind === "mistakes") {
+    const { cells } = reason;
+    game.dispatch({ type: "help", help: { help: "check", cells } });
+    game.advise({ kind: "mistakes", cells, text, rewinds: historyOf(game.state)?.marksBefore(cells) !== undefined });
+  } else game.note(reason.kind === "no-solution" ? "bad" : "plain", text);
 }
 
-function countHint(game: Game): void {
-  game.updateRecord({ hints: game.session.now.hints + 1 });
+function countHint(game: Game, help: Help): void {
+  game.dispatch({ type: "help", help });
   // For the walkthrough, which does not see the commands that the grid runs.
   vscode.commands.executeCommand("setContext", "hitori.hinted", true);
 }
 
-/** Shows the next hint at this stage. The same hint at another stage is not counted again. */
+/** Shows the next hint at this stage. */
 async function showHint(game: Game, puzzle: Puzzle, ask: Ask, stage: Stage): Promise<void> {
   if (game.advice?.kind === "hint") return game.advise({ ...game.advice, stage });
-  if (game.solved && game.verdict?.solutions.length === 1) return game.note("good", SOLVED);
+  if (game.state.solved && game.verdict?.solutions.length === 1) return game.note("good", SOLVED);
   const hint = await ask("Looking for a hint", "hint", {
     puzzle,
-    lastMove: game.history.lastMove,
+    lastMove: historyOf(game.state)?.lastMove,
     order: settings().hintOrder,
+    everyCell: settings().requireEveryCell,
   });
-  if (hint.kind !== "step") return halt(game, puzzle, hint);
-  countHint(game);
+  if (hint.kind !== "step") return sayWhyNot(game, puzzle, hint);
+  countHint(game, { help: "hint", cells: hint.step.moves.map(({ cell }) => cell), technique: hint.step.technique });
   game.advise({ kind: "hint", step: hint.step, stage });
 }
 
 async function makeHintedMove(game: Game): Promise<void> {
   const { advice } = game;
-  if (advice?.kind === "hint") await game.writeMarks("move", ({ marks }) => withMoves(marks, advice.step.moves));
+  if (advice?.kind === "hint") await game.writeMarks("hint", ({ marks }) => withMoves(marks, advice.step.moves));
 }
 
 async function rewind(game: Game, puzzle: Puzzle, ask: Ask, mistakes: readonly Cell[]): Promise<void> {
-  const earlier = game.history.before(mistakes) ?? puzzle.marks;
+  const earlier = historyOf(game.state)?.marksBefore(mistakes) ?? puzzle.marks;
   // That position may hold a mistake that the player has since put right.
   const marks = await ask("Checking", "withoutMistakes", { grid: puzzle.grid, marks: earlier });
-  await game.writeMarks("tool", () => marks);
+  await game.writeMarks("rewind", () => marks);
   game.note(
     "good",
     earlier === puzzle.marks ? "The wrong marks are cleared." : "Back to just before the first mistake.",
@@ -87,17 +88,20 @@ export const COACHING = {
     await makeHintedMove(game);
   }),
 
-  check: onPuzzle(async (game, puzzle, ask) => {
-    if (game.advice?.kind === "mistakes") return rewind(game, puzzle, ask, game.advice.cells);
+  /** While it shows mistakes, it rewinds, unless `mayRewind` is false. */
+  check: onPuzzle(async (game, puzzle, ask, mayRewind) => {
+    if (game.advice?.kind === "mistakes" && mayRewind !== false) return rewind(game, puzzle, ask, game.advice.cells);
     const obstacle = await ask("Checking", "obstacle", puzzle);
-    if (obstacle) halt(game, puzzle, obstacle);
-    else game.note("good", game.solved ? SOLVED : "Right so far.");
+    if (obstacle) return sayWhyNot(game, puzzle, obstacle);
+    if (puzzle.marks.some((mark) => mark !== UNDECIDED))
+      game.dispatch({ type: "help", help: { help: "check", cells: [] } });
+    game.note("good", game.state.solved ? SOLVED : "Right so far.");
   }),
 
   allMoves: onPuzzle(async (game, puzzle, ask) => {
     const open = await ask("Listing the moves", "openMoves", puzzle);
-    if (open.kind !== "moves") return halt(game, puzzle, open);
-    countHint(game);
+    if (open.kind !== "moves") return sayWhyNot(game, puzzle, open);
+    countHint(game, { help: "moves", cells: [] });
     await revealGrid(game);
     game.advise(open);
   }),
@@ -109,23 +113,21 @@ export const COACHING = {
     if (cell === undefined || puzzle.marks[cell] === undefined)
       return game.note("plain", "Put the cursor on a cell first.");
     const why = await ask("Working out why", "why", { puzzle, cell });
-    if (why.kind === "no-solution") return halt(game, puzzle, why);
+    if (why.kind === "no-solution") return sayWhyNot(game, puzzle, why);
     if (why.kind === "free")
       return game.note(
         "plain",
         `Nothing decides ${cellName(puzzle.grid, cell)}: one solution shades it and another does not.`,
       );
-    if (!game.solved) countHint(game);
+    countHint(game, { help: "why", cells: [cell], technique: why.steps.at(-1)?.technique });
     game.advise(why);
   }),
 
   solve: onPuzzle(async (game, puzzle, ask) => {
     const solution = await onlySolution(game, puzzle, ask);
     if (!solution) return;
-    await game.writeMarks("tool", () => {
-      if (!game.solved) game.session.update({ usedSolve: true });
-      return solution;
-    });
+    await game.writeMarks("solve", () => solution);
+    game.noteSolutionShown();
   }),
 
   grade: onPuzzle(async (game, puzzle, ask) => {

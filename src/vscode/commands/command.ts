@@ -17,7 +17,7 @@ type PuzzleCommand = (game: Game, puzzle: Puzzle, ask: Ask, detail: unknown) => 
  * A command that needs a readable puzzle, and waits for every move made so far. What it asks of the
  * worker is cancelled if the puzzle changes meanwhile.
  */
-export function afterMoves(run: PuzzleCommand): (game: Game, detail: unknown) => Promise<unknown> {
+export function afterEdits(run: PuzzleCommand): (game: Game, detail: unknown) => Promise<unknown> {
   return async (game, detail) => {
     await game.writer.afterEdits(() => {});
     const { source, stale, analysis } = game;
@@ -37,5 +37,13 @@ export function afterMoves(run: PuzzleCommand): (game: Game, detail: unknown) =>
 
 /** The same, after the earlier questions have been answered. */
 export function onPuzzle(run: PuzzleCommand): GameCommand {
-  return (game, detail) => game.questions.add(() => afterMoves(run)(game, detail));
+  return (game, detail) => game.questions.add(() => afterEdits(run)(game, detail));
+}
+
+/** The same, for a setter's tool that has to know every lock. */
+export function onNumbers(run: PuzzleCommand): GameCommand {
+  return async (game, detail, games) => {
+    await game.migrateLocks();
+    return onPuzzle(run)(game, detail, games);
+  };
 }

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { openGrid, openText, showCard, tabsOf } from "../grid/open";
+import { openGrid, openText, showCard, tabsOf } from "../editors";
 import { stemOf } from "../storage/files";
 import { isDraft } from "../storage/game-store";
 import type { GameCommand, WindowCommand } from "./command";
@@ -28,7 +28,7 @@ export const WINDOW = {
   },
 
   /** From the Hitori view, whose items carry the game's URI. */
-  discardGame: async ({ services: { gameStore, records } }, item) => {
+  discardGame: async ({ services: { gameStore } }, item) => {
     const uri = (item as vscode.TreeItem | undefined)?.resourceUri;
     if (!uri || !gameStore.holds(uri)) return;
     const detail = isDraft(uri)
@@ -38,6 +38,5 @@ export const WINDOW = {
       return;
     await vscode.window.tabGroups.close(tabsOf(uri));
     await gameStore.remove(uri);
-    await records.remove(uri);
   },
 } satisfies Record<string, WindowCommand>;

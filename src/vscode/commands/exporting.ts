@@ -8,9 +8,10 @@ import { svgWriter } from "../../format/exchange/printed";
 import { puzzlinkWriter } from "../../format/exchange/puzzlink";
 import { pzprv3Writer } from "../../format/exchange/pzprv3";
 import { singlesIdWriter } from "../../format/exchange/singles";
-import { clockText } from "../../format/time";
+import { playOf } from "../../play/queries";
+import { describeResult, describeUnfairness } from "../../play/result";
+import { openGrid, tabsOf } from "../editors";
 import type { Game } from "../game/game";
-import { openGrid, tabsOf } from "../grid/open";
 import { baseName, stemOf, writeText } from "../storage/files";
 import { onlySolution } from "./coaching";
 import { type GameCommand, onPuzzle } from "./command";
@@ -77,21 +78,22 @@ export const EXPORTING = {
     const puzzle = asShown(withNoteAsId(position), shown ?? "position", solution);
     const file = await destinationFor(game, writer.extension, shown && shown !== "puzzle" ? ` ${shown}` : "");
     if (!file) return;
+    if (solution) game.noteSolutionShown();
     await writeText(file, writer.write(puzzle));
     game.note("good", `Saved ${baseName(file)}. ${omissions(writer, puzzle) ?? ""}`.trim());
   }),
 
   challenge: onPuzzle(async (game, { grid }) => {
-    const { elapsedMs, usedSolve, untimed } = game.session.now;
-    if (!game.solved || usedSolve || untimed || elapsedMs === 0)
-      return game.note("plain", "Solve the puzzle yourself in the grid first: the link holds your time.");
-    const path = written(game, () => challengePath(grid, elapsedMs));
+    const { result } = playOf(game.state);
+    if (!result) return game.note("plain", "Solve the puzzle yourself in the grid first: the link holds your time.");
+    if (result.unfair) return game.note("plain", describeUnfairness(result.unfair));
+    const path = written(game, () => challengePath(grid, result));
     if (path === undefined) return;
     const link = `${vscode.env.uriScheme}://${game.services.context.extension.id}${path}`;
-    await vscode.env.clipboard.writeText(challengeMessage(link, grid, elapsedMs));
+    await vscode.env.clipboard.writeText(challengeMessage(link, grid, result));
     game.note(
       "good",
-      `Copied a challenge with ${clockText(elapsedMs)} to beat. Your friend opens a link in it, or pastes it into Hitori: Import from Clipboard.`,
+      `Copied a challenge to beat ${describeResult(result)}. Your friend opens a link in it, or pastes it into Hitori: Import from Clipboard.`,
     );
   }),
 
@@ -106,6 +108,5 @@ export const EXPORTING = {
     await openGrid(file);
     await vscode.window.tabGroups.close(tabsOf(uri));
     await game.services.gameStore.remove(uri);
-    await game.services.records.remove(uri);
   },
 } satisfies Record<string, GameCommand>;

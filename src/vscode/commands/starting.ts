@@ -9,9 +9,10 @@ import { unmarked } from "../../format/exchange/format";
 import { writeHitori } from "../../format/write";
 import { dayOf } from "../../play/calendar";
 import { dailyPuzzle, libraryPuzzle, originOf } from "../../play/origin";
+import { summarise } from "../../play/statistics";
+import { openGrid } from "../editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
-import { openGrid } from "../grid/open";
 import { caution } from "../notices";
 import type { WindowCommand } from "./command";
 import { askSize, askTier, gameName } from "./prompts";
@@ -22,16 +23,20 @@ export async function play(games: Games, name: string, puzzle: Puzzle): Promise<
   await openGrid(uri, { preview: true });
   const game = games.at(uri);
   await game?.loaded;
-  if (game?.session.now.editing) game.updateRecord({ editing: false, locked: [] });
+  if (game?.editing) await game.setEditing(false);
 }
 
 /** If the command came from an empty file, puts the puzzle there. Not an untitled one in a grid: see `openGrid`. */
 export async function fillEmptyFile(games: Games, from: unknown, puzzle: Puzzle): Promise<Game | undefined> {
   const game = from instanceof vscode.Uri ? games.at(from) : undefined;
   if (game?.analysis.text.trim() !== "" || (game.document.isUntitled && game.gridVisible)) return undefined;
-  await game.writer.write("tool", () =>
-    game.analysis.text.trim() === "" ? [{ start: 0, end: game.analysis.text.length, text: writeHitori(puzzle) }] : [],
-  );
+  await game.change(() => {
+    const { text } = game.analysis;
+    return {
+      edits: text.trim() === "" ? [{ start: 0, end: text.length, text: writeHitori(puzzle) }] : [],
+      cause: "setter",
+    };
+  });
   return game;
 }
 
@@ -44,7 +49,7 @@ function libraryNumberAt(games: Games, from: unknown): number | undefined {
 }
 
 async function unsolved({ services }: Games, numbers: readonly number[]): Promise<readonly number[]> {
-  const { library } = await services.solves.statistics();
+  const { library } = summarise(await services.solves.all(), dayOf(new Date()));
   const open = numbers.filter((number) => !library.has(number));
   return open.length > 0 ? open : numbers;
 }
@@ -110,7 +115,7 @@ export const STARTING = {
       filled ??
       games.of(await vscode.workspace.openTextDocument(await games.services.gameStore.putDraft(writeHitori(puzzle))));
     await game.loaded;
-    game.updateRecord({ editing: true });
+    await game.setEditing(true);
     if (!filled) await openGrid(game.document.uri);
   },
 

@@ -1,12 +1,10 @@
 import * as vscode from "vscode";
 import type { Span, TextEdit } from "../../format/problem";
-import { SerialQueue } from "../serial-queue";
+import type { TextUpdate } from "../../play/edits";
+import { SerialQueue } from "../../serial-queue";
 
 const MOST_TRIES = 8;
 const RETRY_MS = 25;
-
-/** A `move` is the player's own. Only a move can earn a celebration. */
-export type Cause = "move" | "tool";
 
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
   new vscode.Range(document.positionAt(start), document.positionAt(end));
@@ -19,8 +17,8 @@ export function workspaceEdit(document: vscode.TextDocument, edits: readonly Tex
 
 /** All writing to one document. Overlapping `applyEdit` calls fail, so each edit waits, and is built when its turn comes. */
 export class DocumentWriter {
-  /** Why the document is changing, while that is our doing. */
-  cause: Cause | undefined;
+  /** What the document is changing by, while that is our doing. */
+  applying: TextUpdate | undefined;
   private readonly queue = new SerialQueue();
 
   constructor(private readonly document: vscode.TextDocument) {}
@@ -30,18 +28,17 @@ export class DocumentWriter {
     return vscode.workspace.fs.isWritableFileSystem(this.document.uri.scheme) === false;
   }
 
-  /** One undo step. */
-  write(cause: Cause, build: () => readonly TextEdit[]): Promise<void> {
-    return this.queue.add(async () => {
-      for (let tries = 1; ; tries++) {
-        const edits = build();
-        if (edits.length > 0 && this.readOnly) throw new Error("This file is read-only.");
-        if (edits.length === 0 || (await this.apply(cause, edits))) return;
-        if (tries === MOST_TRIES || this.document.isClosed) throw new Error("The file could not be changed.");
-        // Typing or an outside change got in first, and news of it is on its way.
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
-      }
-    });
+  /** One undo step, for work that `afterEdits` is running. Returns what it built. */
+  async writeNow(build: () => TextUpdate | undefined): Promise<TextUpdate | undefined> {
+    for (let tries = 1; ; tries++) {
+      const update = build();
+      if (!update?.edits.length) return update;
+      if (this.readOnly) throw new Error("This file is read-only.");
+      if (await this.apply(update)) return update;
+      if (tries === MOST_TRIES || this.document.isClosed) throw new Error("The file could not be changed.");
+      // Typing or an outside change got in first, and news of it is on its way.
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
+    }
   }
 
   /** Runs once every edit asked for so far is made, and holds up later ones. */
@@ -49,12 +46,12 @@ export class DocumentWriter {
     return this.queue.add(work);
   }
 
-  private async apply(cause: Cause, edits: readonly TextEdit[]): Promise<boolean> {
-    this.cause = cause;
+  private async apply(update: TextUpdate): Promise<boolean> {
+    this.applying = update;
     try {
-      return await vscode.workspace.applyEdit(workspaceEdit(this.document, edits));
+      return await vscode.workspace.applyEdit(workspaceEdit(this.document, update.edits));
     } finally {
-      this.cause = undefined;
+      this.applying = undefined;
     }
   }
 }

@@ -1,24 +1,25 @@
-import type * as vscode from "vscode";
+import * as vscode from "vscode";
 import { type Marks, type Puzzle, sameGrid, sameValues } from "../../engine/grid";
-import { isSolved } from "../../engine/rules";
 import type { Verdict } from "../../engine/verdict";
-import { markEdits } from "../../format/edit";
+import { lockEdits, markEdits } from "../../format/edit";
 import type { TextEdit } from "../../format/problem";
 import type { Source } from "../../format/read";
 import { type Analysis, analyse } from "../../language/analysis";
 import type { Advice } from "../../play/advice";
-import { dayOf } from "../../play/calendar";
-import { History } from "../../play/history";
-import { originOf } from "../../play/origin";
+import type { Cause } from "../../play/attempt";
+import { TICK_MS } from "../../play/clock";
+import type { TextUpdate } from "../../play/edits";
+import type { GameEvent, GameState } from "../../play/game";
+import { SOLUTION_SHOWN } from "../../play/help";
 import type { PlayRecord } from "../../play/record";
+import { Session } from "../../play/session";
 import type { ToGrid } from "../../protocol";
+import { SerialQueue } from "../../serial-queue";
 import { reportFailure } from "../notices";
-import { SerialQueue } from "../serial-queue";
 import type { Services } from "../services";
-import { settings } from "../settings";
-import { Asides } from "./asides";
-import { type Cause, DocumentWriter } from "./document-writer";
-import { Session } from "./session";
+import { DocumentWriter } from "./document-writer";
+import { GameFile } from "./game-file";
+import { sessionHost } from "./session-host";
 import { VerdictJobs } from "./verdict-jobs";
 
 export interface GridView {
@@ -27,12 +28,14 @@ export interface GridView {
   /** Its window is minimised, or its browser tab in the background. */
   readonly windowHidden: boolean;
   send(message: ToGrid): void;
+  /** Sends what has changed. */
+  update(): void;
 }
 
-/** Everything that follows from one open document. The text is the only model; this is its reading. */
+/** One open document. It turns VS Code's events into those of the game core, and writes the text for the commands. */
 export class Game {
   readonly writer: DocumentWriter;
-  readonly session: Session;
+  readonly file: GameFile;
   readonly grids = new Set<GridView>();
   /** The player's questions, answered in order. */
   readonly questions = new SerialQueue();
@@ -41,17 +44,11 @@ export class Game {
 
   analysis: Analysis;
   verdictJobs: VerdictJobs | undefined;
-  history = new History([]);
-  advice: Advice | null = null;
-  /** Which of the verdict's solutions is shown over the puzzle. */
-  overlay: number | null = null;
-  solved = false;
-  celebrating = false;
 
-  private ready = false;
-  private counting: Promise<void> | undefined;
-  private readonly asides = new Asides();
+  private readonly session: Session;
   private position = new AbortController();
+  private ticker: ReturnType<typeof setInterval> | undefined;
+  private closed = false;
 
   constructor(
     readonly document: vscode.TextDocument,
@@ -60,14 +57,19 @@ export class Game {
     inherited?: PlayRecord,
   ) {
     this.writer = new DocumentWriter(document);
-    this.session = new Session(document.uri, services.records);
-    this.analysis = analyse(document.getText());
-    this.followNumbers();
+    const onChange = (event: GameEvent, before: GameState): void => this.show(event, before);
+    this.session = new Session({ ...sessionHost(document, services, () => this.source?.puzzle), onChange }, inherited);
+    this.file = new GameFile(document, this.writer, this.session, services.gameStore);
+    this.analysis = this.analysed();
     this.loaded = this.writer.afterEdits(async () => {
-      await this.session.load(inherited).catch(reportFailure);
-      this.ready = true;
-      this.refresh();
+      this.dispatch({ type: "text", puzzle: this.source?.puzzle });
+      await this.file.catchUp(true);
     });
+    this.loaded.then(() => (this.editing ? this.migrateLocks() : undefined)).catch(reportFailure);
+  }
+
+  get state(): GameState {
+    return this.session.state;
   }
 
   get source(): Source | undefined {
@@ -76,6 +78,14 @@ export class Game {
 
   get verdict(): Verdict | null {
     return (this.source && this.verdictJobs?.verdict) ?? null;
+  }
+
+  get advice(): Advice | null {
+    return this.state.advice;
+  }
+
+  get editing(): boolean {
+    return this.state.record.editing;
   }
 
   get gridVisible(): boolean {
@@ -87,114 +97,125 @@ export class Game {
     return this.position.signal;
   }
 
-  /** Redo counts as `undo`. Our own edits, a revert and another program are `other`. */
-  reread(by: "typing" | "undo" | "other"): void {
-    const before = this.source?.puzzle;
-    const text = this.document.getText();
-    const restored = this.asides.follow(
-      this.analysis.text,
-      text,
-      by === "undo" ? by : this.writer.cause === "tool" ? "tool" : "other",
-      this.session.now,
-    );
-    this.analysis = analyse(text);
-    const puzzle = this.source?.puzzle;
-    const sameNumbers = this.followNumbers();
-    if (!before || !puzzle || !sameNumbers || !sameValues(before.marks, puzzle.marks)) {
-      this.position.abort();
-      this.position = new AbortController();
-      if (!puzzle || !sameNumbers || this.advice?.kind !== "report") this.advice = null;
-    }
-    this.refresh(sameNumbers && (this.writer.cause ? this.writer.cause === "move" : by === "typing"));
-    if (restored) this.updateRecord(restored);
+  dispatch(event: GameEvent): void {
+    if (!this.closed) this.session.dispatch(event);
   }
 
-  /** Brings the record and the clock in line with the puzzle, and tells every view. */
-  refresh(moved = false): void {
-    if (!this.ready) return;
-    const { session, verdictJobs } = this;
-    const puzzle = this.source?.puzzle;
-    if (puzzle && verdictJobs) {
-      session.turnTo(verdictJobs.fingerprint);
-      if (moved && !this.gridVisible && !session.now.finished) session.update({ untimed: true });
-      const solved = !session.now.editing && isSolved(puzzle.grid, puzzle.marks, settings().requireEveryCell);
-      if (solved !== this.solved) this.celebrating = solved && moved;
-      this.solved = solved;
-      if (solved && !session.now.finished) {
-        if (moved && !session.now.usedSolve) this.counting = this.countSolve(puzzle, verdictJobs).catch(reportFailure);
-        session.update({ finished: true, trials: [] });
-      }
-    }
-    const seen = [...this.grids].some((grid) => grid.visible && !grid.windowHidden);
-    session.runClock(puzzle !== undefined && !this.solved && !session.now.editing && seen);
-    this.notify();
+  /** After any change of the text. */
+  reread(reason?: "undo" | "redo"): void {
+    this.analysis = this.analysed();
+    const { applying } = this.writer;
+    // A change that leaves the file dirty was made here. VS Code tells of the first such change before it says so.
+    const cause = reason ?? applying?.cause ?? (this.document.isDirty ? "move" : undefined);
+    const known = this.state.record.attempts.length > 0 && !this.file.catchingUp ? cause : undefined;
+    this.dispatch({ type: "text", puzzle: this.source?.puzzle, cause: known, automatic: applying?.automatic });
+    if (!known && !this.file.catchingUp) this.file.classifyChange();
+  }
+
+  /** After a grid came into view or left it, or the window's focus changed. */
+  refreshViews(): void {
+    const before = this.state.clock;
+    const visible = [...this.grids].some((grid) => grid.visible && !grid.windowHidden);
+    const focused = vscode.window.state.focused;
+    if (visible) this.file.watch();
+    if (visible && (!before.visible || (focused && !before.focused))) this.file.catchUpSoon();
+    this.dispatch({ type: "view", visible, focused });
   }
 
   advise(advice: Advice | null): void {
-    this.advice = advice;
-    this.notify();
+    this.dispatch({ type: "advice", advice });
   }
 
   note(tone: "good" | "bad" | "plain", text: string): void {
     this.advise({ kind: "note", tone, text });
   }
 
-  updateRecord(changes: Partial<PlayRecord>): void {
-    this.session.update(changes);
-    this.refresh();
+  /** Whatever shows the solution, or the steps to it, says so here, which keeps the claims of a solve true. */
+  noteSolutionShown(): void {
+    this.dispatch({ type: "help", help: SOLUTION_SHOWN });
   }
 
-  /** One undo step, built from the text as it is when its turn comes. */
-  write(cause: Cause, build: (source: Source) => readonly TextEdit[]): Promise<void> {
-    return this.writer.write(cause, () => (this.source ? build(this.source) : []));
+  async setEditing(editing: boolean): Promise<void> {
+    await this.loaded;
+    this.dispatch({ type: "editing", editing });
+    if (editing) await this.migrateLocks();
+  }
+
+  /** Version 1 kept locks in the record. They go into the text once a setter needs them, since viewing never writes. */
+  async migrateLocks(): Promise<void> {
+    await this.write("setter", (source) => {
+      const { oldLocks } = this.state.record;
+      return oldLocks && !source.puzzle.locked ? lockEdits(source, oldLocks) : undefined;
+    });
+  }
+
+  /** One undo step, built when its turn comes. An update with no edits still reaches the log, as a Restart must. */
+  change(build: () => TextUpdate | undefined): Promise<void> {
+    return this.writer.afterEdits(async () => {
+      const update = await this.writer.writeNow(build);
+      if (update?.edits.length === 0) this.dispatch({ type: "text", puzzle: this.source?.puzzle, cause: update.cause });
+    });
+  }
+
+  /** The same, if the text is a puzzle by then. */
+  write(cause: Cause, build: (source: Source) => readonly TextEdit[] | undefined): Promise<void> {
+    return this.change(() => {
+      const edits = this.source && build(this.source);
+      return edits && { edits, cause };
+    });
   }
 
   /** Does nothing if the numbers have changed by then. */
-  writeMarks(cause: Cause, marksFor: (puzzle: Puzzle) => Marks): Promise<void> {
+  writeMarks(cause: Cause, marksFor: (puzzle: Puzzle) => Marks | undefined): Promise<void> {
     const { verdictJobs } = this;
-    return this.write(cause, (source) =>
-      verdictJobs === this.verdictJobs ? markEdits(source, marksFor(source.puzzle)) : [],
-    );
+    return this.write(cause, (source) => {
+      const marks = verdictJobs === this.verdictJobs ? marksFor(source.puzzle) : undefined;
+      return marks && markEdits(source, marks);
+    });
+  }
+
+  saveRecord(): Promise<void> {
+    return this.session.save();
   }
 
   async dispose(): Promise<void> {
-    this.ready = false;
+    this.closed = true;
     this.position.abort();
-    this.session.runClock(false);
-    await Promise.all([this.session.save(), this.counting]);
+    this.file.dispose();
+    clearInterval(this.ticker);
+    await this.session.close();
     this.verdictJobs?.dispose();
   }
 
-  /** True if the numbers are the ones last read. Unreadable text in between, as while typing, changes nothing. */
-  private followNumbers(): boolean {
-    const puzzle = this.source?.puzzle;
-    if (!puzzle) return false;
-    if (this.verdictJobs && sameGrid(this.verdictJobs.grid, puzzle.grid)) {
-      this.history.record(puzzle.marks);
-      return true;
+  /** Unreadable text in between, as while typing, leaves the work on the last numbers running. */
+  private analysed(): Analysis {
+    const analysis = analyse(this.document.getText());
+    const grid = analysis.source?.puzzle.grid;
+    if (grid && !(this.verdictJobs && sameGrid(this.verdictJobs.grid, grid))) {
+      this.verdictJobs?.dispose();
+      this.verdictJobs = new VerdictJobs(grid, this.services.workers, () => this.showEverywhere());
     }
-    this.verdictJobs?.dispose();
-    this.verdictJobs = new VerdictJobs(puzzle.grid, this.services.workers, this.notify);
-    this.history = new History(puzzle.marks);
-    if (!this.session.now.editing) this.overlay = null;
-    return false;
+    return analysis;
   }
 
-  private async countSolve(puzzle: Puzzle, verdictJobs: VerdictJobs): Promise<void> {
-    const { elapsedMs, hints, untimed } = this.session.now;
-    const { library, daily, practice } = originOf(puzzle);
-    const { grade } = await verdictJobs.detailed;
-    if (!grade || practice) return;
-    const { width, height } = puzzle.grid;
-    await this.services.solves.add({
-      day: dayOf(new Date()),
-      width,
-      height,
-      tier: grade.tier,
-      ms: untimed ? undefined : elapsedMs,
-      hints,
-      library,
-      daily,
-    });
+  private show(event: GameEvent, { puzzle: before }: GameState): void {
+    if (this.closed) return;
+    const { puzzle, clock } = this.state;
+    if (
+      before !== puzzle &&
+      !(before && puzzle && sameGrid(before.grid, puzzle.grid) && sameValues(before.marks, puzzle.marks))
+    ) {
+      this.position.abort();
+      this.position = new AbortController();
+    }
+    if (clock.running) this.ticker ??= setInterval(() => this.dispatch({ type: "tick" }), TICK_MS);
+    else this.ticker = void clearInterval(this.ticker);
+    if (event.type === "tick") for (const grid of this.grids) grid.update();
+    else this.showEverywhere();
+  }
+
+  private showEverywhere(): void {
+    for (const grid of this.grids) grid.update();
+    this.notify();
   }
 }

@@ -13,26 +13,28 @@ export class Games {
   private readonly closed = new vscode.EventEmitter<Game>();
   readonly onDidClose = this.closed.event;
   private readonly games = new Map<vscode.TextDocument, Game>();
-  /** The stored games that are saving themselves just now. */
-  readonly saving = new Set<Game>();
 
   constructor(readonly services: Services) {}
 
   watch(): vscode.Disposable {
     const { workspace } = vscode;
     const opened = (document: vscode.TextDocument): unknown => document.languageId === LANGUAGE && this.of(document);
+    const refreshAll = (): void => this.games.forEach((game) => void game.refreshViews());
     workspace.textDocuments.forEach(opened);
     return vscode.Disposable.from(
       workspace.onDidOpenTextDocument(opened),
       workspace.onDidChangeTextDocument((event) => this.reread(event)),
+      workspace.onWillSaveTextDocument((event) => this.finishEdits(event)),
+      workspace.onDidSaveTextDocument((document) => this.saved(document)),
       workspace.onDidCloseTextDocument((document) => this.close(document)),
       workspace.onWillRenameFiles((event) =>
         event.waitUntil(Promise.all(event.files.map(({ oldUri, newUri }) => this.carryRecord(oldUri, newUri)))),
       ),
       workspace.onDidDeleteFiles(({ files }) =>
-        Promise.all(files.map((file) => this.services.records.remove(file))).catch(reportFailure),
+        Promise.all(files.map((file) => this.services.records.remove(file.toString()))).catch(reportFailure),
       ),
-      onSettingsChange(() => this.games.forEach((game) => void game.refresh())),
+      onSettingsChange(refreshAll),
+      vscode.window.onDidChangeWindowState(refreshAll),
     );
   }
 
@@ -42,7 +44,7 @@ export class Games {
     // Save As, and renaming a folder, open the same text under a new name while the old one is still open.
     const text = document.getText();
     const original = [...this.games.values()].find((other) => other.grids.size > 0 && other.analysis.text === text);
-    const game: Game = new Game(document, this.services, () => this.changed.fire(game), original?.session.now);
+    const game: Game = new Game(document, this.services, () => this.changed.fire(game), original?.state.record);
     this.games.set(document, game);
     return game;
   }
@@ -58,8 +60,8 @@ export class Games {
   }
 
   async carryRecord(from: vscode.Uri, to: vscode.Uri): Promise<void> {
-    await this.at(from)?.session.save();
-    await this.services.records.copy(from, to);
+    await this.at(from)?.saveRecord();
+    await this.services.records.copy(from.toString(), to.toString());
   }
 
   async shutDown(): Promise<void> {
@@ -69,20 +71,20 @@ export class Games {
   private reread({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
     const game = this.games.get(document);
     if (!game) return;
-    if (contentChanges.length > 0)
-      game.reread(reason !== undefined ? "undo" : isTyping(document, contentChanges) ? "typing" : "other");
-    if (this.services.gameStore.holds(document.uri)) this.keepSaved(game).catch(reportFailure);
+    const { Undo, Redo } = vscode.TextDocumentChangeReason;
+    if (contentChanges.length > 0) game.reread(reason && ({ [Undo]: "undo", [Redo]: "redo" } as const)[reason]);
+    game.file.keepSaved().catch(reportFailure);
   }
 
-  private async keepSaved(game: Game): Promise<void> {
-    if (this.saving.has(game)) return;
-    this.saving.add(game);
-    try {
-      while (game.document.isDirty && !game.document.isClosed)
-        if (!(await game.writer.afterEdits(() => game.document.save()))) break;
-    } finally {
-      this.saving.delete(game);
-    }
+  /** A save includes the edits that a grid asked for just before it. A game's own save is in their queue already. */
+  private finishEdits(event: vscode.TextDocumentWillSaveEvent): void {
+    const game = this.games.get(event.document);
+    if (game && !game.file.saving) event.waitUntil(game.writer.afterEdits(() => []));
+  }
+
+  private saved(document: vscode.TextDocument): void {
+    const game = this.games.get(document);
+    if (game?.state.record.oldLocks && game.source?.puzzle.locked) game.dispatch({ type: "locksMigrated" });
   }
 
   private close(document: vscode.TextDocument): void {
@@ -93,12 +95,4 @@ export class Games {
     game.dispose().catch(reportFailure);
     this.closed.fire(game);
   }
-}
-
-/** A reload from disk replaces whole lines. A hand in the text editor changes part of one. */
-function isTyping(document: vscode.TextDocument, changes: readonly vscode.TextDocumentContentChangeEvent[]): boolean {
-  return (
-    vscode.window.activeTextEditor?.document === document &&
-    changes.every(({ range, text }) => range.isSingleLine && !text.includes("\n"))
-  );
 }

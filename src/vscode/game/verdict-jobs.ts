@@ -1,7 +1,6 @@
 import type { Grid } from "../../engine/grid";
 import type { Repair } from "../../engine/repair/repair";
 import type { Verdict } from "../../engine/verdict";
-import { fingerprint } from "../../play/record";
 import { reportFailure } from "../notices";
 import type { Workers } from "../workers";
 
@@ -9,7 +8,6 @@ import type { Workers } from "../workers";
 export class VerdictJobs {
   /** The solutions as soon as they are known, and then with their detail. */
   verdict: Verdict | null = null;
-  readonly fingerprint: number;
   readonly counted: Promise<Verdict>;
   readonly detailed: Promise<Verdict>;
   private repairing: Promise<Repair[]> | undefined;
@@ -20,7 +18,6 @@ export class VerdictJobs {
     private readonly workers: Workers,
     onVerdict: () => void,
   ) {
-    this.fingerprint = fingerprint(grid);
     const { signal } = this.cancel;
     const publish = (verdict: Verdict): Verdict => {
       signal.throwIfAborted();

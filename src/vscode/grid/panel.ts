@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import type { Analysis } from "../../language/analysis";
-import { FromGrid, type Snapshot, type ToGrid } from "../../protocol";
-import { MARKING } from "../commands/marking";
+import { playOf } from "../../play/queries";
+import { FromGrid, GRID_COMMANDS, type GridCommand, type Snapshot, type ToGrid } from "../../protocol";
+import { SerialQueue } from "../../serial-queue";
+import { openGrid } from "../editors";
 import type { Game, GridView } from "../game/game";
 import { reportFailure } from "../notices";
-import { SerialQueue } from "../serial-queue";
 import { settings } from "../settings";
-import { applyEdit, handleMessage } from "./intentions";
-import { openGrid } from "./open";
-import { contentOf, playOf } from "./snapshot";
+import { contentOf } from "./content";
+import { applyEdit, handleMessage } from "./messages";
 
-/** One grid on screen: snapshots go down to it, and intentions come up. */
+/** One grid on screen: snapshots go down to it, and requests come up. */
 export class GridPanel implements GridView {
   visible: boolean;
   windowHidden = false;
@@ -38,17 +38,19 @@ export class GridPanel implements GridView {
   attach(): vscode.Disposable {
     const { panel, game } = this;
     game.grids.add(this);
-    game.refresh();
+    game.refreshViews();
     return vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message) => this.receive(message).catch(reportFailure)),
       panel.onDidChangeViewState(() => {
         this.visible = panel.visible;
-        game.refresh();
+        // A hidden page is destroyed, and the next one must get no part of a snapshot before the whole.
+        this.listening &&= panel.visible;
+        game.refreshViews();
       }),
       new vscode.Disposable(() => {
         this.listening = false;
         game.grids.delete(this);
-        game.refresh();
+        game.refreshViews();
       }),
     );
   }
@@ -66,8 +68,8 @@ export class GridPanel implements GridView {
       content: sent.content && this.sentAnalysis === game.analysis ? sent.content : contentOf(game.analysis),
       verdict: game.verdict,
       advice: game.advice,
-      overlay: game.overlay,
-      play: playOf(game),
+      overlay: game.state.overlay,
+      play: playOf(game.state),
       settings: settings(),
       readOnly: game.writer.readOnly,
       stored: game.services.gameStore.holds(game.document.uri),
@@ -81,38 +83,52 @@ export class GridPanel implements GridView {
   private async receive(raw: unknown): Promise<void> {
     const parsed = v.safeParse(FromGrid, raw);
     if (!parsed.success) return;
+    const { game } = this;
     const message = parsed.output;
-    if (message.type === "ready") {
-      this.load++;
-      this.windowHidden = false;
-      await this.game.loaded;
-      [this.sent, this.acknowledged, this.listening] = [{}, 0, this.game.grids.has(this)];
-      this.game.refresh();
-      for (const held of this.held.splice(0)) this.send(held);
-    } else if (message.type === "window") {
-      this.windowHidden = message.hidden;
-      this.game.refresh();
-    } else if (message.type === "edit") {
-      const { load } = this;
-      this.windowHidden = false;
-      // Acknowledged even if it fails, so that the grid stops showing a move that the file does not have.
-      await this.begin(() => applyEdit(this.game, message)).finally(() => {
-        if (load === this.load) this.acknowledged = message.serial;
-        this.update();
-      });
-    } else if (message.type === "undo" || message.type === "redo") {
-      await this.begin(() => this.game.writer.afterEdits(() => this.inFront(message.type)));
-    } else if (message.type === "command" && message.command in MARKING) {
-      await this.inbox.add(() => handleMessage(this.game, message));
-    } else {
-      await this.begin(() => handleMessage(this.game, message));
+    switch (message.type) {
+      case "ready":
+        return this.greet();
+      case "window":
+        this.windowHidden = message.hidden;
+        return game.refreshViews();
+      case "edit":
+        return this.edit(message);
+      case "undo":
+      case "redo":
+        return this.inOrder("question", () => game.writer.afterEdits(() => this.inFront(message.type)));
+      default:
+        return this.inOrder(message.type === "command" ? GRID_COMMANDS[message.command] : "question", () =>
+          handleMessage(game, message),
+        );
     }
   }
 
-  /** Starts the work in the order of the messages, and holds up no later one while it runs. */
-  private async begin(work: () => Promise<unknown>): Promise<void> {
-    const [running] = await this.inbox.add(() => [work()]);
-    await running;
+  private async greet(): Promise<void> {
+    const load = ++this.load;
+    [this.listening, this.windowHidden] = [false, false];
+    await this.game.loaded;
+    if (load !== this.load) return;
+    [this.sent, this.acknowledged, this.listening] = [{}, 0, this.game.grids.has(this)];
+    this.game.refreshViews();
+    for (const held of this.held.splice(0)) this.send(held);
+  }
+
+  /** Acknowledged even if it fails, so that the grid stops showing a move that the file does not have. */
+  private async edit(message: Extract<FromGrid, { type: "edit" }>): Promise<void> {
+    const { load } = this;
+    try {
+      await this.inOrder("question", () => applyEdit(this.game, message));
+    } finally {
+      if (load === this.load) this.acknowledged = message.serial;
+      this.update();
+    }
+  }
+
+  /** See `GRID_COMMANDS`. Work that only has to start in order then waits in the document's own queue. */
+  private async inOrder(order: (typeof GRID_COMMANDS)[GridCommand], work: () => Promise<unknown>): Promise<void> {
+    if (order === "window") await work();
+    else if (order === "edit") await this.inbox.add(work);
+    else await Promise.all(await this.inbox.add(() => [work()]));
   }
 
   /** Undo and redo act on the editor in front, and VS Code is slow to notice a click in a webview. */

@@ -1,8 +1,6 @@
-import * as v from "valibot";
 import * as vscode from "vscode";
-import { freshSeed } from "../../engine/random";
-import { parseJson } from "../../format/exchange/json";
 import { MAX_BYTES, TOO_LONG, Unreadable } from "../../format/problem";
+import type { Files } from "../../storage/files";
 
 const { fs } = vscode.workspace;
 
@@ -33,25 +31,14 @@ export async function filesIn(folder: vscode.Uri, extension: string): Promise<vs
   return entries.filter(([name]) => name.endsWith(extension)).map(([name]) => vscode.Uri.joinPath(folder, name));
 }
 
-/**
- * Undefined if the file is missing or does not fit the schema. In that case it is damaged or from a
- * later release, and is renamed so that nothing overwrites it.
- */
-export async function readStored<Schema extends v.GenericSchema>(
-  uri: vscode.Uri,
-  schema: Schema,
-): Promise<v.InferOutput<Schema> | undefined> {
-  const text = await unlessMissing(readText(uri));
-  if (text === undefined) return undefined;
-  const parsed = v.safeParse(schema, parseJson(text));
-  if (parsed.success) return parsed.output;
-  await unlessMissing(fs.rename(uri, uri.with({ path: `${uri.path}.${freshSeed()}.damaged` })));
-  return undefined;
-}
-
-/** By way of another name, so that neither a crash nor another window meets half a file. */
-export async function writeStored(uri: vscode.Uri, value: unknown): Promise<void> {
-  const draft = uri.with({ path: `${uri.path}.${freshSeed()}.draft` });
-  await writeText(draft, JSON.stringify(value));
-  await fs.rename(draft, uri, { overwrite: true });
+/** A folder, as the stores of `src/storage` use it. */
+export function storageFiles(root: vscode.Uri): Files {
+  const at = (path: string): vscode.Uri => vscode.Uri.joinPath(root, path);
+  return {
+    read: (path) => unlessMissing(readText(at(path))),
+    write: (path, text) => writeText(at(path), text),
+    rename: (from, to) => unlessMissing(fs.rename(at(from), at(to))),
+    remove: (path) => unlessMissing(fs.delete(at(path))),
+    list: async (folder) => (await filesIn(at(folder), "")).map(baseName),
+  };
 }

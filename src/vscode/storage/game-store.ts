@@ -1,8 +1,10 @@
 import * as vscode from "vscode";
-import { type Puzzle, sameGrid } from "../../engine/grid";
-import { isSolved } from "../../engine/rules";
+import { type Puzzle, sameGrid, UNDECIDED } from "../../engine/grid";
 import { readHitori } from "../../format/read";
 import { writeHitori } from "../../format/write";
+import { isComplete } from "../../play/result";
+import type { RecordStore } from "../../storage/record-store";
+import { settings } from "../settings";
 import { filesIn, readText, stemOf, unlessMissing, writeText } from "./files";
 
 const { fs } = vscode.workspace;
@@ -17,7 +19,8 @@ export interface StoredGame {
   readonly modified: number;
   /** Undefined if the file cannot be read. */
   readonly puzzle?: Puzzle;
-  readonly solved: boolean;
+  /** It was only looked at, with no mark made and no number changed. */
+  readonly untouched: boolean;
 }
 
 /** The games that the extension keeps for the player, as `.hitori` files in its storage. */
@@ -26,7 +29,10 @@ export class GameStore {
   readonly onDidChange = this.changed.event;
   private known = new Map<string, StoredGame>();
 
-  constructor(private readonly folder: vscode.Uri) {}
+  constructor(
+    private readonly folder: vscode.Uri,
+    private readonly records: RecordStore,
+  ) {}
 
   /** By path alone: on the desktop one file goes by two schemes, and drive letters vary in case. */
   holds(uri: vscode.Uri): boolean {
@@ -36,7 +42,7 @@ export class GameStore {
   /** A game that is there already is resumed. If its numbers were edited, it becomes a draft and makes way. */
   async put(name: string, puzzle: Puzzle): Promise<vscode.Uri> {
     const uri = vscode.Uri.joinPath(this.folder, `${name}.hitori`);
-    const text = await unlessMissing(readText(uri));
+    const text = await this.read(uri);
     const grid = readHitori(text ?? "").source?.puzzle.grid;
     if (!grid || !sameGrid(grid, puzzle.grid)) {
       if (text?.trim()) await this.putDraft(text);
@@ -59,8 +65,16 @@ export class GameStore {
     return uri;
   }
 
+  /** A kill in the middle of a save leaves the file empty. Its record then has the text. */
+  async read(uri: vscode.Uri): Promise<string | undefined> {
+    const text = await unlessMissing(readText(uri));
+    return text === "" ? ((await this.records.read(uri.toString()))?.text ?? "") : text;
+  }
+
+  /** With its record. */
   async remove(uri: vscode.Uri): Promise<void> {
     await unlessMissing(fs.delete(uri));
+    await this.records.remove(uri.toString());
     this.changed.fire();
   }
 
@@ -71,15 +85,20 @@ export class GameStore {
     );
     const present = games.filter((game) => game !== undefined);
     this.known = new Map(present.map((game) => [game.uri.path, game]));
-    return present.filter(({ solved }) => !solved).sort((a, b) => b.modified - a.modified);
+    const { requireEveryCell } = settings();
+    return present
+      .filter(
+        ({ uri, puzzle, untouched }) => isDraft(uri) || !puzzle || !(untouched || isComplete(puzzle, requireEveryCell)),
+      )
+      .sort((a, b) => b.modified - a.modified);
   }
 
   private async look(uri: vscode.Uri): Promise<StoredGame> {
     const { mtime: modified } = await fs.stat(uri);
     const known = this.known.get(uri.path);
     if (known?.modified === modified) return known;
-    const puzzle = readHitori(await readText(uri)).source?.puzzle;
-    const solved = puzzle !== undefined && !isDraft(uri) && isSolved(puzzle.grid, puzzle.marks);
-    return { uri, modified, solved, puzzle: solved ? undefined : puzzle };
+    const puzzle = readHitori((await this.read(uri)) ?? "").source?.puzzle;
+    const unmarked = puzzle?.marks.every((mark) => mark === UNDECIDED) ?? false;
+    return { uri, modified, puzzle, untouched: unmarked && !(await this.records.read(uri.toString(), puzzle))?.edited };
   }
 }

@@ -1,10 +1,11 @@
 import * as vscode from "vscode";
-import { count } from "../../engine/phrases";
 import { techniqueName } from "../../engine/techniques/ladder";
+import { describeHelp } from "../../format/help";
 import { type Advice, adviceSummary } from "../../play/advice";
+import { playOf } from "../../play/queries";
+import { revealGrid, showCard } from "../editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
-import { revealGrid, showCard } from "../grid/open";
 import { caution, reportFailure, tell } from "../notices";
 
 type Buttons = Record<string, () => unknown>;
@@ -55,11 +56,13 @@ export function watchAnswers(games: Games): vscode.Disposable {
   const seen = new WeakSet<Advice>();
   const celebrated = new WeakSet<Game>();
   return games.onDidChange((game) => {
-    const { advice, celebrating, gridVisible } = game;
+    const { advice, gridVisible } = game;
+    const { celebrating } = game.state;
     if (advice && !seen.has(advice) && !gridVisible) notify(game, advice).catch(reportFailure);
     if (advice) seen.add(advice);
     if (celebrating && !celebrated.has(game) && !gridVisible) {
-      tell(`Solved, with ${count(game.session.now.hints, "hint")}.`);
+      const { result } = playOf(game.state);
+      if (result) tell(`Solved, with ${describeHelp(result)}.`);
     }
     if (celebrating) celebrated.add(game);
     else celebrated.delete(game);

@@ -5,7 +5,7 @@ import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { START_COMMANDS } from "./code-actions";
 
-function commandsFor({ analysis, source, verdict, overlay }: Game): { title: string; command: string }[] {
+function commandsFor({ analysis, source, verdict, state: { overlay } }: Game): { title: string; command: string }[] {
   if (analysis.text.trim() === "") return START_COMMANDS;
   if (!source) return [];
   // A lens that came and went with each keystroke would make the rows jump.

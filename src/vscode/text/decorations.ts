@@ -40,7 +40,8 @@ type Style = keyof typeof STYLES;
 const MARGIN_LINES = 10;
 
 function styledCells(game: Game): Map<Cell, Style> {
-  const { source, verdict, overlay, advice } = game;
+  const { source, verdict } = game;
+  const { overlay, advice } = game.state;
   if (!source) return new Map();
   const { grid, marks } = source.puzzle;
   const solution = overlay === null ? undefined : verdict?.solutions[overlay];

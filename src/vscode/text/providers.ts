@@ -37,7 +37,7 @@ export function registerProviders(games: Games): vscode.Disposable {
       provideDocumentFormattingEdits(document) {
         const game = games.of(document);
         // With Format on Save, a draft would be realigned at every keystroke.
-        const source = games.saving.has(game) ? undefined : game.source;
+        const source = game.file.saving ? undefined : game.source;
         return source && formatEdits(source).map((edit) => new vscode.TextEdit(rangeOf(document, edit), edit.text));
       },
     }),

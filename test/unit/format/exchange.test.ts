@@ -78,10 +78,10 @@ describe("exchange", () => {
 
   it("a challenge link holds the puzzle and the time, and is refused if cut short", () => {
     const { grid } = made(9, 2);
-    const link = `vscode://hitori.hitori${challengePath(grid, 187_900)}`;
+    const link = `vscode://hitori.hitori${challengePath(grid, { ms: 187_900, hints: 2, checks: 1 })}`;
     const [puzzle] = readDocument(`Beat this: ${link}!`).puzzles;
     assert.deepEqual([puzzle.grid, timeToBeat(puzzle)], [grid, 187_000]);
-    const message = challengeMessage(link, grid, 187_900);
+    const message = challengeMessage(link, grid, { ms: 187_900, hints: 2, checks: 1 });
     assert.deepEqual(readDocument(message).puzzles, [puzzle]);
     assert.deepEqual(openInPzpr(/https:\S+/.exec(message)[0]).grid, grid);
     assert.equal(readDocument(link.slice(0, -20)).problems[0].code, "no-grid");

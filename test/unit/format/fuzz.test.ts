@@ -32,7 +32,10 @@ const scrap = fc.oneof(
 const damaged = fc
   .tuple(
     fc.oneof(
-      fc.constantFrom(...[...SAMPLES, ...COLLECTIONS].map(({ text }) => text), challengePath(made(5, 1).grid, 1000)),
+      fc.constantFrom(
+        ...[...SAMPLES, ...COLLECTIONS].map(({ text }) => text),
+        challengePath(made(5, 1).grid, { ms: 1000, hints: 0, checks: 0 }),
+      ),
       typedPuzzles.map(({ text }) => text),
     ),
     fc.array(fc.tuple(fc.nat(), fc.nat(4), scrap), { maxLength: 4 }),

@@ -2,29 +2,9 @@ import assert from "node:assert/strict";
 import * as v from "valibot";
 import { libraryTier } from "../../../src/engine/library";
 import { dailyNumber, dayOf, streak } from "../../../src/play/calendar";
-import { History } from "../../../src/play/history";
 import { dailyPuzzle, originOf } from "../../../src/play/origin";
-import { raceResult } from "../../../src/play/race";
-import { fingerprint, PlayRecord } from "../../../src/play/record";
-import { SolveLog, summarise } from "../../../src/play/statistics";
+import { describeRace } from "../../../src/play/result";
 import { FromGrid } from "../../../src/protocol";
-
-describe("the history", () => {
-  const played = (...positions) => {
-    const history = new History(positions[0]);
-    for (const marks of positions) history.record(marks);
-    return history;
-  };
-
-  it("goes back to just before the first mistake that is still there", () => {
-    const history = played([0, 0, 0], [1, 0, 0], [0, 0, 0], [0, 2, 0], [1, 2, 0], [1, 2, 1]);
-    assert.deepEqual(history.before([0, 2]), [0, 2, 0]);
-  });
-
-  it("does not know when a mark from before the opening was made", () => {
-    assert.equal(played([1, 0], [1, 2]).before([0]), undefined);
-  });
-});
 
 describe("the daily puzzle", () => {
   const days = Array.from({ length: 7 * 285 }, (_, index) => dayOf(new Date(2027, 0, 4 + index)));
@@ -59,47 +39,9 @@ describe("the daily puzzle", () => {
 
 describe("a challenge", () => {
   it("says who was faster, in whole seconds", () => {
-    assert.match(raceResult(50_900, 60_000), /^You were faster, by 0:10/);
-    assert.match(raceResult(61_000, 60_000), /^Your friend was faster, by 0:01/);
-    assert.match(raceResult(60_900, 60_000), /^A tie/);
-  });
-});
-
-// What version 1 writes. Every later release has to go on reading it.
-describe("stored data of version 1", () => {
-  it("a play record opens whole, and belongs to the same numbers", () => {
-    const stored = {
-      version: 1,
-      numbers: 3338312073,
-      elapsedMs: 61000,
-      hints: 2,
-      usedSolve: false,
-      finished: false,
-      trials: ["0120"],
-      editing: false,
-      locked: [3],
-    };
-    assert.deepEqual(v.parse(PlayRecord, stored), stored);
-    assert.equal(fingerprint({ width: 2, height: 2, numbers: [1, 1, 1, 2] }), stored.numbers);
-  });
-
-  it("a log of solves opens whole, and adds up by size and tier", () => {
-    const solve = { day: "2027-01-02", width: 9, height: 9, tier: 2, ms: 90000, hints: 1 };
-    const solves = [
-      solve,
-      { ...solve, ms: 70000, library: 500, daily: "2027-01-02" },
-      { ...solve, tier: 1 },
-      { ...solve, tier: 1, ms: undefined },
-    ];
-    assert.deepEqual(summarise(v.parse(SolveLog, { version: 1, solves }).solves, "2027-01-02"), {
-      tallies: [
-        { width: 9, height: 9, tier: 1, solved: 2, bestMs: 90000, hints: 2 },
-        { width: 9, height: 9, tier: 2, solved: 2, bestMs: 70000, hints: 2 },
-      ],
-      streak: 1,
-      dailySolved: true,
-      library: new Map([[500, 70000]]),
-    });
+    assert.match(describeRace(50_900, 60_000), /^You were faster, by 0:10/);
+    assert.match(describeRace(61_000, 60_000), /^Your friend was faster, by 0:01/);
+    assert.match(describeRace(60_900, 60_000), /^A tie/);
   });
 });
 

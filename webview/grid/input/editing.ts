@@ -1,7 +1,6 @@
 import { BLANK, type Cell, colOf, type Grid, longerSide, MAX_NUMBER, rowOf } from "../../../src/engine/grid";
 import { cellName } from "../../../src/engine/phrases";
 import { writeBlock } from "../../../src/format/block";
-import { host } from "../host";
 import { puzzleOf, selectionOf } from "../puzzle";
 import { change, state } from "../state";
 import { send } from "./moves";
@@ -74,11 +73,11 @@ export function backspace(grid: Grid): void {
 
 export function toggleLock(grid: Grid): void {
   commitTyped();
-  const locked = state.snapshot?.play.locked ?? [];
+  const locked = puzzleOf(state)?.locked ?? [];
   const cells = selectionOf(state, grid);
   const unlock = cells.every((cell) => locked.includes(cell));
-  host.postMessage({
-    type: "lock",
+  send({
+    kind: "locks",
     cells: unlock ? locked.filter((cell) => !cells.includes(cell)) : [...new Set([...locked, ...cells])],
   });
   change({ announcement: unlock ? "Unlocked" : "Locked" });

@@ -16,7 +16,7 @@ import {
   typeBlank,
   typeDigit,
 } from "./editing";
-import { askWhy, dismiss, leavePreview, play, toggled, zoom } from "./moves";
+import { askWhy, check, dismiss, leavePreview, play, toggled, zoom } from "./moves";
 
 export interface Shortcut {
   /** As `KeyboardEvent.key` has them, letters in lower case. */
@@ -58,7 +58,7 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
     { keys: ["e"], does: "Explain the hint", act: () => run("explainHint") },
     { keys: ["w"], does: "Why? on this cell", act: () => askWhy(state.cursor) },
     { keys: ["m"], does: "All moves from here", act: () => run("allMoves") },
-    { keys: ["k"], does: "Check, and again to rewind", single: true, act: () => run("check") },
+    { keys: ["k"], does: "Check, and again to rewind", single: true, act: check },
     { keys: ["t"], does: "Start a trial", single: true, act: () => run("startTrial") },
     { keys: ["y"], does: "Keep the trial", single: true, act: () => run("keepTrial") },
     { keys: ["d"], does: "Drop the trial", single: true, act: () => run("dropTrial") },

@@ -1,16 +1,6 @@
-import { geometryOf, neighboursOf } from "../../../src/engine/geometry";
-import {
-  type Cell,
-  CIRCLED,
-  MARK_NAMES,
-  type Mark,
-  type Move,
-  type Puzzle,
-  SHADED,
-  UNDECIDED,
-} from "../../../src/engine/grid";
+import { type Cell, CIRCLED, MARK_NAMES, type Mark, type Move, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { cellNames } from "../../../src/engine/phrases";
-import type { Edit } from "../../../src/protocol";
+import type { Edit } from "../../../src/play/edits";
 import { zoomed } from "../../board/zoom";
 import { host } from "../host";
 import { puzzleOf } from "../puzzle";
@@ -37,8 +27,7 @@ export const cycled = (present: Mark): Mark =>
 export function play(moves: readonly Move[]): void {
   const puzzle = puzzleOf(state);
   if (!puzzle || moves.length === 0 || state.snapshot?.readOnly) return;
-  const automatic = state.snapshot?.settings.autoCircle && !state.snapshot.play.editing;
-  send({ kind: "marks", moves: [...(automatic ? circlesAround(puzzle, moves) : []), ...moves] });
+  send({ kind: "marks", moves: [...moves] });
   change({
     announcement: `${cellNames(
       puzzle.grid,
@@ -47,12 +36,9 @@ export function play(moves: readonly Move[]): void {
   });
 }
 
-function circlesAround({ grid, marks }: Puzzle, moves: readonly Move[]): Move[] {
-  return moves
-    .filter(({ mark }) => mark === SHADED)
-    .flatMap(({ cell }) => neighboursOf(geometryOf(grid), cell))
-    .filter((cell) => marks[cell] === UNDECIDED)
-    .map((cell) => ({ cell, mark: CIRCLED }));
+/** Rewinds only while the grid says that it will. */
+export function check(): void {
+  host.postMessage({ type: "check", rewind: state.snapshot?.advice?.kind === "mistakes" });
 }
 
 export function askWhy(cell: Cell): void {

@@ -8,7 +8,7 @@ import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
 import { run } from "../host";
-import { askWhy, dismiss, play, send } from "../input/moves";
+import { askWhy, check, dismiss, play, send } from "../input/moves";
 import { change } from "../state";
 import { ChainSteps } from "./chain";
 import { Report } from "./report";
@@ -49,7 +49,7 @@ function body(shown: Shown, advice: Advice): JSX.Element {
         "bad",
         advice.text,
         <>
-          <Button label={advice.rewinds ? "Rewind" : "Clear the wrong marks"} look="primary" act={() => run("check")} />
+          <Button label={advice.rewinds ? "Rewind" : "Clear the wrong marks"} look="primary" single act={check} />
           <Button label="Why?" act={() => askWhy(advice.cells[0])} />
         </>,
       );
@@ -158,7 +158,7 @@ function Moves({ advice: { steps }, state, puzzle }: Props<"moves">): JSX.Elemen
   );
 }
 
-function Repairs({ advice: { repairs }, state: { item = 0 }, puzzle, snapshot }: Props<"repairs">): JSX.Element {
+function Repairs({ advice: { repairs }, state: { item = 0 }, puzzle }: Props<"repairs">): JSX.Element {
   return (
     <>
       <h2>Repairs</h2>
@@ -167,7 +167,7 @@ function Repairs({ advice: { repairs }, state: { item = 0 }, puzzle, snapshot }:
           .map(
             (repair) =>
               describeRepair(puzzle.grid, repair) +
-              (changesAny(repair, snapshot.play.locked) ? ". It changes a locked number." : ""),
+              (changesAny(repair, puzzle.locked ?? []) ? ". It changes a locked number." : ""),
           )
           .map((text, index) => (
             <Choice key={index} chosen={index === item} choose={choose(index, text)}>

@@ -1,6 +1,4 @@
 import type { JSX } from "preact";
-import type { Puzzle } from "../../../src/engine/grid";
-import type { Snapshot } from "../../../src/protocol";
 import { puzzleOf } from "../puzzle";
 import { ruleStatusOf } from "../rule-status";
 import { sceneOf } from "../scene";
@@ -10,8 +8,9 @@ import { Card } from "./cards";
 import { EditPanel } from "./edit-panel";
 import { NoPuzzle } from "./no-puzzle";
 import { About, Solved, Trials } from "./play-panel";
+import type { Shown } from "./shown";
 import { Stage } from "./stage";
-import { Status } from "./status";
+import { Faults, Status } from "./status";
 import { Toolbar } from "./toolbar";
 
 export function App({ state }: { state: State }): JSX.Element | null {
@@ -21,30 +20,29 @@ export function App({ state }: { state: State }): JSX.Element | null {
   return puzzle ? <Game state={state} snapshot={snapshot} puzzle={puzzle} /> : <NoPuzzle content={snapshot.content} />;
 }
 
-function Game({ state, snapshot, puzzle }: { state: State; snapshot: Snapshot; puzzle: Puzzle }): JSX.Element {
+function Game({ state, snapshot, puzzle }: Omit<Shown, "scene">): JSX.Element {
   const { advice, play } = snapshot;
   const scene = sceneOf(state, snapshot, puzzle);
   const ruleStatus = ruleStatusOf(snapshot, puzzle);
   const shown = { state, snapshot, puzzle, scene };
-  // A hint must not resize the board under the pointer. A list that was asked for may.
-  const roomy = play.editing || ["report", "moves", "reasoning", "repairs"].includes(advice?.kind ?? "");
+  const solved = ruleStatus.solved && play.solved;
   return (
-    <main class={roomy ? "game roomy" : "game"}>
+    <main
+      class="game"
+      style={{ "--shape": puzzle.grid.height / puzzle.grid.width, "--board-rows": puzzle.grid.height }}
+    >
       <h1 class="unseen">{puzzle.title ?? "Hitori"}</h1>
       <Toolbar {...shown} />
-      <Stage {...shown} celebrating={ruleStatus.solved && play.celebrating} />
-      <Status ruleStatus={ruleStatus} preview={scene.preview} readOnly={snapshot.readOnly} />
+      <Stage {...shown} celebrating={solved && play.celebrating} />
+      <Status {...shown} ruleStatus={ruleStatus} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
-      <section class="panel" aria-label={play.editing ? "Setter's tools" : "Coach"} tabIndex={0}>
+      <section class="panel" aria-label={play.editing ? "Setter's tools" : "Help"} tabIndex={0}>
         {advice && <AdvicePanel {...shown} advice={advice} />}
-        {play.editing ? (
-          <EditPanel {...shown} />
-        ) : ruleStatus.solved ? (
-          <Solved {...shown} />
-        ) : (
-          play.trials.length > 0 && <Trials depth={play.trials.length} />
-        )}
-        {!play.editing && !advice && !ruleStatus.solved && <About {...shown} />}
+        {play.editing && <EditPanel {...shown} />}
+        {solved && <Solved {...shown} />}
+        {!play.editing && play.trials.length > 0 && <Trials depth={play.trials.length} />}
+        <Faults {...shown} ruleStatus={ruleStatus} />
+        {!play.editing && !advice && !solved && <About {...shown} />}
       </section>
       <div class="unseen" aria-live="polite">
         {state.announcement}

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { BLANK } from "../../../src/engine/grid";
 import { capitalised } from "../../../src/engine/phrases";
 import { TIER_NAMES, TIERS } from "../../../src/engine/techniques/technique";
@@ -11,6 +10,7 @@ import { splice, toggleLock } from "../input/editing";
 import { send } from "../input/moves";
 import { change } from "../state";
 import { ChainSteps } from "./chain";
+import { HeaderField } from "./header-field";
 import type { Shown } from "./shown";
 
 export function EditPanel(props: Shown): JSX.Element {
@@ -159,24 +159,5 @@ function VerdictCard(props: Shown): JSX.Element {
       </Actions>
       {!props.snapshot.advice && <ChainSteps {...props} />}
     </div>
-  );
-}
-
-/** Follows the file, but only when the file's value changes, so that no redraw wipes what is being typed. */
-function HeaderField({ label, name, value }: { label: string; name: "title" | "author"; value: string }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (input.current) input.current.value = value;
-  }, [value]);
-  return (
-    <label class="field">
-      <span class="field-name">{label}</span>
-      <input
-        type="text"
-        ref={input}
-        maxLength={1000}
-        onChange={(event) => send({ kind: "header", key: name, value: event.currentTarget.value })}
-      />
-    </label>
   );
 }

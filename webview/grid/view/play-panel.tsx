@@ -3,8 +3,8 @@ import { sizeName } from "../../../src/engine/grid";
 import { count } from "../../../src/engine/phrases";
 import { RULES } from "../../../src/engine/rules";
 import { techniqueById } from "../../../src/engine/techniques/ladder";
-import { clockText } from "../../../src/format/time";
-import { raceResult } from "../../../src/play/race";
+import { describeChallenge, timeToBeat } from "../../../src/format/exchange/challenge";
+import { describeRace, describeResult, describeUnfairness } from "../../../src/play/result";
 import { Actions, Button } from "../../controls/button";
 import { run } from "../host";
 import { change } from "../state";
@@ -15,13 +15,14 @@ import { TechniqueLink } from "./technique-link";
 export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.Element | null {
   if (content.kind !== "puzzle") return null;
   const practised = techniqueById(content.origin.practice ?? "");
+  const challenge = describeChallenge(puzzle);
   return (
     <div class="about">
       <h2>{puzzle.title ?? `Hitori ${sizeName(puzzle.grid)}`}</h2>
       {puzzle.author && <p class="dim">by {puzzle.author}</p>}
-      {content.timeToBeat !== undefined && (
+      {challenge && (
         <p>
-          Time to beat: <b>{clockText(content.timeToBeat)}</b>
+          Time to beat: <b>{challenge}</b>
         </p>
       )}
       {practised && (
@@ -47,22 +48,35 @@ export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.E
   );
 }
 
-export function Solved({ snapshot: { play, content } }: Shown): JSX.Element | null {
-  if (content.kind !== "puzzle") return null;
-  const earned = !play.usedSolve && play.elapsedMs > 0;
+export function Solved({ snapshot: { play }, puzzle }: Shown): JSX.Element {
+  const { result, celebrating } = play;
+  const toBeat = timeToBeat(puzzle);
+  if (!result)
+    return (
+      <div class="card">
+        <h2>This is the solution</h2>
+        <p>It was shown or set rather than found, so it is not counted as a solve.</p>
+        <Actions>
+          <Button label="Clear the marks" look="primary" act={() => run("clearMarks")} />
+          <Button label="Next puzzle" act={() => run("nextPuzzle")} />
+        </Actions>
+      </div>
+    );
   return (
-    <div class={play.celebrating ? "card solved fresh" : "card solved"} role={play.celebrating ? "alert" : undefined}>
-      <h2>{play.celebrating && !play.usedSolve ? "Solved!" : "Solved"}</h2>
-      {play.usedSolve && <p>The solution was shown, so this one is not counted.</p>}
-      {earned && (
+    <div class={celebrating ? "card solved fresh" : "card solved"} role={celebrating ? "alert" : undefined}>
+      <h2>{celebrating ? "Solved!" : "Solved"}</h2>
+      <p>
+        <b>{describeResult(result)}</b>
+      </p>
+      {result.unfair && <p class="dim">{describeUnfairness(result.unfair)}</p>}
+      {!result.unfair && toBeat !== undefined && (
         <p>
-          <b>{clockText(play.elapsedMs)}</b> with {play.hints === 0 ? "no hints" : count(play.hints, "hint")}
+          {describeRace(result.ms, toBeat)} The time to beat was {describeChallenge(puzzle)}.
         </p>
       )}
-      {earned && content.timeToBeat !== undefined && <p>{raceResult(play.elapsedMs, content.timeToBeat)}</p>}
       <Actions>
-        <Button label="Next puzzle" look="primary" act={() => run("nextPuzzle")} />
-        {earned && <Button label="Challenge a friend" act={() => run("challenge")} />}
+        <Button label="Next puzzle" look="primary" single act={() => run("nextPuzzle")} />
+        {!result.unfair && <Button label="Challenge a friend" act={() => run("challenge")} />}
       </Actions>
     </div>
   );
@@ -74,9 +88,9 @@ export function Trials({ depth }: { depth: number }): JSX.Element {
       <h2>{depth === 1 ? "Trial" : `Trial ${depth}, inside ${count(depth - 1, "other")}`}</h2>
       <p>Your marks are tentative until you keep or drop them.</p>
       <Actions>
-        <Button label="Keep" tip="Keep the trial's marks (Y)" act={() => run("keepTrial")} />
-        <Button label="Drop" tip="Go back to where the trial began (D)" act={() => run("dropTrial")} />
-        <Button label="Nest another" tip="Start a trial inside this one (T)" act={() => run("startTrial")} />
+        <Button label="Keep" tip="Keep the trial's marks (Y)" single act={() => run("keepTrial")} />
+        <Button label="Drop" tip="Go back to where the trial began (D)" single act={() => run("dropTrial")} />
+        <Button label="Nest another" tip="Start a trial inside this one (T)" single act={() => run("startTrial")} />
       </Actions>
     </div>
   );

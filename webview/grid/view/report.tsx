@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Report as GradeReport, Round } from "../../../src/engine/grade";
 import { capitalised, count } from "../../../src/engine/phrases";
 import { techniqueById, techniqueName } from "../../../src/engine/techniques/ladder";
 import { describeTier } from "../../../src/engine/techniques/technique";
+import { Actions, Button } from "../../controls/button";
+import { Icon } from "../../controls/icon";
+import { host } from "../host";
 import { change } from "../state";
 import { ChainSteps } from "./chain";
 import type { Shown } from "./shown";
@@ -15,12 +19,17 @@ const HEADROOM = 12;
 const describeRound = ({ technique, moves, bottleneck }: Round, index: number): string =>
   `Step ${index + 1}: ${techniqueName(technique)} decides ${count(moves.length, "cell")}${bottleneck ? ", a bottleneck" : ""}.`;
 
+const show = (item: number): void => change({ item, frame: undefined });
+
 export function Report(props: Shown & { readonly report: GradeReport }): JSX.Element {
   const {
     report,
     state: { item },
   } = props;
   const { rounds } = report;
+  const { spoilable } = props.snapshot.play;
+  /** The step that was picked, while the warning stands before it. */
+  const [held, setHeld] = useState<number>();
   const round = item === undefined ? undefined : rounds[item];
   return (
     <>
@@ -29,7 +38,24 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
         Score {report.score}, in {count(rounds.length, "step")} with{" "}
         {count(rounds.filter(({ bottleneck }) => bottleneck).length, "bottleneck")}.
       </p>
-      <Chart rounds={rounds} chosen={item} />
+      <Chart rounds={rounds} chosen={item} choose={spoilable ? setHeld : show} />
+      {spoilable && held !== undefined && (
+        <div class="spoiler" role="alert">
+          <p class="message warn">
+            <Icon name="warning" />
+            The steps give the solution away. After that, solving this puzzle sets no best time.
+          </p>
+          <Actions>
+            <Button
+              label="Show the steps"
+              act={() => {
+                host.postMessage({ type: "solutionShown" });
+                show(held);
+              }}
+            />
+          </Actions>
+        </div>
+      )}
       <p class="legend dim">
         Difficulty along the solve. ▼ marks a bottleneck.{round ? "" : " Pick a step to see it."}
       </p>
@@ -66,13 +92,18 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
   );
 }
 
+interface ChartProps {
+  readonly rounds: readonly Round[];
+  readonly chosen: number | undefined;
+  choose(index: number): void;
+}
+
 /** A slider to a screen reader: the arrow keys go from step to step. */
-function Chart({ rounds, chosen }: { rounds: readonly Round[]; chosen: number | undefined }): JSX.Element {
+function Chart({ rounds, chosen, choose: pick }: ChartProps): JSX.Element {
   const most = Math.max(...rounds.map(({ effort }) => effort));
   // On a linear scale, one chain would flatten everything else.
   const heightOf = ({ effort }: Round): number => Math.sqrt(effort / most) * (HEIGHT - HEADROOM);
-  const choose = (index: number): void =>
-    change({ item: Math.max(0, Math.min(rounds.length - 1, index)), frame: undefined });
+  const choose = (index: number): void => pick(Math.max(0, Math.min(rounds.length - 1, index)));
   const onPointer = (event: PointerEvent): void => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
     if (event.buttons === 1) choose(Math.floor(((event.clientX - box.left) / box.width) * rounds.length));

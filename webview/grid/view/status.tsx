@@ -1,35 +1,71 @@
 import type { JSX } from "preact";
+import { count } from "../../../src/engine/phrases";
+import { focusBoard } from "../../board/focus";
+import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
-import type { RuleStatus } from "../rule-status";
+import type { Fault, RuleStatus } from "../rule-status";
+import { framesOf } from "../scene";
+import { change } from "../state";
+import type { Shown } from "./shown";
 
-/** The line below the grid. */
-export function Status({
-  ruleStatus,
-  preview,
-  readOnly,
-}: {
-  ruleStatus: RuleStatus;
-  preview?: boolean;
-  readOnly: boolean;
-}): JSX.Element {
-  const { solved, broken, unfinished } = ruleStatus;
-  const line = (icon: string, tone: string, text: string): JSX.Element => (
-    <p key={text} class={tone}>
+type Props = Shown & { readonly ruleStatus: RuleStatus };
+
+function goTo({ cell }: Fault): void {
+  change({ cursor: cell, cursorShown: true, anchor: undefined });
+  focusBoard();
+}
+
+function line(icon: string, tone: string, text: JSX.Element | string): JSX.Element {
+  return (
+    <p class={tone}>
       <Icon name={icon} />
-      {text}
+      <span class="text">{text}</span>
     </p>
   );
-  const lines = preview
-    ? [line("eye", "plain", "A preview: the file is unchanged. Click the grid or press Escape to return.")]
-    : [
-        solved && line("pass", "good", "Solved"),
-        ...broken.map((text) => line("error", "bad", text)),
-        unfinished && line("info", "plain", unfinished),
-        readOnly && line("lock", "plain", "This file is read-only."),
-      ];
+}
+
+function statusLine({ ruleStatus, scene, state, snapshot }: Props): JSX.Element | undefined {
+  const { solved, faults, faultCount, unfinished } = ruleStatus;
+  if (scene.chain && state.frame !== undefined)
+    return line("forward", "plain", framesOf(scene.chain)[state.frame].text);
+  if (scene.preview)
+    return line("eye", "plain", "A preview: the file is unchanged. Click the grid or press Escape to return.");
+  if (solved) return line("pass", "good", "Solved");
+  if (faults.length > 0)
+    return line(
+      "error",
+      "bad",
+      <button type="button" class="fault" title="Go to the cell" onClick={() => goTo(faults[0])}>
+        {faults[0].text}
+        {faultCount > 1 && ` And ${faultCount - 1} more.`}
+      </button>,
+    );
+  if (unfinished) return line("info", "plain", unfinished);
+  return snapshot.readOnly ? line("lock", "plain", "This file is read-only.") : undefined;
+}
+
+/** The one thing that matters most, below the board. */
+export function Status(props: Props): JSX.Element {
   return (
-    <div class="status" role="status" tabIndex={broken.length > 1 ? 0 : undefined}>
-      {lines}
+    <div class="status" role="status">
+      {statusLine(props)}
+    </div>
+  );
+}
+
+/** The status line has room for one broken rule. */
+export function Faults({ ruleStatus: { faults, faultCount }, state }: Props): JSX.Element | null {
+  if (faultCount < 2) return null;
+  return (
+    <div class="card faults">
+      <h2>{count(faultCount, "broken rule")}</h2>
+      <ul class="choices">
+        {faults.map((fault) => (
+          <Choice key={fault.text} chosen={state.cursorShown && state.cursor === fault.cell} choose={() => goTo(fault)}>
+            {fault.text}
+          </Choice>
+        ))}
+      </ul>
     </div>
   );
 }

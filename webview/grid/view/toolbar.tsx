@@ -3,12 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { TIER_NAMES } from "../../../src/engine/techniques/technique";
 import { describeVerdict, type Verdict } from "../../../src/engine/verdict";
 import { clockText } from "../../../src/format/time";
-import type { GridCommand, Play, Snapshot } from "../../../src/protocol";
+import { LONGEST_GAP_MS } from "../../../src/play/clock";
+import type { Play } from "../../../src/play/queries";
+import type { GridCommand, Snapshot } from "../../../src/protocol";
 import { Button } from "../../controls/button";
 import { Menu, type MenuItem } from "../../controls/menu";
 import { host, run } from "../host";
 import { toggleEditing } from "../input/keyboard";
-import { askWhy, zoom } from "../input/moves";
+import { askWhy, check, zoom } from "../input/moves";
 import { change, state } from "../state";
 import type { Shown } from "./shown";
 
@@ -27,18 +29,13 @@ function menuOf({ play, stored }: Snapshot): MenuItem[][] {
   return [
     play.editing ? [] : coaching,
     [item("Solve", "solve"), item("Grade", "grade")],
-    [
-      item("Random Puzzle", "randomPuzzle"),
-      item("Go to Puzzle…", "goToPuzzle"),
-      item("New Puzzle…", "newPuzzle"),
-      item("Import…", "importPuzzle"),
-    ],
+    [item("Next Puzzle", "nextPuzzle")],
     [
       ...(stored ? [item("Save As…", "saveAs")] : []),
       item("Copy as puzz.link Link", "copyPuzzlink"),
       item("Copy as Singles Game ID", "copySinglesId"),
       item("Export…", "export"),
-      item("Print a Booklet…", "print"),
+      item("Print a Book…", "print"),
     ],
     [
       item("Open as Text", "openAsText"),
@@ -50,8 +47,7 @@ function menuOf({ play, stored }: Snapshot): MenuItem[][] {
 }
 
 export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }: Shown): JSX.Element {
-  const { advice, play, settings, content, readOnly } = snapshot;
-  const library = content.kind === "puzzle" ? content.origin.library : undefined;
+  const { advice, play, settings, readOnly } = snapshot;
   const armed = advice?.kind === "hint" && advice.stage !== "nudge";
   return (
     <div class="toolbar" role="toolbar" aria-label="Hitori">
@@ -67,7 +63,7 @@ export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }
               tip={armed ? "Make this move (H)" : "Show the next move (H)"}
               act={() => run("hint")}
             />
-            <Button label="Check" icon="check" tip="Look for wrong marks (K)" act={() => run("check")} />
+            <CheckButton advice={advice} />
           </>
         )}
         <Button
@@ -93,25 +89,13 @@ export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }
           act={() => run("clearMarks")}
         />
         {(scale !== 1 || Math.max(puzzle.grid.width, puzzle.grid.height) > SIDE_FOR_ZOOM) && (
-          <>
+          <div class="tools zoom">
             <Button label="Zoom out" icon="zoom-out" look="icon" act={() => zoom(-1)} />
             <Button label="Zoom in" icon="zoom-in" look="icon" act={() => zoom(1)} />
-          </>
+          </div>
         )}
       </div>
       <div class="facts">
-        {library !== undefined && (
-          <>
-            <Button
-              label={`No. ${library}`}
-              look="quiet"
-              tip="Go to a library puzzle by number"
-              act={() => run("goToPuzzle")}
-            />
-            <Button label="Next puzzle" icon="next" look="icon" act={() => run("nextPuzzle")} />
-            <Button label="Random puzzle" icon="random" look="icon" act={() => run("randomPuzzle")} />
-          </>
-        )}
         <VerdictChip verdict={snapshot.verdict} />
         {!settings.hideClock && !play.editing && <Clock play={play} receivedAt={receivedAt} />}
       </div>
@@ -133,6 +117,20 @@ export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }
   );
 }
 
+/** Its second job changes the file, so it says so. */
+function CheckButton({ advice }: Pick<Snapshot, "advice">): JSX.Element {
+  const mistakes = advice?.kind === "mistakes" ? advice : undefined;
+  const undoing = mistakes?.rewinds
+    ? { label: "Rewind", icon: "rewind", tip: "Go back to just before the first wrong mark (K)" }
+    : { label: "Clear", icon: "rewind", tip: "Clear the wrong marks (K)" };
+  const checking = { label: "Check", icon: "check", tip: "Look for wrong marks (K)" };
+  return (
+    <span class="check">
+      <Button {...(mistakes ? undoing : checking)} single act={check} />
+    </span>
+  );
+}
+
 function VerdictChip({ verdict }: { verdict: Verdict | null }): JSX.Element | null {
   if (!verdict) return null;
   const { solutions, grade } = verdict;
@@ -147,7 +145,9 @@ function VerdictChip({ verdict }: { verdict: Verdict | null }): JSX.Element | nu
       {grade ? (
         <>
           <span class="pips" role="img" aria-label={`Tier ${grade.tier}`} style={{ "--tier": grade.tier }} />
-          {TIER_NAMES[grade.tier]} <span class="dim">{grade.score}</span>
+          <span class="words">
+            {TIER_NAMES[grade.tier]} <span class="dim">{grade.score}</span>
+          </span>
         </>
       ) : (
         describeVerdict({ solutions })
@@ -158,7 +158,7 @@ function VerdictChip({ verdict }: { verdict: Verdict | null }): JSX.Element | nu
 
 function Clock({ play, receivedAt }: { play: Play; receivedAt: number }): JSX.Element {
   const [, tick] = useState(0);
-  const elapsed = play.elapsedMs + (play.running ? performance.now() - receivedAt : 0);
+  const elapsed = play.elapsedMs + (play.running ? Math.min(performance.now() - receivedAt, LONGEST_GAP_MS) : 0);
   useEffect(() => {
     const timer = play.running ? setTimeout(() => tick(performance.now()), 1000 - (elapsed % 1000)) : undefined;
     return () => clearTimeout(timer);

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import type { Game } from "../game/game";
-import { tell } from "../notices";
+import type { Game } from "./game/game";
+import { tell } from "./notices";
 
 export const GRID_EDITOR = "hitori.grid";
 const TEXT_EDITOR = "default";

@@ -1,27 +1,22 @@
 import * as vscode from "vscode";
 import { Unreadable } from "../../format/problem";
-import { toTextEdits } from "../../play/intentions";
+import { toTextUpdate } from "../../play/edits";
 import type { FromGrid } from "../../protocol";
 import type { Game } from "../game/game";
-import { changeSetting } from "../settings";
+import { changeSetting, settings } from "../settings";
 
 export async function applyEdit(game: Game, { edit, width }: Extract<FromGrid, { type: "edit" }>): Promise<void> {
-  let sources: readonly number[] | undefined;
-  const namesCells = edit.kind === "marks" || edit.kind === "numbers" || edit.kind === "paste";
+  const namesCells = ["marks", "numbers", "locks", "paste"].includes(edit.kind);
   try {
-    await game.write(edit.kind === "marks" ? "move" : "tool", (source) => {
-      if (namesCells && source.puzzle.grid.width !== width) return [];
-      const realised = toTextEdits(source, edit);
-      sources = realised.sources;
-      return realised.edits;
+    await game.change(() => {
+      const { source, state } = game;
+      if (!source || (namesCells && source.puzzle.grid.width !== width)) return undefined;
+      return toTextUpdate(state, source, edit, settings().autoCircle);
     });
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     game.note("bad", error.message);
   }
-  const { locked } = game.session.now;
-  if (sources && locked.length > 0)
-    game.updateRecord({ locked: sources.flatMap((old, cell) => (locked.includes(old) ? [cell] : [])) });
 }
 
 export async function handleMessage(
@@ -43,8 +38,10 @@ export async function handleMessage(
         uri,
         message.tier ?? "any",
       );
-    case "lock":
-      return game.updateRecord({ locked: message.cells });
+    case "check":
+      return executeCommand("hitori.check", uri, message.rewind);
+    case "solutionShown":
+      return game.noteSolutionShown();
     case "switch":
       return changeSetting(message.name, message.on);
     case "hintOrder":

@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import type { Grid, Mark, Marks, Puzzle } from "../engine/grid";
+import { hash } from "../engine/random";
+import type { Day } from "./calendar";
+
+// An attempt is the timed log of one go at one set of numbers. All else about a game is derived from it.
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const counts = v.pipe(v.array(count), v.readonly());
+const moves = v.pipe(v.array(v.object({ cell: count, mark: v.picklist([0, 1, 2]) })), v.readonly());
+
+/** A position is known by the index of the change that made it. This is the one that the attempt began from. */
+export const START = -1;
+const position = v.pipe(v.number(), v.integer(), v.minValue(START));
+
+/** `move` is the player's own, `hint` a hint's move, and `setter` any change in Edit mode. The rest are commands. */
+const CAUSES = ["move", "hint", "setter", "restart", "drop", "rewind", "solve"] as const;
+export type Cause = (typeof CAUSES)[number];
+
+/** `moves` is All Moves from Here. `solution` is any sight of the solution, or of the steps to it. */
+const HELPS = ["hint", "why", "moves", "check", "solution"] as const;
+
+/** Every entry has `at`, the reading of the clock. */
+const Entry = v.variant("kind", [
+  v.object({
+    kind: v.literal("change"),
+    at: count,
+    cause: v.picklist(CAUSES),
+    moves,
+    /** The circles among the moves that auto-circle made. */
+    automatic: v.optional(counts),
+    /** The trials that it ends, by the indexes of their entries. Undoing it opens them again. */
+    closes: v.optional(counts),
+    /** For a drop: the position that it returns to. */
+    base: v.optional(position),
+    /** It was made with the clock stopped. */
+    untimed: v.optional(v.boolean()),
+  }),
+  /** A return to a position. `revert` is the file going back, as after Don't Save. */
+  v.object({ kind: v.picklist(["undo", "redo", "revert"]), at: count, moves, to: position }),
+  v.object({ kind: v.literal("trial"), at: count }),
+  /** Ends trials for good, and changes no mark. */
+  v.object({ kind: v.literal("keep"), at: count, closes: counts }),
+  v.object({
+    kind: v.literal("help"),
+    at: count,
+    help: v.picklist(HELPS),
+    /** The cells that a hint decides, that Why? was asked about, or that Check found wrong. */
+    cells: counts,
+    technique: v.optional(v.string()),
+  }),
+  /** The first time that the board was solved. The clock stops here for good. `time` is as from `Date.now()`. */
+  v.object({ kind: v.literal("solved"), at: count, day: v.string(), time: count }),
+]);
+export type Entry = v.InferOutput<typeof Entry>;
+export type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
+
+export const Attempt = v.object({
+  id: v.string(),
+  grid: v.object({ width: count, height: count, numbers: v.pipe(v.array(v.number()), v.readonly()) }),
+  /** The marks that it began from, a digit a cell. */
+  start: v.pipe(v.string(), v.regex(/^[012]*$/)),
+  /** The day that it began. */
+  day: v.string(),
+  elapsedMs: count,
+  entries: v.pipe(v.array(Entry), v.readonly()),
+  /** The solution was shown in an earlier attempt at these numbers. */
+  spoiled: v.optional(v.boolean()),
+  /** What a record of version 1, which had no log, says of the play that led to `start`. */
+  before: v.optional(v.object({ hints: count, fromEmpty: v.boolean(), untimed: v.boolean() })),
+  /** Its solve is in the statistics. */
+  counted: v.optional(v.boolean()),
+});
+export type Attempt = Readonly<v.InferOutput<typeof Attempt>>;
+
+export const packMarks = (marks: Marks): string => marks.join("");
+export const unpackMarks = (digits: string): Mark[] => Array.from(digits, Number) as Mark[];
+
+export function newAttempt({ grid, marks }: Puzzle, id: string, day: Day): Attempt {
+  return { id, grid, start: packMarks(marks), day, elapsedMs: 0, entries: [] };
+}
+
+type Unstamped<Each> = Each extends Entry ? Omit<Each, "at"> : never;
+
+/** With one more entry, at the present reading of the clock. */
+export function logged(attempt: Attempt, entry: Unstamped<Entry>): Attempt {
+  return { ...attempt, entries: [...attempt.entries, { ...entry, at: attempt.elapsedMs }] };
+}
+
+export const finishOf = ({ entries }: Attempt): EntryOf<"solved"> | undefined =>
+  entries.find((entry) => entry.kind === "solved");
+
+/** The entries up to the solve. What is done to a solved board changes nothing that is claimed of it. */
+export function entriesInPlay(attempt: Attempt): readonly Entry[] {
+  const finish = finishOf(attempt);
+  return finish ? attempt.entries.slice(0, attempt.entries.indexOf(finish)) : attempt.entries;
+}
+
+/** 64 bits in letters and digits. */
+export const digest = (text: string): string => ["a", "b"].map((salt) => hash(salt + text).toString(36)).join("-");
+
+/** A puzzle's identity is its numbers, so that no change of the library ticks the wrong puzzle. */
+export const puzzleId = (grid: Grid): string => digest(`${grid.width}:${grid.numbers.join()}`);

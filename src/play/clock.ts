@@ -1,0 +1,26 @@
+/** While the clock runs, it is read and stored this often. */
+export const TICK_MS = 2000;
+/** A longer gap between two readings means that the computer slept, and the rest of it is not counted. */
+export const LONGEST_GAP_MS = 5000;
+/** A covered or locked window can still count as visible, so the clock stops this long after it lost the focus. */
+const AWAY_MS = 60_000;
+
+/** Times are from a clock that never goes back. */
+export interface Clock {
+  readonly running: boolean;
+  readonly readAt: number;
+  /** A grid of the game is on screen. */
+  readonly visible: boolean;
+  /** Its window has the focus. */
+  readonly focused: boolean;
+  /** When the window last had the focus, or the player last moved. */
+  readonly presentAt: number;
+}
+
+export const STOPPED: Clock = { running: false, readAt: 0, visible: false, focused: false, presentAt: -Infinity };
+
+/** The time to add for the span since the last reading. */
+export const timeSince = ({ running, readAt }: Clock, now: number): number =>
+  running ? Math.min(now - readAt, LONGEST_GAP_MS) : 0;
+
+export const isWatched = ({ visible, presentAt }: Clock, now: number): boolean => visible && now - presentAt < AWAY_MS;

@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { BLANK, type Cell, MAX_NUMBER, MAX_SIDE } from "../engine/grid";
+import { withChanges } from "../engine/repair/repair";
+import { pasted, type Reshaped, reshape, SIDE_LIMITS, TURNS } from "../engine/reshape";
+import { readBlock } from "../format/block";
+import { gridEdits, headerEdits, lockEdits, markEdits, numberEdits } from "../format/edit";
+import { type TextEdit, Unreadable } from "../format/problem";
+import type { Source } from "../format/read";
+import type { Cause } from "./attempt";
+import { afterMoves } from "./auto-circle";
+import type { GameState } from "./game";
+import { historyOf } from "./queries";
+
+const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+export const cell = whole(0, MAX_SIDE * MAX_SIDE - 1);
+export const side = whole(0, MAX_SIDE);
+
+/** A change that a grid asks for. */
+export const Edit = v.variant("kind", [
+  v.object({ kind: v.literal("marks"), moves: v.array(v.object({ cell, mark: v.picklist([0, 1, 2]) })) }),
+  v.object({ kind: v.literal("numbers"), changes: v.array(v.object({ cell, to: whole(BLANK, MAX_NUMBER) })) }),
+  v.object({ kind: v.literal("locks"), cells: v.array(cell) }),
+  v.object({ kind: v.literal("paste"), at: cell, text: v.string() }),
+  v.object({
+    kind: v.literal("header"),
+    key: v.picklist(["title", "author"]),
+    value: v.pipe(v.string(), v.maxLength(1000)),
+  }),
+  v.object({ kind: v.literal("turn"), turn: v.picklist(TURNS) }),
+  v.object({ kind: v.literal("renumber") }),
+  v.object({ kind: v.literal("splice"), axis: v.picklist(["rows", "columns"]), at: side, remove: side, insert: side }),
+]);
+export type Edit = v.InferOutput<typeof Edit>;
+
+/** Changes to the text, with what the log is to say of them. */
+export interface TextUpdate {
+  readonly edits: readonly TextEdit[];
+  readonly cause: Cause;
+  /** The circles that auto-circle has made. */
+  readonly automatic?: readonly Cell[];
+}
+
+/** Throws `Unreadable` with the reason if the edit cannot be made. */
+export function toTextUpdate(game: GameState, source: Source, edit: Edit, autoCircle: boolean): TextUpdate {
+  if (edit.kind !== "marks") return { edits: toTextEdits(source, edit), cause: "setter" };
+  const { grid, marks } = source.puzzle;
+  const after = afterMoves(
+    grid,
+    { marks, automatic: historyOf(game)?.automaticCircles() ?? [] },
+    edit.moves.filter(({ cell }) => cell < marks.length),
+    autoCircle && !game.record.editing,
+  );
+  return { edits: markEdits(source, after.marks), cause: "move", automatic: after.automatic };
+}
+
+function toTextEdits(source: Source, edit: Exclude<Edit, { kind: "marks" }>): readonly TextEdit[] {
+  const { puzzle } = source;
+  switch (edit.kind) {
+    case "numbers":
+      return numberEdits(
+        source,
+        withChanges(
+          puzzle.grid,
+          edit.changes.filter(({ cell }) => cell < puzzle.marks.length),
+        ),
+      );
+    case "locks":
+      return lockEdits(source, edit.cells);
+    case "header":
+      return headerEdits(source, edit.key, edit.value);
+    case "paste":
+      return rewritten(source, pasted(puzzle, edit.at, readBlock(edit.text)));
+    default:
+      return rewritten(source, reshape(puzzle, edit));
+  }
+}
+
+function rewritten(source: Source, reshaped: Reshaped | undefined): readonly TextEdit[] {
+  if (!reshaped) throw new Unreadable("too-large", SIDE_LIMITS);
+  return gridEdits(source, reshaped.puzzle, reshaped.rowSources);
+}

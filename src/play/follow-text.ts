@@ -1,0 +1,107 @@
+import { type Cell, movesBetween, type Puzzle, sameGrid, sameValues } from "../engine/grid";
+import { type Attempt, type Cause, finishOf, logged, newAttempt, START } from "./attempt";
+import type { Day } from "./calendar";
+import { solutionWasShown } from "./help";
+import { History } from "./history";
+import { unfairness } from "./result";
+import { keepTrials, openTrials } from "./trials";
+
+// The text always wins. These bring a file's attempts in line with it. The first attempt is the current one.
+
+/** Why the text changed. `disk` is a file that was opened, reverted or changed outside. */
+export type TextCause = Cause | "undo" | "redo" | "disk";
+
+export interface TextChange {
+  readonly puzzle: Puzzle;
+  readonly cause: TextCause;
+  /** The circles that auto-circle has made. */
+  readonly automatic?: readonly Cell[];
+  readonly timed: boolean;
+  /** The game saves itself, so no Don't Save can have taken it back to its start. */
+  readonly selfSaving: boolean;
+  readonly today: Day;
+  newId(): string;
+}
+
+/** Earlier attempts are kept so that undoing a Restart, or an edit of the numbers, takes one up again. */
+export const MOST_ATTEMPTS = 4;
+
+const wasPlayed = ({ elapsedMs, entries }: Attempt): boolean =>
+  elapsedMs > 0 || entries.some((entry) => entry.kind !== "change" || entry.cause !== "setter");
+
+function inFront(attempt: Attempt, attempts: readonly Attempt[]): Attempt[] {
+  const others = attempts.filter((other, index) => other.id !== attempt.id && (index === 0 || wasPlayed(other)));
+  return [attempt, ...others].slice(0, MOST_ATTEMPTS);
+}
+
+export const standsAt = (attempt: Attempt, { grid, marks }: Puzzle): boolean =>
+  sameGrid(attempt.grid, grid) && sameValues(History.of(attempt).marks, marks);
+
+export function followText(attempts: readonly Attempt[], change: TextChange): readonly Attempt[] {
+  const { puzzle } = change;
+  const candidates = attempts.filter(({ grid }) => sameGrid(grid, puzzle.grid));
+  const found = candidates.length > 0 ? continued(candidates, change) : undefined;
+  if (found) return found === attempts[0] ? attempts : inFront(found, attempts);
+  const spoiled = candidates.some((attempt) => attempt.spoiled || solutionWasShown(attempt));
+  return inFront({ ...newAttempt(puzzle, change.newId(), change.today), ...(spoiled && { spoiled }) }, attempts);
+}
+
+/** The attempt at these numbers that goes on, if one does. */
+function continued(candidates: readonly Attempt[], change: TextChange): Attempt | undefined {
+  const [current] = candidates;
+  const { puzzle, cause } = change;
+  if (cause !== "undo" && cause !== "redo" && cause !== "disk") return changed(current, cause, change);
+  if (standsAt(current, puzzle)) return current;
+  const kind = cause === "disk" ? "revert" : cause;
+  const near = alongUndoStack(History.of(current), kind, puzzle);
+  if (near !== undefined) return returned(current, kind, near, puzzle);
+  const waiting = candidates.find((attempt) => standsAt(attempt, puzzle));
+  if (waiting) return waiting;
+  const [passed, position] = latestVisit(candidates, puzzle) ?? [];
+  if (!passed || position === undefined) return undefined;
+  // With all of its moves thrown away, an attempt is over.
+  return kind === "revert" && position === START && !change.selfSaving
+    ? undefined
+    : returned(passed, kind, position, puzzle);
+}
+
+/** The text editor's undo can take back several changes at once. */
+function alongUndoStack(history: History, kind: string, { marks }: Puzzle): number | undefined {
+  const positions = new Set(history.positionsWith(marks));
+  if (kind === "undo") return history.ancestors().find((position) => positions.has(position));
+  if (kind !== "redo") return undefined;
+  return history.ancestors(history.latest).findLast((position) => position > history.head && positions.has(position));
+}
+
+function latestVisit(attempts: readonly Attempt[], { marks }: Puzzle): [Attempt, number] | undefined {
+  for (const attempt of attempts) {
+    const position = History.of(attempt).positionsWith(marks).at(-1);
+    if (position !== undefined) return [attempt, position];
+  }
+  return undefined;
+}
+
+function returned(attempt: Attempt, kind: "undo" | "redo" | "revert", to: number, { marks }: Puzzle): Attempt {
+  const back = logged(attempt, { kind, to, moves: movesBetween(History.of(attempt).marks, marks) });
+  // A trial that outlived Don't Save could bring discarded marks back.
+  return kind === "revert" ? keepTrials(back, openTrials(back)) : back;
+}
+
+function changed(attempt: Attempt, cause: Cause, { puzzle, automatic = [], timed }: TextChange): Attempt | undefined {
+  // Restarting in the middle is part of the same attempt, unless a new one has something to gain.
+  if (cause === "restart" && (finishOf(attempt) || unfairness(attempt))) return undefined;
+  const moves = movesBetween(History.of(attempt).marks, puzzle.marks);
+  const trials = openTrials(attempt);
+  const ended = { restart: trials, drop: trials.slice(-1) }[cause as string] ?? [];
+  if (moves.length === 0) return keepTrials(attempt, ended);
+  const circles = moves.map(({ cell }) => cell).filter((cell) => automatic.includes(cell));
+  return logged(attempt, {
+    kind: "change",
+    cause,
+    moves,
+    ...(circles.length > 0 && { automatic: circles }),
+    ...(ended.length > 0 && { closes: ended.map(({ id }) => id) }),
+    ...(cause === "drop" && { base: ended[0]?.base }),
+    ...(!timed && (cause === "move" || cause === "hint") && { untimed: true }),
+  });
+}

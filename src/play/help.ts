@@ -1,0 +1,30 @@
+import { sameValues } from "../engine/grid";
+import type { HelpTaken } from "../format/help";
+import { type Attempt, type EntryOf, entriesInPlay, finishOf, logged } from "./attempt";
+
+export type Help = Omit<EntryOf<"help">, "kind" | "at">;
+
+const helpsIn = (attempt: Attempt): EntryOf<"help">[] =>
+  entriesInPlay(attempt).filter((entry) => entry.kind === "help");
+
+/** Check and All Moves tell something new only after a move. The others do not, about the same cells. */
+function isRepeat({ entries }: Attempt, { help, cells }: Help): boolean {
+  const since = help === "check" || help === "moves" ? entries.findLastIndex((entry) => "moves" in entry) + 1 : 0;
+  return entries
+    .slice(since)
+    .some((entry) => entry.kind === "help" && entry.help === help && sameValues(entry.cells, cells));
+}
+
+export const withHelp = (attempt: Attempt, help: Help): Attempt =>
+  finishOf(attempt) || isRepeat(attempt, help) ? attempt : logged(attempt, { kind: "help", ...help });
+
+export const SOLUTION_SHOWN: Help = { help: "solution", cells: [] };
+export const solutionWasShown = (attempt: Attempt): boolean => helpsIn(attempt).some(({ help }) => help === "solution");
+
+export function helpTaken(attempt: Attempt): HelpTaken {
+  const kinds = helpsIn(attempt).map(({ help }) => help);
+  return {
+    hints: (attempt.before?.hints ?? 0) + kinds.filter((kind) => kind !== "check" && kind !== "solution").length,
+    checks: kinds.filter((kind) => kind === "check").length,
+  };
+}

@@ -1,0 +1,22 @@
+import * as v from "valibot";
+
+/** The extension's storage folder. Paths are relative to it. Any call may be cut short by a kill. */
+export interface Files {
+  /** Undefined if there is no such file. */
+  read(path: string): Promise<string | undefined>;
+  write(path: string, text: string): Promise<void>;
+  /** To a name that is free. A missing file is no error. */
+  rename(from: string, to: string): Promise<void>;
+  remove(path: string): Promise<void>;
+  /** The names in a folder, which need not exist. */
+  list(folder: string): Promise<string[]>;
+}
+
+/** Undefined if the text is missing, cut short or of another shape. */
+export function parseStored<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string | undefined,
+): v.InferOutput<Schema> | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return parsed.success ? parsed.output : undefined;
+}
