@@ -18,7 +18,7 @@ Every shape holds in all eight rotations and reflections. None assumes that the 
 hide an ambiguous puzzle from its setter. The classic names are those of the Hitori program at pzl.org.uk.
 
 In the pictures, orange is the cell decided, pink its matching numbers, and green the cells that need a way out.
-A blue line is a wall, dashed where it would close. A chain's tentative marks are numbered, and end on the broken rule
+A blue line is a wall, dotted where it would close. A chain's tentative marks are numbered, and end on the broken rule
 in red. [Hints and grades](playing.md#hints) says how the techniques are used.
 `;
 

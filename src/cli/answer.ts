@@ -1,7 +1,5 @@
 import type { Progress } from "../engine/grade";
-import { type Cell, colOf, type Grid, MARK_NAMES, type Puzzle, rowOf } from "../engine/grid";
-import { techniqueName } from "../engine/techniques/ladder";
-import type { Step } from "../engine/techniques/technique";
+import { type Cell, colOf, type Grid, type Puzzle, rowOf } from "../engine/grid";
 import type { Entry } from "../format/exchange/format";
 import { oneLine, writeRows } from "../format/write";
 import type { Diagnostic } from "../language/diagnostics";
@@ -84,26 +82,3 @@ export const placeJson = (grid: Grid, cell: Cell): { row: number; col: number } 
   row: rowOf(grid, cell) + 1,
   col: colOf(grid, cell) + 1,
 });
-
-export function stepJson(grid: Grid, { technique, moves, text, chain }: Step): object {
-  return {
-    technique,
-    cells: moves.map(({ cell, mark }) => ({ ...placeJson(grid, cell), mark: MARK_NAMES[mark] })),
-    text,
-    steps: chain?.steps.map((step) => stepJson(grid, step)),
-    broken: chain && {
-      rule: chain.broken.rule,
-      cells: chain.broken.cells.map((cell) => placeJson(grid, cell)),
-      text: chain.ending,
-    },
-  };
-}
-
-export function stepText(step: Step, label: string, indent = ""): string {
-  const name = techniqueName(step.technique);
-  const inner = `${indent}    `;
-  const chain = step.chain
-    ? `${step.chain.steps.map((link, index) => stepText(link, `${index + 1}. `, inner)).join("")}${inner}${step.chain.ending}\n`
-    : "";
-  return `${indent}${label}${name && !indent ? `${name}: ` : ""}${step.text}\n${chain}`;
-}

@@ -17,7 +17,7 @@ import { fromLibrary, generated, repair } from "./making";
 import { type Command, choice, type Options } from "./options";
 import { OUTPUT_USAGE, outputFolder } from "./output-folder";
 import { report, runOnFiles, type Style } from "./run";
-import { explain, grade, hint, hintBy, solve } from "./solving";
+import { explain, explainSoFar, grade, hint, hintBy, solve } from "./solving";
 import { print, progressOf } from "./terminal";
 
 const techniqueOption = (options: Options): Technique | undefined =>
@@ -47,21 +47,29 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   solve: plain("Show the solution, or two of several", solve),
   hint: {
-    usage: "[--technique ID] [--order easiest|classic] FILE...",
+    usage: "[--technique ID] [--order easiest|classic] [--all] FILE...",
     summary: "Give the next hint from the marks, or all that one technique finds",
     options: ["technique", "order"],
-    run: (files, options, json) => {
+    flags: ["all"],
+    run: (files, options, json, flags) => {
       const technique = techniqueOption(options);
       return runOnFiles(
         files,
         technique
-          ? hintBy(technique)
-          : hint(choice("order", options.order, ["easiest", "classic"] as const) ?? "easiest"),
+          ? hintBy(technique, flags.has("all"))
+          : hint(choice("order", options.order, ["easiest", "classic"] as const) ?? "easiest", flags.has("all")),
         { json },
       );
     },
   },
-  explain: plain("Explain every step from the empty grid", explain),
+  explain: {
+    usage: "[--all] [--so-far] FILE...",
+    summary: "Explain the solve from the empty grid, or a draft as far as it is forced",
+    options: [],
+    flags: ["all", "so-far"],
+    run: (files, _, json, flags) =>
+      runOnFiles(files, (flags.has("so-far") ? explainSoFar : explain)(flags.has("all")), { json }),
+  },
   grade: plain("Give the tier, the score and the techniques needed", grade),
   generate: {
     usage: `--size COLSxROWS [--tier 1-5] [--technique ID] [--seed TEXT] [--count N] ${OUTPUT_USAGE}`,

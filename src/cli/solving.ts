@@ -1,15 +1,17 @@
-import { grade as gradeOf } from "../engine/grade";
-import type { Marks } from "../engine/grid";
-import { describeNoHint, explanation, NO_SOLUTION, nextHint, SEVERAL_SOLUTIONS, stepsBy } from "../engine/hints";
+import { explanation, explanationSoFar } from "../engine/explanation";
+import { cellsByFamily, grade as gradeOf } from "../engine/grade";
+import { type Marks, noMarks, type Puzzle, withMoves } from "../engine/grid";
+import { describeNoHint, NO_SOLUTION, nextHint, SEVERAL_SOLUTIONS, stepsBy } from "../engine/hints";
 import { count } from "../engine/phrases";
 import { violations } from "../engine/rules";
 import { shadingOnly, solve as solutionsOf } from "../engine/solver/solve";
-import { type HintOrder, techniqueName } from "../engine/techniques/ladder";
-import type { Technique } from "../engine/techniques/technique";
+import type { HintOrder } from "../engine/techniques/ladder";
+import type { Step, Technique } from "../engine/techniques/technique";
 import { describeGrade, describeVerdict } from "../engine/verdict";
 import { markRows } from "../format/exchange/json";
-import { type Answer, drawn, failure, headline, type PuzzleCommand, placeJson, stepJson, stepText } from "./answer";
+import { type Answer, drawn, failure, headline, type PuzzleCommand, placeJson } from "./answer";
 import type { Input } from "./input";
+import { everyStepText, foldedStepsText, stepJson, stepText } from "./steps";
 
 export const solve: PuzzleCommand = ({ grid }, input) => {
   const solutions = solutionsOf(grid);
@@ -26,7 +28,7 @@ export const solve: PuzzleCommand = ({ grid }, input) => {
 };
 
 export const hint =
-  (order: HintOrder): PuzzleCommand =>
+  (order: HintOrder, all: boolean): PuzzleCommand =>
   (puzzle, input) => {
     const { grid, marks } = puzzle;
     const found = nextHint(puzzle, undefined, order);
@@ -38,12 +40,12 @@ export const hint =
         mistakes: found.kind === "mistakes" ? found.cells.map((cell) => placeJson(grid, cell)) : [],
         message,
       }),
-      text: () => headline(input, found.kind === "step" ? stepText(found.step, "").trimEnd() : (message as string)),
+      text: () => headline(input, found.kind === "step" ? stepText(found.step, all).trimEnd() : (message as string)),
     };
   };
 
 export const hintBy =
-  (technique: Technique): PuzzleCommand =>
+  (technique: Technique, all: boolean): PuzzleCommand =>
   (puzzle, input) => {
     const steps = stepsBy(technique, puzzle);
     return {
@@ -51,7 +53,7 @@ export const hintBy =
       json: () => ({ steps: steps.map((step) => stepJson(puzzle.grid, step)) }),
       text: () =>
         headline(input, `${count(steps.length, "deduction")} by ${technique.name}`) +
-        steps.map((step) => stepText(step, "")).join(""),
+        steps.map((step) => stepText(step, all)).join(""),
     };
   };
 
@@ -62,23 +64,39 @@ function whenUnique(input: Input, solutions: readonly Marks[], answer: (solution
     : failure(input, "multiple-solutions", SEVERAL_SOLUTIONS);
 }
 
-export const explain: PuzzleCommand = ({ grid }, input, progress) =>
-  whenUnique(input, solutionsOf(grid), (solution) => {
-    const steps = [...explanation(grid, solution, progress)];
-    return {
-      ok: true,
-      json: () => ({ steps: steps.map((step) => stepJson(grid, step)) }),
-      text: () =>
-        `${headline(input, count(steps.length, "step"))}${steps.map((step, index) => stepText(step, `${index + 1}. `)).join("")}\n${drawn({ grid, marks: shadingOnly(solution) })}\n`,
-    };
-  });
+/** The steps, and the board that they lead to. */
+function explained(input: Input, steps: readonly Step[], all: boolean, reached: Puzzle): Answer {
+  const { grid } = reached;
+  return {
+    ok: true,
+    json: () => ({ steps: steps.map((step) => stepJson(grid, step)) }),
+    text: () =>
+      `${headline(input, count(steps.length, "step"))}${all ? everyStepText(steps) : foldedStepsText(grid, steps)}\n${drawn(reached)}\n`,
+  };
+}
+
+export const explain =
+  (all: boolean): PuzzleCommand =>
+  ({ grid }, input, progress) =>
+    whenUnique(input, solutionsOf(grid), (solution) =>
+      explained(input, [...explanation(grid, solution, progress)], all, { grid, marks: shadingOnly(solution) }),
+    );
+
+export const explainSoFar =
+  (all: boolean): PuzzleCommand =>
+  ({ grid }, input, progress) => {
+    if (solutionsOf(grid).length === 0) return failure(input, "no-solution", NO_SOLUTION);
+    const steps = [...explanationSoFar(grid, undefined, progress)];
+    const moves = steps.flatMap((step) => step.moves);
+    return explained(input, steps, all, { grid, marks: withMoves(noMarks(grid), moves) });
+  };
 
 export const grade: PuzzleCommand = ({ grid }, input, progress) =>
   whenUnique(input, solutionsOf(grid), (solution) => {
     const result = gradeOf(grid, solution, progress);
-    const techniques = (): string =>
-      Object.entries(result.techniques)
-        .map(([id, cells]) => `  ${techniqueName(id).padEnd(16)} ${count(cells, "cell")}\n`)
+    const families = (): string =>
+      cellsByFamily(result)
+        .map(({ family, cells }) => `  ${family.name.padEnd(14)} ${count(cells, "cell")}\n`)
         .join("");
-    return { ok: true, json: () => result, text: () => headline(input, describeGrade(result)) + techniques() };
+    return { ok: true, json: () => result, text: () => headline(input, describeGrade(result)) + families() };
   });

@@ -1,4 +1,5 @@
 import type { Cell, Move } from "./grid";
+import type { ClosedWall } from "./techniques/closed-wall";
 import type { Chain, Step } from "./techniques/technique";
 
 /** The cells to point at while some reasoning is shown. The grid, the text and pictures all draw this. */
@@ -11,18 +12,23 @@ export interface Emphasis {
   /** The marks of a chain, in order. */
   readonly tentative?: readonly Move[];
   readonly mistakes?: readonly Cell[];
+  readonly walls?: readonly ClosedWall[];
+  /** Circles that the reasoning takes for granted. */
+  readonly assumed?: readonly Cell[];
 }
 
 export function stepEmphasis(step: Step): Emphasis {
   const targets = step.moves.map(({ cell }) => cell);
   if (step.chain) return { targets, ...chainEmphasis(step.chain) };
-  // A wall can run round the whole board. It is plain to see, so only a single premise is pointed at.
-  return { targets, matches: step.matches ?? (step.access ? [] : step.premises), access: step.access };
+  const { matches, access, premises, walls, assumed } = step;
+  // Premises that make up a wall are drawn as that wall.
+  return { targets, matches: matches ?? (access ? [] : premises), access, walls, assumed };
 }
 
-const chainEmphasis = ({ steps, broken }: Chain, outer: readonly Move[] = []): Emphasis => ({
+const chainEmphasis = ({ steps, broken, wall }: Chain, outer: readonly Move[] = []): Emphasis => ({
   tentative: [...outer, ...steps.flatMap(({ moves }) => moves)],
   mistakes: broken.cells,
+  walls: wall && [wall],
 });
 
 /** One stop on the way through a chain. */

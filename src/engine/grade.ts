@@ -1,6 +1,7 @@
 import { type Cell, type Grid, type Marks, type Move, SHADED } from "./grid";
 import { Position } from "./position";
-import { type Finding, firstFinding, LADDER } from "./techniques/ladder";
+import { ChainMemory } from "./techniques/chain-memory";
+import { FAMILIES, type Family, type Finding, firstFinding, LADDER } from "./techniques/ladder";
 import { type Step, stepOf, type Technique, type Tier } from "./techniques/technique";
 
 /** All that the easiest technique finds in one position, played at once. */
@@ -29,6 +30,8 @@ export interface Report extends Grade {
 
 export type Progress = (fraction: number) => void;
 
+/** A grade runs whenever the numbers change, so it gives up on nested chains sooner than a hint does. */
+const NESTED_SEARCHES = 0.5;
 const EFFORT_PER_DEPTH = 4;
 const MOST_MOVES_IN_BOTTLENECK = 2;
 
@@ -44,9 +47,10 @@ export function gradeReport(
   const position = new Position(grid);
   const rounds: Round[] = [];
   const decided = new Map<Technique, number>();
+  const memory = new ChainMemory(NESTED_SEARCHES);
   // Circles that shade no twin wait until the shading is complete, so that they add nothing to the score.
   for (const towardsShading of [true, false]) {
-    const scope = { forced: solution, want: "shallowest", towardsShading } as const;
+    const scope = { forced: solution, want: "shallowest", towardsShading, memory } as const;
     for (let found = firstFinding(position, LADDER, scope); found; found = firstFinding(position, LADDER, scope)) {
       const round = playRound(position, found, options.examples);
       rounds.push(round);
@@ -89,4 +93,12 @@ function playRound(position: Position, { technique, deductions }: Finding, withE
 export function grade(grid: Grid, solution: Marks, progress?: Progress): Grade {
   const { tier, score, hardest, techniques } = gradeReport(grid, solution, { progress });
   return { tier, score, hardest, techniques };
+}
+
+/** How many cells each family decided, for those that decided any, easiest first. */
+export function cellsByFamily({ techniques }: Grade): { family: Family; cells: number }[] {
+  return FAMILIES.map((family) => ({
+    family,
+    cells: family.techniques.reduce((sum, { id }) => sum + (techniques[id] ?? 0), 0),
+  })).filter(({ cells }) => cells > 0);
 }

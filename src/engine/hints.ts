@@ -36,9 +36,10 @@ export function obstacle({ grid, marks }: Puzzle, solutions = solve(grid)): Obst
 }
 
 /** The marks without their mistakes. */
-export function withoutMistakes({ grid, marks }: Puzzle): Marks {
+export function withoutMistakes({ grid, marks }: Puzzle, solutions = solve(grid)): Marks {
   const sound = marks.slice();
-  for (let found = obstacle({ grid, marks }); found?.kind === "mistakes"; found = obstacle({ grid, marks: sound })) {
+  const check = (): Obstacle | undefined => obstacle({ grid, marks: sound }, solutions);
+  for (let found = check(); found?.kind === "mistakes"; found = check()) {
     for (const cell of found.cells) sound[cell] = UNDECIDED;
   }
   return sound;
@@ -63,7 +64,7 @@ export function nextHint(puzzle: Puzzle, lastMove = NO_CELL, order: HintOrder = 
 }
 
 /** One deduction by the first technique that applies; among chains the shortest; among equals the nearest. */
-export function nextStep(position: Position, forced: Marks, near: Cell, ladder: Ladder = LADDER): Step | undefined {
+function nextStep(position: Position, forced: Marks, near: Cell, ladder: Ladder): Step | undefined {
   const finding = firstFinding(position, ladder, { forced, want: "shortest" });
   return finding && stepOf(finding.technique, nearest(position, finding.deductions, near), position);
 }

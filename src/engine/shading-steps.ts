@@ -2,9 +2,13 @@ import { type Cell, CIRCLED, distance, type Marks, NO_CELL, type Puzzle, SHADED,
 import { Position } from "./position";
 import { forcedMarks } from "./solver/solve";
 import { grantedMatchReason, matchReason, shadedTwinsText, shadeMatches } from "./techniques/basics";
+import { ChainMemory } from "./techniques/chain-memory";
 import { chain, linkageChain } from "./techniques/chains";
 import { type Finding, LADDER, type Ladder } from "./techniques/ladder";
 import { type Deduction, type Scope, type Step, stepOf, type Technique } from "./techniques/technique";
+
+/** Hint after hint finds one nested chain a search, so it needs more of them than a grade does. */
+const NESTED_SEARCHES = 6;
 
 /**
  * Finds steps that each shade a cell: at once, or by a circle and the twins that it shades. The neighbours of shaded
@@ -14,6 +18,7 @@ import { type Deduction, type Scope, type Step, stepOf, type Technique } from ".
 export class ShadingSteps {
   /** The player's marks, with the granted circles. */
   readonly position: Position;
+  private readonly memory = new ChainMemory(NESTED_SEARCHES);
   private readonly granted = new Set<Cell>();
 
   /** `known` is what `forcedMarks` gives, if the caller has it. */
@@ -85,7 +90,10 @@ export class ShadingSteps {
   private find(technique: Technique, want: Scope["want"], mostLinks?: number): Finding {
     // Only chains gain enough from the forced marks to pay for finding them.
     const forced = technique.family === "chains" ? this.forced : this.known;
-    return { technique, deductions: technique.find(this.position, { forced, want, mostLinks, towardsShading: true }) };
+    return {
+      technique,
+      deductions: technique.find(this.position, { forced, want, mostLinks, memory: this.memory, towardsShading: true }),
+    };
   }
 
   private stepOf(technique: Technique, deduction: Deduction, briefly = false): Step {

@@ -40,11 +40,17 @@ export function renumbered(grid: Grid): Grid {
   );
 }
 
-/** Equal for two grids exactly when one is the other turned, reflected or renumbered. */
-export function canonicalKey(grid: Grid): string {
-  const keys = SYMMETRIES.map((symmetry) => {
+/** The one of the eight orientations whose renumbered grid sorts first. */
+function canonicalForm(grid: Grid): { key: string; symmetry: Symmetry } {
+  const forms = SYMMETRIES.map((symmetry) => {
     const { width, numbers } = renumbered(transformed(grid, symmetry));
-    return `${width}:${numbers.join()}`;
+    return { key: `${width}:${numbers.join()}`, symmetry };
   });
-  return keys.sort()[0];
+  return forms.reduce((first, form) => (form.key < first.key ? form : first));
 }
+
+/** Equal for two grids exactly when one is the other turned, reflected or renumbered. */
+export const canonicalKey = (grid: Grid): string => canonicalForm(grid).key;
+
+/** The cells in an order that follows the puzzle when it is turned, reflected or renumbered. */
+export const canonicalOrder = (grid: Grid): Cell[] => rearrangement(grid, canonicalForm(grid).symmetry).sources;

@@ -39,7 +39,7 @@ export const JOBS = {
   why: ({ puzzle, cell }: { puzzle: Puzzle; cell: Cell }) => why(puzzle, cell),
   soundness,
   obstacle: (puzzle: Puzzle) => obstacle(puzzle),
-  withoutMistakes,
+  withoutMistakes: (puzzle: Puzzle) => withoutMistakes(puzzle),
   openMoves,
   generate: (order: Omit<Order, "technique">, progress: Progress) => generate(order, progress),
   practice: ({ technique, seed }: { technique: string; seed: string }, progress: Progress) =>

@@ -23,11 +23,20 @@ function twins({ width, height, numbers }, cell) {
   );
 }
 
-function connected(grid, marks) {
-  const reached = new Set([marks.findIndex((mark) => mark !== SHADED)]);
-  for (const cell of reached) for (const next of neighbours(grid, cell)) if (marks[next] !== SHADED) reached.add(next);
-  return marks.every((mark, cell) => mark === SHADED || reached.has(cell));
+/** The parts into which the shaded cells divide the others. */
+export function regions(grid, marks) {
+  const left = new Set([...marks.keys()].filter((cell) => marks[cell] !== SHADED));
+  const found = [];
+  for (const first of left) {
+    left.delete(first);
+    const region = [first];
+    for (const cell of region) for (const next of neighbours(grid, cell)) if (left.delete(next)) region.push(next);
+    found.push(region);
+  }
+  return found;
 }
+
+const connected = (grid, marks) => regions(grid, marks).length < 2;
 
 const touches = (grid, marks, cell) => neighbours(grid, cell).some((other) => marks[other] === SHADED);
 const repeats = (grid, marks, cell) => twins(grid, cell).some((other) => marks[other] === CIRCLED);

@@ -1,14 +1,17 @@
-import { CIRCLED, MARK_NAMES, type Move, opposite, SHADED } from "../grid";
+import { CIRCLED, type Move, opposite, SHADED } from "../grid";
 import { cellName } from "../phrases";
 import type { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
 import { inFamily } from "./families";
-import { narrate, outline } from "./narration";
-import { BASICS, CUTS, type Level, type Proof, Prover } from "./prover";
+import { narrate } from "./narration";
+import { NestedSearch } from "./nesting";
+import { type Proof, replayed } from "./proof";
+import { type Following, Prover } from "./prover";
+import { clearest } from "./shortening";
 import { type Deduction, inScope, type Scope, type Technique } from "./technique";
 
-/** Chains inside chains inside chains take time to the third power of the undecided cells. */
-const MOST_OPEN_FOR_DEEP_NESTING = 400;
+/** Once it has a nested chain, a search spends this much more work on finding a shorter one, or others. */
+const EXTRA_WORK = 200_000;
 const NESTED_EXAMPLE =
   "(4) 6 (1) 6 (5) 3 / 2 (3) 5 (1) 2 (6) / (3) 1 (2) [1] (6) 4 / 1 (5) [3] (2) 1 3 / (5) 1 (3) 6 (4) (2) / 1 (4) 5 (3) 2 1";
 
@@ -19,7 +22,7 @@ export const chain: Technique = {
   effort: 50,
   summary: "Suppose one mark, and follow it with the Basics. If that breaks a rule, the cell takes the other mark.",
   example: "4 2 1 5 2 / 2 (1) 2 3 5 / (5) 4 4 1 3 / 1 4 3 2 4 / 4 5 2 3 1",
-  find: (position, scope) => findChains(position, BASICS, scope),
+  find: (position, scope) => findChains(position, "basics", scope),
 };
 
 export const linkageChain: Technique = {
@@ -27,9 +30,9 @@ export const linkageChain: Technique = {
   name: "Wall Chain",
   ...inFamily("chains"),
   effort: 70,
-  summary: "A chain that also circles each cell that would cut the board on the way.",
+  summary: "A chain that also circles each cell that would close a wall on the way.",
   example: "1 4 5 2 3 / 3 2 1 3 (5) / 4 5 2 (1) 3 / (5) 4 (3) 2 (1) / 1 (3) 5 (4) [5]",
-  find: (position, scope) => findChains(position, CUTS, scope),
+  find: (position, scope) => findChains(position, "cuts", scope),
 };
 
 export const nestedChain: Technique = {
@@ -40,13 +43,7 @@ export const nestedChain: Technique = {
   lastResort: true,
   summary: "A chain in which some steps are themselves proved by chains.",
   example: NESTED_EXAMPLE,
-  find: (position, scope) => {
-    const found = findChains(position, CUTS + 1, scope);
-    const open = position.geometry.cells - position.length;
-    return found.length > 0 || !scope.forced || open > MOST_OPEN_FOR_DEEP_NESTING
-      ? found
-      : findChains(position, CUTS + 2, scope);
-  },
+  find: findNestedChains,
 };
 
 export const search: Technique = {
@@ -65,7 +62,7 @@ export const search: Technique = {
     }).map(({ cell, mark }) => ({
       moves: [{ cell, mark }],
       explain: () => ({
-        text: `No technique applies here. Trying every possibility shows that ${cellName(position.grid, cell)} is ${MARK_NAMES[mark]}.`,
+        text: `No technique applies here. Trying every possibility shows that ${cellName(position.grid, cell)} ${mark === SHADED ? "is shaded" : "stays"}.`,
       }),
     })),
 };
@@ -81,32 +78,62 @@ function candidates(position: Position, scope: Scope): Move[] {
   return moves;
 }
 
+const reversed = ({ cell, mark }: Move): Move => ({ cell, mark: opposite(mark) });
 const proverOf = (position: Position): Prover => new Prover(position);
 
-function findChains(position: Position, level: Level, scope: Scope): Deduction[] {
+function findChains(position: Position, following: Following, scope: Scope): Deduction[] {
   const prover = position.fact(proverOf);
-  // A nested chain's length is known only after all the work, so the shortest is sought among the shallowest.
-  const byDepth = scope.want === "shallowest" || (scope.want === "shortest" && level > CUTS);
-  let found: Deduction[] = [];
-  let leastDepth = Infinity;
-  let leastLength = scope.mostLinks ?? Infinity;
-  for (const move of candidates(position, scope)) {
-    const supposed = opposite(move.mark);
-    const depth = prover.depthOf(move.cell, supposed, level, byDepth ? leastDepth : leastLength);
-    if (depth === 0) continue;
-    const prove = (): Proof => prover.refute(move.cell, supposed, level) as Proof;
-    if (byDepth && depth < leastDepth) [found, leastDepth, leastLength] = [[], depth, Infinity];
-    if (scope.want === "shortest") {
-      const { length } = prove();
-      if (length > leastLength) continue;
-      if (length < leastLength) [found, leastLength] = [[], length];
-    }
-    found.push({
-      moves: [move],
-      depth,
-      length: leastLength,
-      explain: (briefly) => (briefly ? outline(position.grid, prove()) : narrate(position, prove())),
-    });
+  const suppositions = (): Move[] => candidates(position, scope).map(reversed);
+  const wanted = ({ cell, mark }: Move): boolean => inScope(position, scope, cell, opposite(mark));
+  const tried = scope.memory?.failing(prover, wanted, suppositions) ?? suppositions();
+  if (scope.want === "shortest") {
+    return shortestProofs(prover, tried, following, scope.mostLinks).map((proof) => deductionOf(position, proof));
   }
-  return found;
+  return prover.failures(tried, following, scope.want === "every" ? undefined : ({ depth }) => depth).map((failure) => {
+    let proof: Proof | undefined;
+    const prove = (): Proof => {
+      // A later call may come when other deductions have been played.
+      proof = proof ? replayed(position, proof.links) : prover.refute(failure, following);
+      return proof as Proof;
+    };
+    return {
+      moves: [reversed(failure)],
+      depth: failure.depth,
+      explain: (briefly) => narrate(position, prove(), briefly),
+    };
+  });
+}
+
+function shortestProofs(prover: Prover, moves: readonly Move[], following: Following, mostLinks = Infinity): Proof[] {
+  let shortest: Proof[] = [];
+  let least = mostLinks;
+  // A proof is at least as long as it is deep.
+  prover.failures(moves, following, (failure) => {
+    const proof = prover.refute(failure, following) as Proof;
+    if (proof.length < least) [shortest, least] = [[], proof.length];
+    if (proof.length === least) shortest.push(proof);
+    return least;
+  });
+  return shortest;
+}
+
+function findNestedChains(position: Position, scope: Scope): Deduction[] {
+  const { want, memory } = scope;
+  if (memory && memory.workLeft <= 0) return [];
+  const nesting = new NestedSearch(position, memory?.workLeft);
+  const proofs = nesting.refuteSome(
+    candidates(position, scope).map(reversed),
+    want === "every" ? Infinity : EXTRA_WORK,
+  );
+  if (memory) memory.workLeft -= nesting.work;
+  const chosen = want === "shortest" && proofs.length > 0 ? [clearest(position.fact(proverOf), proofs)] : proofs;
+  return chosen.map((proof) => deductionOf(position, proof));
+}
+
+function deductionOf(position: Position, proof: Proof): Deduction {
+  return {
+    moves: [reversed(proof.links[0])],
+    length: proof.length,
+    explain: (briefly) => narrate(position, proof, briefly),
+  };
 }

@@ -1,5 +1,12 @@
-import { type Cell, distance } from "../grid";
+import { type Cell, distance, type Mark } from "../grid";
 import type { Position } from "../position";
+import { type Deduction, inScope, type Reason, type Technique } from "./technique";
+
+/** A cell whose mark follows from that of another. */
+export interface Via {
+  readonly cell: Cell;
+  readonly via: Cell;
+}
 
 export const touch = ({ grid }: Position, a: Cell, b: Cell): boolean => distance(grid, a, b) === 1;
 
@@ -14,7 +21,7 @@ export const shadableTwins = (position: Position, cell: Cell): Cell[] =>
   position.twins.of(cell).filter((twin) => isShadable(position, twin));
 
 /** Finds what a cell clashes with, in the position as it is now. Only cells with an undecided twin are of use. */
-export class Clashes {
+class Clashes {
   private readonly useful: Uint8Array;
   /** Two cells far apart close a wall only if they join the same two walls. */
   private readonly joining = new Map<number, Cell[]>();
@@ -50,6 +57,18 @@ export class Clashes {
     }
     return found;
   }
+
+  /** What shading a cell would shade: the twins of the cells that it clashes with. */
+  shadedAlongWith(cell: Cell): Via[] {
+    const kept = this.of(cell);
+    const shaded: Via[] = [];
+    for (const via of kept) {
+      for (const twin of shadableTwins(this.position, via)) {
+        if (twin !== cell && !kept.includes(twin)) shaded.push({ cell: twin, via });
+      }
+    }
+    return shaded;
+  }
 }
 
 /** The first two items that pass the test together. */
@@ -60,4 +79,21 @@ export function firstTwo<T>(items: readonly T[], test: (a: T, b: T) => boolean):
     }
   }
   return undefined;
+}
+
+type Match = (position: Position, cell: Cell, clashes: () => Clashes) => (() => Reason) | undefined;
+
+/** The `find` of a technique that tries one mark at each cell. A match gives its reason on demand. */
+export function atShadableCells(mark: Mark, match: Match): Technique["find"] {
+  return (position, scope) => {
+    let indexed: Clashes | undefined;
+    const clashes = (): Clashes => (indexed ??= new Clashes(position));
+    const deductions: Deduction[] = [];
+    for (let cell = 0; cell < position.geometry.cells; cell++) {
+      if (!inScope(position, scope, cell, mark) || !position.hasRoomToShade(cell)) continue;
+      const explain = match(position, cell, clashes);
+      if (explain) deductions.push({ moves: [{ cell, mark }], explain });
+    }
+    return deductions;
+  };
 }

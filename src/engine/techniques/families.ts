@@ -35,7 +35,7 @@ export const FAMILY_DETAILS = {
   "far-walls": {
     name: "Far Walls",
     tier: 4,
-    summary: "Crossfire and Pincer, with cells that would close a wall in place of cells that touch.",
+    summary: "A mark shades twins elsewhere, and with the walls those leave no way to go on.",
   },
   chains: { name: "Chains", tier: 5, summary: "Suppose a mark, and follow it until a rule breaks." },
 } as const satisfies Record<string, { name: string; tier: Tier; summary: string }>;

@@ -7,6 +7,7 @@ import { FAMILY_DETAILS, type FamilyId } from "./families";
 import { linkage0, linkage1, linkage2 } from "./linkage";
 import { pairs0, pairs1, pairs2, pairs3, pairs4, triples0 } from "./pairs";
 import type { Deduction, Scope, Technique, Tier } from "./technique";
+import { twinGaps } from "./twin-gaps";
 import { wallCrossfire, wallPair, wallPincer, wallSandwich } from "./wall-patterns";
 
 export type Ladder = readonly Technique[];
@@ -37,6 +38,7 @@ export const LADDER: Ladder = [
   wallPair,
   wallCrossfire,
   wallPincer,
+  twinGaps,
   chain,
   linkageChain,
   nestedChain,

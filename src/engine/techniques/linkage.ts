@@ -2,7 +2,7 @@ import { neighboursOf } from "../geometry";
 import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
 import { cellName, regionName } from "../phrases";
 import type { Position } from "../position";
-import { cutOffRegions } from "../rules";
+import { closure, shadedPart } from "./closed-wall";
 import { inFamily } from "./families";
 import { type Deduction, inScope, type Reason, type Scope, type Technique } from "./technique";
 
@@ -64,18 +64,15 @@ export function kindOfCut(position: Position, cut: Cell): Technique {
 }
 
 export function cutReason(position: Position, cut: Cell): Reason {
-  const { grid, walls, marks } = position;
+  const { grid } = position;
   const name = cellName(grid, cut);
-  const premises = position.shadedNeighbour(cut) === NO_CELL ? walls.loopThrough(cut, walls.gapAt(cut)) : undefined;
   const deadEnd = deadEndAt(position, cut);
   const group = deadEnd === NO_CELL ? circledGroupAt(position, cut) : [deadEnd];
-  if (group) {
-    const text = `${name} is the only way out for ${regionName(grid, group)}, so it stays unshaded.`;
-    return { text, access: group, premises };
-  }
-  const access = cutOffRegions(grid, marks.with(cut, SHADED)).flat();
-  const text = `Shading ${name} would close a wall and cut ${regionName(grid, access)} off from the rest. So it stays unshaded.`;
-  return { text, access, premises };
+  const { wall, cutOff } = closure(position, [cut], group);
+  const text = group
+    ? `${name} is the only way out for ${regionName(grid, group)}, so it stays unshaded.`
+    : `Shading ${name} would close a wall and cut ${regionName(grid, cutOff)} off from the rest. So it stays unshaded.`;
+  return { text, access: cutOff, walls: wall && [wall], premises: wall && shadedPart(wall) };
 }
 
 /** A circled neighbour that has no other neighbour left. */

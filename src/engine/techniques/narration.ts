@@ -1,79 +1,93 @@
-import { type Grid, MARK_NAMES, NO_CELL, opposite, SHADED } from "../grid";
-import { cellName, count, uncapitalised } from "../phrases";
+import { BLANK, type Cell, type Grid, type Move, opposite, SHADED } from "../grid";
+import { cellName, cellNames, count, numberAt, regionName, twinsAt } from "../phrases";
 import type { Position } from "../position";
-import { cutOffRegions, describeViolation, type Violation } from "../rules";
+import { describeViolation, type Violation } from "../rules";
 import { encircleReason, encircleShaded, matchReason, shadeMatches } from "./basics";
+import { closure } from "./closed-wall";
 import { cutReason, kindOfCut } from "./linkage";
-import { isCut, type Link, type Proof, SUPPOSED } from "./prover";
+import type { Link, Proof } from "./proof";
 import type { Chain, Reason, Step } from "./technique";
 
 /** The `technique` of a chain's first step. */
 const SUPPOSITION = "suppose";
 
-const OUTCOMES = {
-  "repeated-number": "a number repeats",
-  "adjacent-shaded": "two shaded cells touch",
-  disconnected: "the board is cut apart",
-} as const;
-
-/** Replays a proof and puts each link into words. */
-function chainOf(position: Position, proof: Proof): Chain {
+/** Replays a proof and puts it into words, so that each sentence is of the board with the links before it. */
+function chainOf(position: Position, proof: Proof, briefly = false): Chain {
   const start = position.checkpoint();
-  const steps = proof.links.map((link) => {
-    const step = linkStep(position, link);
+  const steps: Step[] = [];
+  for (const link of proof.links) {
+    if (!briefly) steps.push(linkStep(position, link));
     position.suppose(link.cell, link.mark);
-    return step;
-  });
-  const broken = brokenRule(position, proof);
+  }
+  const { rule, causes } = proof.ending;
+  const last = proof.links[proof.links.length - 1].cell;
+  const closed = rule === "disconnected" ? closure(position, [last]) : undefined;
   position.rewind(start);
-  return { steps, broken, ending: describeViolation(position.grid, broken) };
+  const broken = { rule, cells: closed?.cutOff ?? [last, ...causes].sort((a, b) => a - b) };
+  return { steps, broken, wall: closed?.wall, ending: describeViolation(position.grid, broken) };
 }
 
-export function outline(grid: Grid, { links, rule, premises }: Proof): Reason {
-  const { cell, mark } = links[0];
-  const name = cellName(grid, cell);
-  const when = links.length === 1 ? "At once" : `After ${count(links.length - 1, "step")}`;
+function outcome(grid: Grid, { rule, cells }: Violation): string {
+  switch (rule) {
+    case "repeated-number":
+      return `the ${twinsAt(grid, cells)} both stay`;
+    case "adjacent-shaded":
+      return `${cellNames(grid, cells)} are shaded side by side`;
+    case "disconnected":
+      return `a wall cuts off ${regionName(grid, cells)}`;
+  }
+}
+
+/** Counts the steps after the supposition, and those of inner chains as well. */
+function when({ links, length }: Proof): string {
+  if (links.length === 1) return "At once";
+  const inner = length - links.length;
+  return `After ${count(links.length - 1, "step")}${inner > 0 ? `, and ${inner} more in inner chains,` : ""}`;
+}
+
+const subject = (grid: Grid, cell: Cell): string =>
+  grid.numbers[cell] === BLANK ? cellName(grid, cell) : `the ${numberAt(grid, cell)}`;
+const predicate = (mark: Move["mark"]): string => (mark === SHADED ? "is shaded" : "stays");
+const supposing = (grid: Grid, { cell, mark }: Move): string => `Suppose ${subject(grid, cell)} ${predicate(mark)}.`;
+
+export function narrate(position: Position, proof: Proof, briefly = false): Reason {
+  const { grid } = position;
+  const [supposed] = proof.links;
+  const chain = chainOf(position, proof, briefly);
+  const conclusion = `${cellName(grid, supposed.cell)} ${predicate(opposite(supposed.mark))}`;
   return {
-    text: `Suppose ${name} were ${MARK_NAMES[mark]}. ${when} ${OUTCOMES[rule]}, so ${name} must be ${MARK_NAMES[opposite(mark)]}.`,
-    premises,
+    text: `${supposing(grid, supposed)} ${when(proof)} ${outcome(grid, chain.broken)}. So ${conclusion}.`,
+    premises: proof.premises,
+    chain: briefly ? undefined : chain,
   };
-}
-
-export function narrate(position: Position, proof: Proof): Reason {
-  return { ...outline(position.grid, proof), chain: chainOf(position, proof) };
 }
 
 /** For a proof that supposes nothing: its first link is a chain, and the other mark fails as well. */
 export function narrateConflict(position: Position, proof: Proof): Reason {
+  const { grid } = position;
   const chain = chainOf(position, proof);
   const { cell, mark } = proof.links[0];
   const first = chain.steps[0].chain as Chain;
-  const name = cellName(position.grid, cell);
-  const text = `If ${name} is ${MARK_NAMES[opposite(mark)]}, it follows that ${uncapitalised(first.ending)} If it is ${MARK_NAMES[mark]}, it follows that ${uncapitalised(chain.ending)}`;
+  const text = `If ${cellName(grid, cell)} ${predicate(opposite(mark))}, it follows that ${outcome(grid, first.broken)}. If it ${predicate(mark)}, it follows that ${outcome(grid, chain.broken)}.`;
   return { text, chain };
 }
 
-function linkStep(position: Position, { cell, mark, cause, inner }: Link): Step {
+function linkStep(position: Position, { cell, mark, kind, causes, inner }: Link): Step {
   const { grid } = position;
   const moves = [{ cell, mark }];
-  if (cause === SUPPOSED)
-    return { technique: SUPPOSITION, moves, text: `Suppose ${cellName(grid, cell)} is ${MARK_NAMES[mark]}.` };
-  if (inner) return { technique: chainKind(inner), moves, ...narrate(position, inner) };
-  if (isCut(cause)) return { technique: kindOfCut(position, cell).id, moves, ...cutReason(position, cell) };
+  if (inner) {
+    const reason = narrate(position, inner);
+    return { technique: chainKind(reason.chain as Chain), moves, ...reason };
+  }
+  if (kind === "supposed") return { technique: SUPPOSITION, moves, text: supposing(grid, moves[0]) };
+  if (kind === "cut") return { technique: kindOfCut(position, cell).id, moves, ...cutReason(position, cell) };
   return mark === SHADED
-    ? { technique: shadeMatches.id, moves, ...matchReason(grid, cause, [cell]) }
-    : { technique: encircleShaded.id, moves, ...encircleReason(grid, cause, [cell]) };
+    ? { technique: shadeMatches.id, moves, ...matchReason(grid, causes[0], [cell]) }
+    : { technique: encircleShaded.id, moves, ...encircleReason(grid, causes[0], [cell]) };
 }
 
-function chainKind({ links }: Proof): string {
-  if (links.some(({ inner }) => inner)) return "nested-chain";
-  return links.some(({ cause }) => isCut(cause)) ? "linkage-chain" : "chain";
-}
-
-function brokenRule({ grid, marks }: Position, { links, rule, rival }: Proof): Violation {
-  const last = links[links.length - 1].cell;
-  return {
-    rule,
-    cells: rival === NO_CELL ? cutOffRegions(grid, marks).flat() : [Math.min(last, rival), Math.max(last, rival)],
-  };
+/** The ID of the simplest chain technique that has these steps. */
+export function chainKind({ steps }: Chain): string {
+  if (steps.some(({ chain }) => chain)) return "nested-chain";
+  return steps.some(({ access }) => access) ? "linkage-chain" : "chain";
 }

@@ -1,174 +1,169 @@
-import { type Cell, CIRCLED, type Mark, NO_CELL, opposite, SHADED, UNDECIDED } from "../grid";
+import { type Cell, CIRCLED, type Mark, type Move, NO_CELL, opposite, SHADED, UNDECIDED } from "../grid";
 import type { Checkpoint, Position } from "../position";
-import type { Rule } from "../rules";
+import { chainLink, endingAt, type Link, type Proof, trimmedProof } from "./proof";
 
-/** What a supposition may use. Each level above `CUTS` may use chains of the level below. */
-export type Level = number;
-/** Encircle Shaded and Shade Matches. */
-export const BASICS: Level = 0;
-/** Those, and circling cut cells. */
-export const CUTS: Level = 1;
+/** What a supposition is followed with: the Basics alone, or also circles on the cells that would close a wall. */
+export type Following = "basics" | "cuts";
 
-// The cause of a supposed mark is the cell that forced it, or one of these.
-export const SUPPOSED = -1;
+// The cause of a mark is the cell that forced it, or one of these.
+const SUPPOSED = -1;
 const BY_CHAIN = -2;
-/** Less the gap that the cell would close. */
+/** A cut cell's cause is this minus its `Gap`. */
 const BY_CUT = -3;
-export const isCut = (cause: number): boolean => cause < BY_CUT;
 
-export interface Link {
-  readonly cell: Cell;
-  readonly mark: Mark;
-  readonly cause: number;
-  /** With `BY_CHAIN`: the refutation of the other mark. */
-  readonly inner?: Proof;
+// The outcomes of following a mark up, other than the wave in which a rule breaks.
+const HARMLESS = 0;
+const UNFINISHED = -1;
+
+/** A mark that leads to a broken rule, and in which wave of consequences. */
+export interface Failure extends Move {
+  readonly depth: number;
 }
 
-/** A refuted supposition, trimmed to the links that its contradiction needs. The last one breaks a rule. */
-export interface Proof {
-  readonly links: readonly Link[];
-  /** The marks from before the supposition that it rests on. */
-  readonly premises: readonly Cell[];
-  /** The links, inner ones included. */
-  readonly length: number;
-  readonly rule: Rule;
-  /** The cell that the last link touches or repeats, unless it cuts the board. */
-  readonly rival: Cell;
+/** A set of moves that is cheap to add to. */
+export class MoveSet {
+  private readonly marksAt: Uint8Array;
+
+  constructor(private readonly position: Position) {
+    this.marksAt = new Uint8Array(position.geometry.cells);
+  }
+
+  has({ cell, mark }: Move): boolean {
+    return (this.marksAt[cell] & mark) !== 0;
+  }
+
+  addMadeSince({ length }: Checkpoint): void {
+    const { trail, marks, length: end } = this.position;
+    for (let index = length; index < end; index++) this.marksAt[trail[index]] |= marks[trail[index]];
+  }
 }
 
-/** Supposes marks in a position and follows them up, leaving the position as it was. */
+/** Supposes marks in a position and follows them up. Only `suppose` and `conclude` leave marks behind. */
 export class Prover {
+  /** The marks tried so far in probing. It measures work without a clock, and in every orientation alike. */
+  work = 0;
+
   private readonly causeOf: Int32Array;
   private readonly innerOf = new Map<Cell, Proof>();
 
-  constructor(private readonly position: Position) {
+  constructor(readonly position: Position) {
     this.causeOf = new Int32Array(position.geometry.cells);
   }
 
-  /** How deep the contradiction lies, or 0 if none is found within the limit. */
-  depthOf(cell: Cell, mark: Mark, level: Level, limit: number): number {
-    const start = this.position.checkpoint();
-    const depth = this.follow(cell, mark, level, limit);
-    this.position.rewind(start);
-    return depth;
+  /**
+   * Which of these marks lead to a broken rule, the shallowest first. This is failed-literal probing. After each
+   * failure, `deepestAfter` says how deep another may lie and still be of interest.
+   */
+  failures(moves: readonly Move[], following: Following, deepestAfter?: (failure: Failure) => number): Failure[] {
+    const { position } = this;
+    const start = position.checkpoint();
+    // What follows from a harmless mark is harmless too. So stacked pairs are tried once for each of their two states.
+    const harmless = new MoveSet(position);
+    const failures: Failure[] = [];
+    let deepest = Infinity;
+    for (const move of moves) {
+      if (harmless.has(move)) continue;
+      const depth = this.spread(move, SUPPOSED, following, deepest);
+      if (depth === HARMLESS) harmless.addMadeSince(start);
+      // How many marks come before a broken rule depends on the order of the cells, so its depth counts instead.
+      this.work += depth > 0 ? depth * depth : position.length - start.length;
+      position.rewind(start);
+      if (depth <= 0) continue;
+      const failure = { cell: move.cell, mark: move.mark, depth };
+      failures.push(failure);
+      if (deepestAfter) deepest = Math.min(deepest, deepestAfter(failure));
+    }
+    return failures.filter(({ depth }) => depth <= deepest).sort((a, b) => a.depth - b.depth);
   }
 
-  refute(cell: Cell, mark: Mark, level: Level, limit = Infinity): Proof | undefined {
+  /** How many marks follow from one, itself included. Infinite if it breaks a rule. */
+  reach(move: Move): number {
     const start = this.position.checkpoint();
-    const proof = this.follow(cell, mark, level, limit) > 0 ? this.trim(start) : undefined;
+    const reach = this.suppose(move) ? this.position.length - start.length : Infinity;
+    if (reach < Infinity) this.work += reach;
+    this.position.rewind(start);
+    return reach;
+  }
+
+  refute(move: Move, following: Following): Proof | undefined {
+    const start = this.position.checkpoint();
+    const proof = this.spread(move, SUPPOSED, following, Infinity) > 0 ? this.proofSince(start) : undefined;
     this.position.rewind(start);
     return proof;
   }
 
-  /** Shows with chains of this level, supposing nothing, that the position cannot be finished. */
-  refutePosition(level: Level): Proof | undefined {
-    const start = this.position.checkpoint();
-    const proof = this.followChains(level, Infinity) > 0 ? this.trim(start) : undefined;
-    this.position.rewind(start);
-    return proof;
+  /** Makes a mark and all that follows from it. False if a rule breaks. */
+  suppose(move: Move): boolean {
+    return this.spread(move, SUPPOSED, "cuts", Infinity) === HARMLESS;
   }
 
-  /** Depth counts waves of consequences, or for nested chains rounds of inner chains. */
-  private follow(cell: Cell, mark: Mark, level: Level, limit: number): number {
-    if (level <= CUTS) return this.spread(cell, mark, SUPPOSED, level === CUTS, limit);
-    if (this.spread(cell, mark, SUPPOSED, true, Infinity) > 0) return 1;
-    return this.followChains(level - 1, limit);
+  /** Makes the mark that a proof leaves, and all that follows from it. False if a rule breaks. */
+  conclude(proof: Proof): boolean {
+    const { cell, mark } = proof.links[0];
+    this.innerOf.set(cell, proof);
+    return this.spread({ cell, mark: opposite(mark) }, BY_CHAIN, "cuts", Infinity) === HARMLESS;
   }
 
-  private followChains(level: Level, limit: number): number {
-    for (let round = 2; round <= limit; round++) {
-      const failing = this.failingMarks(level);
-      if (failing.length === 0) break;
-      for (const { cell, mark } of failing) {
-        const inner = this.position.isOpen(cell) ? this.refute(cell, mark, level) : undefined;
-        if (!inner) continue;
-        this.innerOf.set(cell, inner);
-        if (this.spread(cell, opposite(mark), BY_CHAIN, true, Infinity) > 0) return round;
-      }
-    }
-    return 0;
-  }
-
-  /** Every mark that a chain of this level refutes, the shallowest first. */
-  private failingMarks(level: Level): { cell: Cell; mark: Mark; depth: number }[] {
-    const { marks, twins, geometry } = this.position;
-    const failing = [];
-    for (let cell = 0; cell < geometry.cells; cell++) {
-      if (marks[cell] !== UNDECIDED) continue;
-      const shaded = this.depthOf(cell, SHADED, level, Infinity);
-      if (shaded > 0) failing.push({ cell, mark: SHADED as Mark, depth: shaded });
-      const circled = twins.has(cell) ? this.depthOf(cell, CIRCLED, level, Infinity) : 0;
-      if (circled > 0) failing.push({ cell, mark: CIRCLED as Mark, depth: circled });
-    }
-    return failing.sort((a, b) => a.depth - b.depth);
+  /** Call this when a rule has just broken. */
+  proofSince(start: Checkpoint): Proof {
+    const cells = this.position.trail.subarray(start.length, this.position.length);
+    return trimmedProof(cells, (cell) => this.linkAt(cell), endingAt(this.position, cells[cells.length - 1]));
   }
 
   /**
    * Makes a mark, then all its consequences, then all of theirs. Returns the wave in which a rule
-   * breaks, or 0. A wave is a set, so the answer does not depend on the order of the cells.
+   * breaks, if one does. A wave is a set, so the answer does not depend on the order of the cells.
    */
-  private spread(start: Cell, mark: Mark, cause: number, withCuts: boolean, limit: number): number {
+  private spread({ cell, mark }: Move, cause: number, following: Following, mostWaves: number): number {
     const { position } = this;
-    const { marks, trail, walls } = position;
-    const { neighbours } = position.geometry;
-    const { inRow, inCol } = position.twins;
+    const { trail, walls } = position;
     let next = position.length;
     let nextCut = walls.cutCount;
-    if (!this.suppose(start, mark, cause)) return 1;
-    for (let depth = 2; depth <= limit && next < position.length; depth++) {
-      const cutsEnd = walls.cutCount;
-      for (const end = position.length; next < end; next++) {
-        const cell = trail[next];
-        if (marks[cell] === SHADED) {
-          for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
-            if (marks[neighbours[slot]] === UNDECIDED && !this.suppose(neighbours[slot], CIRCLED, cell)) return depth;
-          }
-        } else {
-          for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin]) {
-            if (marks[twin] === UNDECIDED && !this.suppose(twin, SHADED, cell)) return depth;
-          }
-          for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin]) {
-            if (marks[twin] === UNDECIDED && !this.suppose(twin, SHADED, cell)) return depth;
-          }
-        }
-      }
-      for (; withCuts && nextCut < cutsEnd; nextCut++) {
-        const cut = walls.cuts[nextCut];
-        if (marks[cut] !== UNDECIDED) continue;
-        const beside = position.shadedNeighbour(cut);
-        if (!this.suppose(cut, CIRCLED, beside === NO_CELL ? BY_CUT - walls.gapAt(cut) : beside)) return depth;
-      }
+    if (!this.mark(cell, mark, cause)) return 1;
+    for (let wave = 2; wave <= mostWaves && next < position.length; wave++) {
+      const cutsEnd = following === "cuts" ? walls.cutCount : 0;
+      for (const end = position.length; next < end; next++) if (!this.followUp(trail[next])) return wave;
+      for (; nextCut < cutsEnd; nextCut++) if (!this.circleCut(walls.cuts[nextCut])) return wave;
     }
-    return 0;
+    return next < position.length ? UNFINISHED : HARMLESS;
   }
 
-  private suppose(cell: Cell, mark: Mark, cause: number): boolean {
+  private followUp(cell: Cell): boolean {
+    const { marks, geometry, twins } = this.position;
+    if (marks[cell] === CIRCLED) return this.shadeTwins(cell, twins.inRow) && this.shadeTwins(cell, twins.inCol);
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+      const neighbour = geometry.neighbours[slot];
+      if (marks[neighbour] === UNDECIDED && !this.mark(neighbour, CIRCLED, cell)) return false;
+    }
+    return true;
+  }
+
+  private shadeTwins(cell: Cell, ring: Int32Array): boolean {
+    for (let twin = ring[cell]; twin !== cell; twin = ring[twin]) {
+      if (this.position.marks[twin] === UNDECIDED && !this.mark(twin, SHADED, cell)) return false;
+    }
+    return true;
+  }
+
+  private circleCut(cut: Cell): boolean {
+    const { position } = this;
+    if (!position.isOpen(cut)) return true;
+    const beside = position.shadedNeighbour(cut);
+    return this.mark(cut, CIRCLED, beside === NO_CELL ? BY_CUT - position.walls.gapAt(cut) : beside);
+  }
+
+  private mark(cell: Cell, mark: Mark, cause: number): boolean {
     this.causeOf[cell] = cause;
     return this.position.suppose(cell, mark);
   }
 
-  /** Walks back from the mark that broke a rule, keeping only what it needs. */
-  private trim(start: Checkpoint): Proof {
-    const { position } = this;
-    const { trail, walls } = position;
-    const last = trail[position.length - 1];
-    const shaded = position.marks[last] === SHADED;
-    const rival = shaded ? position.shadedNeighbour(last) : position.circledTwin(last);
-    const rule = rival === NO_CELL ? "disconnected" : shaded ? "adjacent-shaded" : "repeated-number";
-    const needed = new Set([last, ...(rival === NO_CELL ? walls.loopThrough(last, walls.gapAt(last)) : [rival])]);
-    const links: Link[] = [];
-    let length = 0;
-    for (let index = position.length - 1; index >= start.length; index--) {
-      const cell = trail[index];
-      const cause = this.causeOf[cell];
-      if (!needed.delete(cell) && cause !== SUPPOSED) continue;
-      const inner = cause === BY_CHAIN ? this.innerOf.get(cell) : undefined;
-      const causes =
-        inner?.premises ?? (isCut(cause) ? walls.loopThrough(cell, BY_CUT - cause) : cause >= 0 ? [cause] : []);
-      for (const earlier of causes) needed.add(earlier);
-      links.push({ cell, mark: position.marks[cell] as Mark, cause, inner });
-      length += 1 + (inner?.length ?? 0);
-    }
-    return { links: links.reverse(), premises: [...needed], length, rule, rival };
+  private linkAt(cell: Cell): Link {
+    const mark = this.position.marks[cell] as Mark;
+    const cause = this.causeOf[cell];
+    if (cause >= 0) return { cell, mark, kind: "follows", causes: [cause] };
+    if (cause === SUPPOSED) return { cell, mark, kind: "supposed", causes: [] };
+    if (cause < BY_CUT)
+      return { cell, mark, kind: "cut", causes: this.position.walls.loopThrough(cell, BY_CUT - cause) };
+    return chainLink(this.innerOf.get(cell) as Proof);
   }
 }

@@ -1,6 +1,7 @@
 import { type Cell, type Mark, type Marks, type Move, SHADED } from "../grid";
 import type { Position } from "../position";
 import type { Violation } from "../rules";
+import type { ChainMemory } from "./chain-memory";
 import type { ClosedWall } from "./closed-wall";
 import type { FamilyId } from "./families";
 
@@ -32,6 +33,8 @@ export interface Reason {
 export interface Chain {
   readonly steps: readonly Step[];
   readonly broken: Violation;
+  /** The wall that closes, if that is what breaks a rule. */
+  readonly wall?: ClosedWall;
   readonly ending: string;
 }
 
@@ -51,7 +54,10 @@ export interface Deduction {
   readonly depth?: number;
   /** For a chain that was sought as the shortest: its links, inner ones included. */
   readonly length?: number;
-  /** Words cost more than logic, so they come on demand. Call this before the position changes. Briefly, a chain has no steps. */
+  /**
+   * Words cost more than logic, so they come on demand. They are of the position as it is at the call, which
+   * the first time must be the one that it was found in, and later must hold its premises. Briefly, a chain has no steps.
+   */
   explain(briefly?: boolean): Reason;
 }
 
@@ -62,6 +68,7 @@ export interface Scope {
   readonly only?: Cell;
   /** Leaves out each circle that shades no twin. No later shading ever depends on such a circle. */
   readonly towardsShading?: boolean;
+  readonly memory?: ChainMemory;
   /** With `shortest`: the longest chain that is of interest. */
   readonly mostLinks?: number;
   /** `shortest` counts a chain's steps; `shallowest` its depth, which is the same in every orientation. */

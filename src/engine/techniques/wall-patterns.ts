@@ -1,28 +1,11 @@
-import { type Cell, CIRCLED, type Mark, SHADED } from "../grid";
-import type { Position } from "../position";
+import { CIRCLED, SHADED } from "../grid";
 import { areTwins, inOneLine } from "../twins";
-import { Clashes, clash, firstTwo, shadableTwins, touch } from "./clashes";
+import { atShadableCells, clash, firstTwo, shadableTwins, touch, type Via } from "./clashes";
 import { inFamily } from "./families";
-import { type Deduction, inScope, type Reason, type Technique } from "./technique";
-import { crossfireReason, pairReason, pincerReason, sandwichReason, type Via } from "./wall-reasons";
+import type { Technique } from "./technique";
+import { crossfireReason, pairReason, pincerReason, sandwichReason } from "./wall-reasons";
 
 // Each of these is a classic technique with "touches" widened to "clashes with". What the classic finds is left to it.
-
-type Match = (position: Position, cell: Cell, clashes: () => Clashes) => (() => Reason) | undefined;
-
-function atShadableCells(mark: Mark, match: Match): Technique["find"] {
-  return (position, scope) => {
-    let indexed: Clashes | undefined;
-    const clashes = (): Clashes => (indexed ??= new Clashes(position));
-    const deductions: Deduction[] = [];
-    for (let cell = 0; cell < position.geometry.cells; cell++) {
-      if (!inScope(position, scope, cell, mark) || !position.hasRoomToShade(cell)) continue;
-      const explain = match(position, cell, clashes);
-      if (explain) deductions.push({ moves: [{ cell, mark }], explain });
-    }
-    return deductions;
-  };
-}
 
 export const wallSandwich: Technique = {
   id: "wall-sandwich",
@@ -65,13 +48,7 @@ export const wallCrossfire: Technique = {
     "Shading a cell keeps the cells that it clashes with, which shades their twins. If two of those cannot be shaded along with it, the cell is circled.",
   example: "3 5 (4) 2 6 / 2 1 6 5 (4) / 1 6 2 (3) [4] / 4 3 1 2 (5) / 6 2 3 5 1",
   find: atShadableCells(CIRCLED, (position, cell, clashes) => {
-    const kept = clashes().of(cell);
-    const shaded: Via[] = [];
-    for (const via of kept) {
-      for (const twin of shadableTwins(position, via)) {
-        if (twin !== cell && !kept.includes(twin)) shaded.push({ cell: twin, via });
-      }
-    }
+    const shaded = clashes().shadedAlongWith(cell);
     if (shaded.length < 2) return undefined;
     const isClassic = (a: Via, b: Via): boolean =>
       touch(position, a.cell, b.cell) && touch(position, cell, a.via) && touch(position, cell, b.via);

@@ -1,15 +1,9 @@
 import type { Cell } from "../grid";
 import { cellName, cellNames, numberAt, regionName, twinsAt } from "../phrases";
 import type { Position } from "../position";
-import { touch } from "./clashes";
+import { touch, type Via } from "./clashes";
 import { type Closure, closure, shadedPart } from "./closed-wall";
 import type { Reason } from "./technique";
-
-/** A cell whose mark follows from that of another. */
-export interface Via {
-  readonly cell: Cell;
-  readonly via: Cell;
-}
 
 /** Why two cells clash: the wall that they would close, or nothing if they touch. */
 const closureOf = (position: Position, a: Cell, b: Cell): Closure | undefined =>
@@ -22,6 +16,10 @@ function reason(text: string, matches: readonly Cell[], closures: readonly (Clos
 }
 
 const wallOff = ({ grid }: Position, { cutOff }: Closure): string => `would wall off ${regionName(grid, cutOff)}`;
+
+/** A cell that stays because it clashes with a shaded one. */
+const keptCell = ({ grid }: Position, cell: Cell, closed: Closure | undefined): string =>
+  `the ${numberAt(grid, cell)}${closed ? ` (the way out for ${regionName(grid, closed.cutOff)})` : ""}`;
 
 export function sandwichReason(position: Position, cell: Cell, [a, b]: readonly Cell[]): Reason {
   const { grid } = position;
@@ -45,10 +43,7 @@ export function crossfireReason(position: Position, cell: Cell, [a, b]: readonly
   const name = cellName(grid, cell);
   const kept = [...new Set([a.via, b.via])];
   const closures = kept.map((via) => closureOf(position, cell, via));
-  const keeps = kept.map((via, index) => {
-    const closed = closures[index];
-    return `the ${numberAt(grid, via)}${closed ? ` (the way out for ${regionName(grid, closed.cutOff)})` : ""}`;
-  });
+  const keeps = kept.map((via, index) => keptCell(position, via, closures[index]));
   const last = touch(position, a.cell, b.cell) ? undefined : closure(position, [a.cell, b.cell, cell]);
   const twins = `${kept.length > 1 ? "Their" : "Its"} twins ${cellNames(grid, [a.cell, b.cell])}`;
   const outcome = last ? `and ${wallOff(position, last)}` : "but they touch";
@@ -66,4 +61,29 @@ export function pincerReason(position: Position, cell: Cell, others: readonly Vi
   const cells = others.map((other) => other.cell);
   const text = `One of the ${twinsAt(grid, cells)} is shaded. ${clashes.join(", and ")}. So one of those ${grid.numbers[cell]}s stays, and the ${numberAt(grid, cell)} must be shaded.`;
   return reason(text, [...cells, ...others.map(({ via }) => via)], closures);
+}
+
+/** `both` are the two cells that cannot be shaded together, and the second of the `twins` closes a wall with them. */
+export function twinGapsReason(
+  position: Position,
+  cell: Cell,
+  both: readonly Cell[],
+  twins: readonly Cell[],
+  via?: Cell,
+): Reason {
+  const { grid } = position;
+  const name = cellName(grid, cell);
+  const touched = both.find((other) => touch(position, other, twins[0]));
+  const first = touched === undefined ? closure(position, [twins[0], ...both]) : undefined;
+  const second = closure(position, [twins[1], ...both]);
+  const how = first
+    ? `one ${wallOff(position, first)}, and the other ${regionName(grid, second.cutOff)}`
+    : `one would touch ${cellName(grid, touched ?? cell)}, and the other ${wallOff(position, second)}`;
+  const kept = via === undefined ? undefined : closureOf(position, cell, via);
+  const conclusion =
+    via === undefined
+      ? `Keeping the ${numberAt(grid, cell)} would shade them both, so it must be shaded.`
+      : `Shading ${name} would keep ${keptCell(position, via, kept)} and so shade ${cellName(grid, both[1])}, so ${name} stays.`;
+  const text = `One of the ${twinsAt(grid, twins)} is shaded. With ${cellNames(grid, both)} shaded too, ${how}. ${conclusion}`;
+  return reason(text, [...twins, ...(via === undefined ? both : [via, both[1]])], [first, second, kept]);
 }

@@ -1,5 +1,18 @@
 import type { Emphasis } from "../../engine/emphasis";
-import { BLANK, type Cell, CIRCLED, colOf, type Puzzle, rowOf, SHADED, sizeName, withMoves } from "../../engine/grid";
+import {
+  BLANK,
+  type Cell,
+  CIRCLED,
+  colOf,
+  type Puzzle,
+  rowOf,
+  SHADED,
+  type Size,
+  sizeName,
+  withMoves,
+} from "../../engine/grid";
+import type { ClosedWall } from "../../engine/techniques/closed-wall";
+import { closedWallPaths } from "../../engine/wall-lines";
 import { escaped } from "./escape";
 
 const CELL = 40;
@@ -31,11 +44,17 @@ export function drawSvg(puzzle: Puzzle, emphasis: Emphasis = {}): string {
     caption && `<text y="-11" font-size="${captionSize.toFixed(1)}">${caption}</text>`,
     `<g text-anchor="middle" font-size="20">${drawCells(puzzle, emphasis)}</g>`,
     `<path d="${lines.join("")}" stroke="#777"/>`,
+    emphasis.walls && drawWalls(grid, emphasis.walls),
     `<rect width="${width}" height="${height}" fill="none" stroke="#000" stroke-width="2.5"/>`,
     "</svg>",
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+function drawWalls(size: Size, walls: readonly ClosedWall[]): string {
+  const { standing, closing } = closedWallPaths(size, walls);
+  return `<g transform="scale(${CELL})" stroke="#2f81f7" stroke-width="0.09" stroke-linecap="round"><path d="${standing}" opacity="0.75"/><path d="${closing}" stroke-dasharray="0.01 0.13"/></g>`;
 }
 
 function drawCells({ grid, marks }: Puzzle, emphasis: Emphasis): string {

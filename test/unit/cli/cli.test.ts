@@ -72,6 +72,13 @@ describe("the command line", () => {
     assert.ok(steps.find(({ technique }) => technique.endsWith("chain")).steps.length > 1);
   });
 
+  it("explain folds the routine steps for people, unless asked for all", () => {
+    const [folded, all] = ["", "--all "].map((flag) => hitori(`explain ${flag}first-steps.hitori`).stdout);
+    assert.match(folded, /^1\. Triple: .*\n {4}The Basics then shade r4c2 and r4c4\.$/m);
+    assert.doesNotMatch(folded, /Twin of a Circle|Next to Shaded/);
+    assert.equal(all.match(/^\d+\. /gm).length, json("explain first-steps.hitori").first.steps.length);
+  });
+
   it("grade grades, or says why not", () => {
     const { status, lines } = json("grade first-steps.hitori corners.hitori chains.hitori expert.hitori -", "1 2\n2 1");
     assert.deepEqual(

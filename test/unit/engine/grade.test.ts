@@ -13,8 +13,12 @@ import { rankingShare } from "../../support/quality";
 const gradeOf = (grid) => grade(grid, solve(grid)[0]);
 
 function assertInvariant(grid) {
-  const renumbered = { ...grid, numbers: grid.numbers.map((number) => (number * 37 + 5) % 1009) };
-  for (const symmetry of SYMMETRIES) assert.deepEqual(gradeOf(transformed(renumbered, symmetry)), gradeOf(grid));
+  const renumbered = {
+    ...grid,
+    numbers: grid.numbers.map((number) => (number < 0 ? number : (number * 37 + 5) % 1009)),
+  };
+  const expected = gradeOf(grid);
+  for (const symmetry of SYMMETRIES) assert.deepEqual(gradeOf(transformed(renumbered, symmetry)), expected);
 }
 
 /** By the definition, and without the solution to steer by. */
@@ -57,6 +61,8 @@ describe("the grade", () => {
       score,
     );
     assert.ok(rounds.some(({ bottleneck }) => bottleneck));
+    const lastShading = rounds.findLastIndex(({ moves }) => moves[0].mark === 1);
+    assert.deepEqual(new Set(rounds.slice(lastShading + 1).map(({ effort }) => effort)), new Set([0]));
   });
 
   describe("on the corpus", () => {
@@ -65,6 +71,15 @@ describe("the grade", () => {
     it("is the same under all symmetries", () => {
       for (const { grid, solutions } of corpus("published").filter((_, index) => index % 5 === 0))
         if (solutions === 1) assertInvariant(grid);
+    });
+
+    it("is the same under all symmetries where the search for nested chains is cut short", () => {
+      for (const { grid } of corpus("hard").filter(({ id }) => /^(janko|minimised-40)/.test(id))) assertInvariant(grid);
+    });
+
+    it("needs no chain for nine published puzzles in ten", () => {
+      const tiers = corpus("published").map(({ grid }) => gradeOf(grid).tier);
+      assert.ok(tiers.filter((tier) => tier < 5).length >= 0.9 * tiers.length);
     });
 
     it("ranks a Medium or Hard puzzle above an easy one 97 times in 100", () => {

@@ -3,27 +3,17 @@ import { parseDiagram } from "../../../src/engine/diagram";
 import { explanation, explanationSoFar } from "../../../src/engine/explanation";
 import { noMarks, withMoves } from "../../../src/engine/grid";
 import { nextHint, openMoves, stepsBy } from "../../../src/engine/hints";
+import { exampleStep } from "../../../src/engine/lessons";
 import { isSolved } from "../../../src/engine/rules";
 import { ShadingSteps } from "../../../src/engine/shading-steps";
 import { forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { familyOf, LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { Twins } from "../../../src/engine/twins";
-import { why } from "../../../src/engine/why";
 import { unmarked } from "../../../src/format/exchange/format";
 import { forAll, made, smallGrids } from "../../support/boards";
 import { corpus, needsCorpus } from "../../support/corpus";
 import { verifyChain } from "../../support/oracle";
-
-/** Checks each step against the solution and each chain against the rules. Returns the marks reached. */
-function replay(grid, from, steps, solution) {
-  let marks = from;
-  for (const step of steps) {
-    for (const { cell, mark } of step.moves) assert.deepEqual([marks[cell], mark], [0, solution[cell]], step.text);
-    if (step.technique.endsWith("chain")) verifyChain(grid, marks, step);
-    marks = withMoves(marks, step.moves);
-  }
-  return marks;
-}
+import { replay } from "../../support/steps";
 
 describe("a hint", () => {
   it("is a circle and the twins that it shades, with its evidence and its sentences", () => {
@@ -137,6 +127,23 @@ describe("a hint", () => {
 });
 
 describe("a chain", () => {
+  it("names the numbers and the place in its headline", () => {
+    const { text } = exampleStep(techniqueById("chain"));
+    assert.equal(text, "Suppose the 1 at r1c3 is shaded. After 6 steps a wall cuts off r1c4. So r1c3 stays.");
+  });
+
+  it("that is nested has at most a dozen outer steps, and counts its inner ones", () => {
+    const total = ({ chain }) => chain?.steps.reduce((sum, step) => sum + 1 + total(step), 0) ?? 0;
+    for (const seed of "ab") {
+      const { grid, solution } = made(8, 5, seed, 8, "nested-chain");
+      for (const step of [...explanation(grid, solution)].filter(({ technique }) => technique === "nested-chain")) {
+        const [, outer, inner] = /After (\d+) steps?, and (\d+) more/.exec(step.text).map(Number);
+        assert.deepEqual([1 + outer, 1 + outer + inner], [step.chain.steps.length, total(step)]);
+        assert.ok(outer < 12);
+      }
+    }
+  });
+
   it("has no step that its contradiction can do without", () => {
     for (let seed = 0; seed < 10; seed++) {
       const { grid, solution } = made(9, 5, `${seed}`);
@@ -168,30 +175,6 @@ describe("all moves from here", () => {
   });
 });
 
-describe("why", () => {
-  const { grid, solution } = made(8, 5);
-
-  it("decides any cell from the empty grid, with every step that it rests on", () => {
-    solution.forEach((mark, cell) => {
-      const { from, steps, wrong } = why(unmarked(grid), cell);
-      assert.equal(wrong, false);
-      assert.equal(replay(grid, from, steps, solution)[cell], mark);
-    });
-  });
-
-  it("follows a wrong mark to its contradiction", () => {
-    solution.forEach((mark, cell) => {
-      const { wrong, steps } = why({ grid, marks: solution.with(cell, 3 - mark) }, cell);
-      assert.equal(wrong, true);
-      verifyChain(grid, solution.with(cell, 0), steps.at(-1));
-    });
-  });
-
-  it("says when nothing decides a cell", () => {
-    assert.deepEqual(why(parseDiagram("1 2 / 2 1"), 0), { kind: "free", cell: 0 });
-  });
-});
-
 describe("an explanation", () => {
   it("reaches the solution at every tier, nested chains included", () => {
     for (const { grid, solution } of [
@@ -220,6 +203,15 @@ describe("an explanation", () => {
 
   describe("on the corpus", () => {
     before(needsCorpus);
+
+    it("is right in every step of deeply nested chains", () => {
+      for (const { grid } of corpus("hard").filter(({ id }) => id.startsWith("janko"))) {
+        const [solution] = solve(grid);
+        const steps = [...explanation(grid, solution)];
+        assert.deepEqual(replay(grid, noMarks(grid), steps, solution), solution);
+        assert.ok(!steps.some(({ technique }) => technique === "search"));
+      }
+    });
 
     it("is right in every step, and never needs search", () => {
       for (const { id, grid, solutions } of corpus("published", "labelled", "large")) {

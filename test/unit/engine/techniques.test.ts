@@ -7,11 +7,13 @@ import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK } from "../../../src/engine/grid";
 import { stepsBy } from "../../../src/engine/hints";
 import { exampleStep } from "../../../src/engine/lessons";
+import { Position } from "../../../src/engine/position";
 import { findSolution, solve } from "../../../src/engine/solver/solve";
 import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { exactly, forAll, jsonLines, made, puzzleOfJson, smallGrids } from "../../support/boards";
 import { allSolutions, brokenRules, verifyChain } from "../../support/oracle";
+import { verifyWords } from "../../support/words";
 
 const CASES = jsonLines(readFileSync(join(ROOT, "test/cases/technique-cases.jsonl"), "utf8"));
 const NAMED = LADDER.filter(({ tier }) => tier <= 4);
@@ -70,7 +72,43 @@ describe("the techniques", () => {
     );
   });
 
-  it("of Linkage circle exactly the cells whose shading would cut the board", () => {
+  it("change nothing in the position, so each finds the same whatever was asked before", () => {
+    const { grid, solution } = made(9, 5);
+    const marks = solution.map((mark, cell) => (cell % 3 === 0 ? mark : 0));
+    const shared = new Position(grid, marks);
+    const found = (technique, position) => technique.find(position, { want: "every" }).map(({ moves }) => moves);
+    for (const technique of [...LADDER, ...LADDER.toReversed()])
+      assert.deepEqual(found(technique, shared), found(technique, new Position(grid, marks)), technique.id);
+  });
+
+  it("of walls are never wrong and speak of their board, on small grids with walls, as brute force counts them", () => {
+    const walls = NAMED.filter(({ family }) => family.endsWith("walls"));
+    const fired = new Set();
+    forAll(
+      smallGrids.filter(findSolution),
+      (grid) => {
+        const marks = solve(grid)
+          .at(-1)
+          .map((mark, cell) => (mark === 1 && cell % 3 === 0 ? 1 : 0));
+        const steps = walls.flatMap((technique) => stepsBy(technique, { grid, marks }));
+        const solutions = steps.length > 0 ? allSolutions(grid, marks) : [];
+        for (const step of steps) {
+          const [{ cell, mark }] = step.moves;
+          fired.add(step.technique);
+          assert.ok(
+            solutions.every((solution) => solution[cell] === mark),
+            step.text,
+          );
+          assert.ok(step.text.split(". ").length <= 3, step.text);
+          verifyWords(grid, marks, step);
+        }
+      },
+      400,
+    );
+    assert.equal(fired.size, walls.length);
+  });
+
+  it("of Way Out and Wall Gap circle exactly the cells whose shading would cut the board", () => {
     const linkage = NAMED.filter(({ id }) => id.startsWith("linkage"));
     for (let round = 0; round < 200; round++) {
       const { grid, solution } = made(7, 2, `cut ${round}`, 5);

@@ -1,0 +1,202 @@
+import type { Cell, Marks, Move, Puzzle } from "./grid";
+import { type Checkpoint, Position } from "./position";
+import { ChainMemory } from "./techniques/chain-memory";
+import { chain, linkageChain, nestedChain, search } from "./techniques/chains";
+import { before, type Finding, firstFinding, type Ladder } from "./techniques/ladder";
+import { chainKind } from "./techniques/narration";
+import { type Deduction, type Scope, type Step, stepOf, type Technique } from "./techniques/technique";
+import { wallSandwich } from "./techniques/wall-patterns";
+
+/** These are cheap to look for, so all that they find is played at once. */
+const PLAYED_IN_WAVES = before(wallSandwich);
+const PATTERNS = before(chain);
+const WALL_PATTERNS = PATTERNS.slice(PLAYED_IN_WAVES.length);
+/** A chain is played this many waves after it is found, for each of its own waves. So easier ways come first. */
+const DELAY_PER_DEPTH = 2;
+/** After the first way to decide the cell, a shorter one is sought for this many waves. */
+const EXTRA_WAVES = 12;
+/** How many steps a supposition counts for, besides its links. */
+const COST_OF_SUPPOSING = 2;
+const NESTED_SEARCHES = 1.5;
+
+interface Found {
+  readonly technique: Technique;
+  readonly deduction: Deduction;
+  /** The position in which it was found. */
+  readonly at: Checkpoint;
+}
+
+/** Nobody reads more steps than this. */
+const MOST_STEPS = 100;
+
+export interface Path {
+  /** The marks that the steps start from. */
+  readonly from: Marks;
+  /** The last decides the cell. Those before it are the moves that it needs first. */
+  readonly steps: readonly Step[];
+  /** Where the cell needs too many steps to list, only the last is given. This counts the others, and `from` has their moves. */
+  readonly skipped: number;
+}
+
+/**
+ * The fewest steps found that decide one cell, each in words that are true after just the steps before it.
+ * `refuting` asks for a chain at the end, which shows the contradiction that the cell's other mark leads to.
+ */
+export const derivation = (puzzle: Puzzle, forced: Marks, cell: Cell, refuting: boolean): Path =>
+  new Derivation(puzzle, forced, cell, refuting).path();
+
+/** Solves breadth first, so that each mark rests on few others, and then keeps only what the cell needs. */
+class Derivation {
+  private readonly position: Position;
+  private readonly scope: Scope;
+  private readonly forCell: Scope;
+  /** In order: the deductions that were played, and the endings, which decide the cell and were not. */
+  private readonly found: Found[] = [];
+  private readonly endings: Found[] = [];
+  /** The deductions that are due in each of the coming waves. */
+  private readonly waiting: (Found[] | undefined)[] = [];
+  private readonly memory = new ChainMemory(NESTED_SEARCHES);
+  private readonly madeBy = new Map<Cell, Found>();
+
+  constructor(
+    { grid, marks }: Puzzle,
+    forced: Marks,
+    private readonly cell: Cell,
+    private readonly refuting: boolean,
+  ) {
+    this.position = new Position(grid, marks);
+    this.scope = { forced, want: "shortest", towardsShading: true };
+    this.forCell = { forced, want: "shortest", only: cell };
+  }
+
+  path(): Path {
+    const { position } = this;
+    const start = position.checkpoint();
+    this.solve();
+    const kept = this.shortestPath();
+    position.rewind(start);
+    const play = (moves: readonly Move[]): void => {
+      for (const { cell, mark } of moves) if (position.isOpen(cell)) position.suppose(cell, mark);
+    };
+    const skipped = kept.length > MOST_STEPS ? kept.length - 1 : 0;
+    for (const { deduction } of kept.slice(0, skipped)) play(deduction.moves);
+    const from = position.currentMarks();
+    const steps = kept.slice(skipped).map(({ technique, deduction }) => {
+      const step = stepOf(technique, deduction, position);
+      play(step.moves);
+      return step.chain ? { ...step, technique: chainKind(step.chain) } : step;
+    });
+    return { from, steps, skipped };
+  }
+
+  private solve(): void {
+    for (let wave = 0; this.endings.length < EXTRA_WAVES; wave++) {
+      this.end(this.directEnding());
+      const open = this.endings.length === 0;
+      if (open && wave === 0) this.schedule();
+      const moved = this.playWave();
+      if (!moved && !(open && (this.waiting.length > 0 || this.schedule() || this.playLastResort()))) return;
+    }
+  }
+
+  /** Looks for the deductions that are too slow to look for in every wave. False if there is none. */
+  private schedule(): boolean {
+    const at = this.position.checkpoint();
+    for (const technique of [...WALL_PATTERNS, linkageChain]) {
+      for (const deduction of technique.find(this.position, { ...this.scope, want: "every" })) {
+        const delay = (deduction.depth ?? 0) * DELAY_PER_DEPTH;
+        this.waiting[delay] ??= [];
+        this.waiting[delay]?.push({ technique, deduction, at });
+      }
+    }
+    return this.waiting.length > 0;
+  }
+
+  private directEnding(): Finding | undefined {
+    const { position, forCell } = this;
+    // Whatever a pattern shows, a chain shows too, and one chain is the quicker to look for.
+    const walled = firstFinding(position, [linkageChain], forCell);
+    if (!walled) return undefined;
+    const pattern = this.refuting ? undefined : this.deciding(PATTERNS);
+    return pattern ?? firstFinding(position, [chain], { ...forCell, mostLinks: walled.deductions[0].length }) ?? walled;
+  }
+
+  private deciding(ladder: Ladder): Finding | undefined {
+    for (const technique of ladder) {
+      const deductions = technique.find(this.position, this.forCell).filter((deduction) => this.decides(deduction));
+      if (deductions.length > 0) return { technique, deductions };
+    }
+    return undefined;
+  }
+
+  private decides({ moves }: Deduction): boolean {
+    return moves.some(({ cell }) => cell === this.cell);
+  }
+
+  private playWave(): boolean {
+    const { position } = this;
+    const at = position.checkpoint();
+    const wave = PLAYED_IN_WAVES.flatMap((technique) =>
+      technique.find(position, this.scope).map((deduction) => ({ technique, deduction, at })),
+    );
+    // When nothing else is left, the wait for the next chain is skipped.
+    while (wave.length === 0 && this.waiting.length > 1 && !this.waiting[0]) this.waiting.shift();
+    for (const found of [...wave, ...(this.waiting.shift() ?? [])])
+      if (!this.decides(found.deduction)) this.play(found);
+    return position.length > at.length;
+  }
+
+  /** Plays a nested chain. False if it has found an ending instead. */
+  private playLastResort(): boolean {
+    const { position, forCell, memory } = this;
+    if (this.end(firstFinding(position, [nestedChain], { ...forCell, memory }))) return false;
+    const [deduction] = nestedChain.find(position, { ...this.scope, memory });
+    if (!deduction) return !this.end(firstFinding(position, [search], forCell));
+    if (this.decides(deduction)) return !this.end({ technique: nestedChain, deductions: [deduction] });
+    this.play({ technique: nestedChain, deduction, at: position.checkpoint() });
+    return true;
+  }
+
+  private play(found: Found): void {
+    this.found.push(found);
+    for (const move of found.deduction.moves) if (this.position.play(move)) this.madeBy.set(move.cell, found);
+  }
+
+  private end(finding: Finding | undefined): boolean {
+    if (!finding) return false;
+    const ending = { technique: finding.technique, deduction: finding.deductions[0], at: this.position.checkpoint() };
+    this.found.push(ending);
+    this.endings.push(ending);
+    return true;
+  }
+
+  /** The ending that takes the fewest steps, after all that it rests on. */
+  private shortestPath(): Found[] {
+    const restsOn = this.dependencies();
+    const paths = this.endings.map((ending) => {
+      const path = new Set([ending]);
+      for (const found of path) for (const earlier of restsOn.get(found) ?? []) path.add(earlier);
+      return this.found.filter((found) => path.has(found));
+    });
+    const cost = (path: readonly Found[]): number =>
+      path.reduce(
+        (sum, { deduction: { depth, length = depth } }) => sum + (length ? length + COST_OF_SUPPOSING : 1),
+        0,
+      );
+    return paths.reduce((a, b) => (cost(b) < cost(a) ? b : a));
+  }
+
+  /** Goes back through the solve, and asks only the deductions that an ending needs what they rest on. */
+  private dependencies(): Map<Found, Found[]> {
+    const needed = new Set(this.endings);
+    const restsOn = new Map<Found, Found[]>();
+    for (const found of this.found.toSorted((a, b) => b.at.length - a.at.length)) {
+      if (!needed.has(found)) continue;
+      this.position.rewind(found.at);
+      const earlier = (found.deduction.explain(true).premises ?? []).flatMap((cell) => this.madeBy.get(cell) ?? []);
+      restsOn.set(found, earlier);
+      for (const one of earlier) needed.add(one);
+    }
+    return restsOn;
+  }
+}

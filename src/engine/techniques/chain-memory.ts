@@ -1,0 +1,34 @@
+import type { Move } from "../grid";
+import { MOST_NESTING_WORK } from "./nesting";
+import type { Prover } from "./prover";
+
+/** Up to this many undecided cells, every search for a chain starts afresh, and so finds the very shortest. */
+const MOST_OPEN_TO_START_AFRESH = 900;
+
+/** What one search for chains hands on to the next, while a position is solved step by step. */
+export class ChainMemory {
+  /** What is left for nested chains, in the units of `Prover.work`. When it is spent, `search` takes their place. */
+  workLeft: number;
+  private known: readonly Move[] = [];
+  private searchedAt = -1;
+
+  /** `searches` is how many of the longest searches for a nested chain the whole solve may cost. */
+  constructor(searches: number) {
+    this.workLeft = searches * MOST_NESTING_WORK;
+  }
+
+  /**
+   * On a large board: the marks that the shallower chains refute. A mark that fails goes on failing as the board
+   * fills, so the board is searched again only when those of the last search are used up.
+   */
+  failing(prover: Prover, wanted: (move: Move) => boolean, all: () => Move[]): readonly Move[] | undefined {
+    const { geometry, length } = prover.position;
+    if (geometry.cells - length <= MOST_OPEN_TO_START_AFRESH) return undefined;
+    this.known = this.known.filter(wanted);
+    if (this.known.length === 0 && this.searchedAt !== length) {
+      this.known = prover.failures(all(), "cuts", ({ depth }) => 2 * depth);
+      this.searchedAt = length;
+    }
+    return this.known;
+  }
+}

@@ -1,0 +1,58 @@
+import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
+import type { Position } from "../position";
+import { atShadableCells, clash, firstTwo, shadableTwins } from "./clashes";
+import { inFamily } from "./families";
+import type { Technique } from "./technique";
+import { twinGapsReason } from "./wall-reasons";
+
+const findCircles = atShadableCells(CIRCLED, (position, cell, clashes) => {
+  for (const { cell: other, via } of clashes().shadedAlongWith(cell)) {
+    const twins = twinsKeptBy(position, cell, other);
+    if (twins) return () => twinGapsReason(position, cell, [cell, other], twins, via);
+  }
+  return undefined;
+});
+
+const findShadings = atShadableCells(SHADED, (position, cell) => {
+  const both = firstTwo(shadableTwins(position, cell), (a, b) => twinsKeptBy(position, a, b, cell) !== undefined);
+  const twins = both && twinsKeptBy(position, ...both, cell);
+  return twins && (() => twinGapsReason(position, cell, both, twins));
+});
+
+export const twinGaps: Technique = {
+  id: "twin-gaps",
+  name: "Twin Gaps",
+  ...inFamily("far-walls"),
+  effort: 48,
+  summary:
+    "Two cells cannot both be shaded if that would keep both of two twins, as gaps in a wall. A mark that would shade both cells is ruled out.",
+  example: "3 5 2 4 3 / 2 4 5 1 1 / 5 4 1 5 2 / (1) 2 3 2 4 / [1] (1) 4 4 5",
+  find: (position, scope) => [...findCircles(position, scope), ...findShadings(position, scope)],
+};
+
+/** Two twins that would stay if both cells were shaded. The second is a gap only with both, or a simpler technique applies. */
+function twinsKeptBy(position: Position, a: Cell, b: Cell, except?: Cell): [Cell, Cell] | undefined {
+  if (clash(position, a, b)) return undefined;
+  const { walls } = position;
+  const start = position.checkpoint();
+  const firstCut = walls.cutCount;
+  position.suppose(a, SHADED);
+  position.suppose(b, SHADED);
+  const kept: [Cell, Cell][] = [];
+  for (const gap of walls.cuts.slice(firstCut, walls.cutCount)) {
+    if (!position.isOpen(gap) || position.shadedNeighbour(gap) !== NO_CELL) continue;
+    for (const twin of position.twins.of(gap)) {
+      if (position.isOpen(twin) && !position.hasRoomToShade(twin)) kept.push([twin, gap]);
+    }
+  }
+  position.rewind(start);
+  return kept.find(
+    ([twin, gap]) =>
+      twin !== except &&
+      gap !== except &&
+      position.hasRoomToShade(twin) &&
+      position.hasRoomToShade(gap) &&
+      !clash(position, gap, a) &&
+      !clash(position, gap, b),
+  );
+}
