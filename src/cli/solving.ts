@@ -57,7 +57,7 @@ export const hintBy =
     };
   };
 
-function whenUnique(input: Input, solutions: readonly Marks[], answer: (solution: Marks) => Answer): Answer {
+export function whenUnique(input: Input, solutions: readonly Marks[], answer: (solution: Marks) => Answer): Answer {
   if (solutions.length === 1) return answer(solutions[0]);
   return solutions.length === 0
     ? failure(input, "no-solution", NO_SOLUTION)

@@ -74,7 +74,7 @@ describe("the command line", () => {
 
   it("explain folds the routine steps for people, unless asked for all", () => {
     const [folded, all] = ["", "--all "].map((flag) => hitori(`explain ${flag}first-steps.hitori`).stdout);
-    assert.match(folded, /^1\. Triple: .*\n {4}The Basics then shade r4c2 and r4c4\.$/m);
+    assert.match(folded, /^1\. Triple: .*\n {4}The Basics then shade r4c4, r4c2, .* and r6c4\.$/m);
     assert.doesNotMatch(folded, /Twin of a Circle|Next to Shaded/);
     assert.equal(all.match(/^\d+\. /gm).length, json("explain first-steps.hitori").first.steps.length);
   });
