@@ -10,7 +10,11 @@ const builds = [
   { ...browser, entryPoints: { "extension.web": "src/extension.ts" }, format: "cjs" },
   {
     ...browser,
-    entryPoints: { "worker.web": "src/worker/main.web.ts", grid: "webview/grid/main.tsx" },
+    entryPoints: {
+      "worker.web": "src/worker/main.web.ts",
+      grid: "webview/grid/main.tsx",
+      coach: "webview/coach/main.tsx",
+    },
     loader: { ".svg": "dataurl" },
   },
 ];

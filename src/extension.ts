@@ -1,9 +1,11 @@
 import type * as vscode from "vscode";
+import { CoachPanel } from "./vscode/coach/panel";
+import { Progress } from "./vscode/coach/progress";
 import { registerCommands } from "./vscode/commands/register";
 import { Games } from "./vscode/game/games";
 import { registerGridEditor } from "./vscode/grid/editor";
 import { createServices } from "./vscode/services";
-import { registerSidebar } from "./vscode/sidebar";
+import { registerSidebar } from "./vscode/sidebar/view";
 import { watchAnswers } from "./vscode/text/answers";
 import { watchDecorations } from "./vscode/text/decorations";
 import { Problems } from "./vscode/text/problems";
@@ -15,6 +17,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const services = createServices(context);
   games = new Games(services);
   const problems = new Problems(games);
+  const progress = new Progress(services);
+  const coach = new CoachPanel(services, progress);
   context.subscriptions.push(
     services.workers,
     problems.watch(),
@@ -22,8 +26,9 @@ export function activate(context: vscode.ExtensionContext): void {
     watchAnswers(games),
     registerProviders(games),
     registerGridEditor(games),
-    registerCommands(games, problems),
-    registerSidebar(services),
+    registerCommands(games, problems, coach),
+    registerSidebar(services, progress),
+    coach.watch(),
     games.watch(),
   );
 }

@@ -69,6 +69,7 @@ export const GRID_COMMANDS = {
   openAsText: "question",
   openSideBySide: "question",
   saveAs: "question",
+  review: "question",
   challenge: "question",
   copyPuzzlink: "question",
   copySinglesId: "question",

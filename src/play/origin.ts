@@ -9,8 +9,6 @@ import { type Day, dailyNumber } from "./calendar";
 export interface Origin {
   readonly library?: number;
   readonly daily?: Day;
-  /** The technique that is practised. Such a game starts part solved, so it sets no record. */
-  readonly practice?: string;
 }
 
 export function libraryPuzzle(number: number): Puzzle {
@@ -30,6 +28,5 @@ export function originOf(puzzle: Puzzle): Origin {
   return {
     library,
     daily: day && dailyNumber(day) === library ? day : undefined,
-    practice: noteOf(puzzle, "practice"),
   };
 }

@@ -1,12 +1,16 @@
 import * as v from "valibot";
-import type { Puzzle, Size } from "../engine/grid";
+import { type Puzzle, type Size, sizeName } from "../engine/grid";
 import { libraryGrid, libraryNumbers } from "../engine/library";
-import { TIERS, type Tier } from "../engine/techniques/technique";
+import { TIER_NAMES, TIERS, type Tier } from "../engine/techniques/technique";
 import { noteOf } from "../format/exchange/challenge";
 import { type Attempt, finishOf, puzzleId } from "./attempt";
 import { type Day, dayNumber, streak } from "./calendar";
 import { originOf } from "./origin";
 import { resultOf } from "./result";
+
+/** By family: how many of its steps were found alone, stalled on and hinted. */
+const FamilyCounts = v.record(v.string(), v.tuple([v.number(), v.number(), v.number()]));
+export type FamilyCounts = v.InferOutput<typeof FamilyCounts>;
 
 export const Solve = v.object({
   /** That of its attempt. */
@@ -26,8 +30,13 @@ export const Solve = v.object({
   checks: v.number(),
   /** The day of the streak that it keeps. */
   daily: v.optional(v.string()),
+  families: v.optional(FamilyCounts),
 });
 export type Solve = v.InferOutput<typeof Solve>;
+
+/** "8×8 Medium". */
+export const kindName = (size: Size, tier: Tier): string => `${sizeName(size)} ${TIER_NAMES[tier]}`;
+export const titleOf = (solve: Solve): string => solve.title ?? kindName(solve, solve.tier);
 
 /** A daily keeps the streak if it is begun on its day, and finished by the end of the next. */
 function streakDay(attempt: Attempt, puzzle: Puzzle, finished: Day): Day | undefined {
@@ -64,17 +73,7 @@ function libraryNumberOf(id: string): number | undefined {
   return libraryIds.get(id);
 }
 
-export interface Tally extends Size {
-  readonly tier: Tier;
-  readonly solved: number;
-  /** Infinite if no solve was fair. */
-  readonly bestMs: number;
-  readonly hints: number;
-}
-
 export interface Statistics {
-  /** By size, then tier. */
-  readonly tallies: readonly Tally[];
   /** Days in a row on which that day's puzzle was solved. */
   readonly streak: number;
   readonly dailySolved: boolean;
@@ -83,27 +82,17 @@ export interface Statistics {
 }
 
 export function summarise(solves: readonly Solve[], today: Day): Statistics {
-  const tallies = new Map<string, Tally>();
   const library = new Map<number, number>();
-  for (const { width, height, tier, ms = Infinity, hints, puzzle } of solves) {
+  for (const { ms = Infinity, puzzle } of solves) {
     const number = puzzle === undefined ? undefined : libraryNumberOf(puzzle);
-    const key = `${width} ${height} ${tier}`;
-    const before = tallies.get(key) ?? { width, height, tier, solved: 0, bestMs: ms, hints: 0 };
-    tallies.set(key, {
-      ...before,
-      solved: before.solved + 1,
-      bestMs: Math.min(before.bestMs, ms),
-      hints: before.hints + hints,
-    });
     if (number !== undefined) library.set(number, Math.min(library.get(number) ?? ms, ms));
   }
-  const days = solves.flatMap(({ daily }) => daily ?? []);
-  return {
-    tallies: [...tallies.values()].sort(
-      (a, b) => a.width * a.height - b.width * b.height || a.width - b.width || a.tier - b.tier,
-    ),
-    streak: streak(days, today),
-    dailySolved: days.includes(today),
-    library,
-  };
+  const dailySolved = solves.some(({ daily }) => daily === today);
+  return { streak: streakOf(solves, today), dailySolved, library };
 }
+
+export const streakOf = (solves: readonly Solve[], today: Day): number =>
+  streak(
+    solves.flatMap(({ daily }) => daily ?? []),
+    today,
+  );

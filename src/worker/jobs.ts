@@ -1,14 +1,14 @@
+import { drillPosition } from "../coach/positions";
+import { familyCounts, review } from "../coach/review";
 import { fillBlanks, fillFromShading } from "../engine/generator/fill";
 import { generate, type Order } from "../engine/generator/generate";
-import { practice } from "../engine/generator/practice";
 import { gradeReport, type Progress } from "../engine/grade";
 import type { Cell, Grid, Marks, Puzzle } from "../engine/grid";
 import { nextHint, obstacle, openMoves, withoutMistakes } from "../engine/hints";
 import { minimise } from "../engine/repair/minimise";
 import { repairs } from "../engine/repair/repair";
 import { solve } from "../engine/solver/solve";
-import { type HintOrder, techniqueById } from "../engine/techniques/ladder";
-import type { Technique } from "../engine/techniques/technique";
+import type { HintOrder } from "../engine/techniques/ladder";
 import { detailed, soundness } from "../engine/verdict";
 import { why } from "../engine/why";
 import { type BookOptions, typeset } from "../format/print/book";
@@ -42,8 +42,9 @@ export const JOBS = {
   withoutMistakes: (puzzle: Puzzle) => withoutMistakes(puzzle),
   openMoves,
   generate: (order: Omit<Order, "technique">, progress: Progress) => generate(order, progress),
-  practice: ({ technique, seed }: { technique: string; seed: string }, progress: Progress) =>
-    practice(techniqueById(technique) as Technique, seed, progress),
+  drillPosition,
+  review,
+  familyCounts,
   repairs: (grid: Grid, progress: Progress) => repairs(grid, REPAIRS_OFFERED, progress),
   minimise: ({ grid, locked }: { grid: Grid; locked: readonly Cell[] }, progress: Progress) =>
     minimise(grid, locked, progress),

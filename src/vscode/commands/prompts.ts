@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { MAX_SIDE, type Size, sizeName } from "../../engine/grid";
+import { MAX_SIDE, type Size } from "../../engine/grid";
 import { TIER_NAMES, TIERS, type Tier } from "../../engine/techniques/technique";
 import { readSize } from "../../format/size";
 
@@ -50,5 +50,3 @@ export async function askTier(
   if (tier) await memory.update(key, tier);
   return tier;
 }
-
-export const gameName = (size: Size, tier: Tier): string => `${sizeName(size)} ${TIER_NAMES[tier]}`;

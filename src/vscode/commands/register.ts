@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { GridCommand } from "../../protocol";
+import type { CoachPanel } from "../coach/panel";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { reportFailure, tell } from "../notices";
@@ -10,14 +11,22 @@ import type { GameCommand, WindowCommand } from "./command";
 import { EDITORS, WINDOW } from "./editors";
 import { EXPORTING } from "./exporting";
 import { IMPORTING, importText } from "./importing";
+import { learning, review } from "./learning";
 import { MARKING, watchTrials } from "./marking";
 import { print } from "./printing";
 import { STARTING } from "./starting";
 import { checkWorkspace } from "./workspace";
 
-export function registerCommands(games: Games, problems: Problems): vscode.Disposable {
-  const onFiles = { ...COACHING, ...MARKING, ...AUTHORING, ...EXPORTING, ...EDITORS };
-  const inWindow = { ...STARTING, ...IMPORTING, ...WINDOW, print, checkWorkspace: checkWorkspace(problems) };
+export function registerCommands(games: Games, problems: Problems, coach: CoachPanel): vscode.Disposable {
+  const onFiles = { ...COACHING, ...MARKING, ...AUTHORING, ...EXPORTING, ...EDITORS, review: review(coach) };
+  const inWindow = {
+    ...STARTING,
+    ...IMPORTING,
+    ...WINDOW,
+    ...learning(coach),
+    print,
+    checkWorkspace: checkWorkspace(problems),
+  };
   ({ ...onFiles, ...inWindow }) satisfies Record<GridCommand, unknown>;
 
   const register = (name: string, run: (first: unknown, second: unknown) => Promise<unknown>): vscode.Disposable =>

@@ -1,21 +1,19 @@
 import * as vscode from "vscode";
 import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
-import { PRACTISED } from "../../engine/generator/practice";
 import { blankGrid, MIN_SIDE, type Puzzle } from "../../engine/grid";
 import { inLibrary, LIBRARY_SIZE, libraryNumbers, libraryTier } from "../../engine/library";
 import { freshSeed } from "../../engine/random";
-import { TIER_NAMES } from "../../engine/techniques/technique";
 import { unmarked } from "../../format/exchange/format";
 import { writeHitori } from "../../format/write";
 import { dayOf } from "../../play/calendar";
 import { dailyPuzzle, libraryPuzzle, originOf } from "../../play/origin";
-import { summarise } from "../../play/statistics";
+import { kindName, summarise } from "../../play/statistics";
 import { openGrid } from "../editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { caution } from "../notices";
 import type { WindowCommand } from "./command";
-import { askSize, askTier, gameName } from "./prompts";
+import { askSize, askTier } from "./prompts";
 
 /** Opens a game from the store as a preview, so that browsing the library leaves no trail of tabs. */
 export async function play(games: Games, name: string, puzzle: Puzzle): Promise<void> {
@@ -102,8 +100,8 @@ export const STARTING = {
     const seed = freshSeed();
     const made = await workers.ask("Making a puzzle", "generate", { size, tier, seed });
     if ("refusal" in made) return void caution(made.refusal);
-    const puzzle: Puzzle = { ...unmarked(made.grid), title: gameName(size, tier), notes: [["seed", seed]] };
-    if (!(await fillEmptyFile(games, from, puzzle))) await play(games, `${gameName(size, tier)} ${seed}`, puzzle);
+    const puzzle: Puzzle = { ...unmarked(made.grid), title: kindName(size, tier), notes: [["seed", seed]] };
+    if (!(await fillEmptyFile(games, from, puzzle))) await play(games, `${kindName(size, tier)} ${seed}`, puzzle);
   },
 
   newBlankPuzzle: async (games, from) => {
@@ -117,29 +115,5 @@ export const STARTING = {
     await game.loaded;
     await game.setEditing(true);
     if (!filled) await openGrid(game.document.uri);
-  },
-
-  practise: async (games, id) => {
-    const items = PRACTISED.map((technique) => ({
-      technique,
-      label: technique.name,
-      description: TIER_NAMES[technique.tier],
-      detail: technique.summary,
-    }));
-    const technique =
-      PRACTISED.find((candidate) => candidate.id === id) ??
-      (await vscode.window.showQuickPick(items, { title: "Practise a Technique" }))?.technique;
-    if (!technique) return;
-    const seed = freshSeed();
-    const position = await games.services.workers.ask(`Finding a position for ${technique.name}`, "practice", {
-      technique: technique.id,
-      seed,
-    });
-    if ("refusal" in position) return void caution(position.refusal);
-    await play(games, `${technique.name} ${seed}`, {
-      ...position,
-      title: `Practice: ${technique.name}`,
-      notes: [["practice", technique.id]],
-    });
   },
 } satisfies Record<string, WindowCommand>;

@@ -49,7 +49,10 @@ export function sessionHost(
       const solutions = await workers.counts.run("solve", grid);
       const { grade } = await workers.details.run("detail", { grid, solutions });
       const solve = grade && solveOf(attempt, solved, grade.tier);
-      if (solve) await solves.add(solve, attempt);
+      if (!solve) return;
+      // The solve is stored even if this fails.
+      const counting = workers.details.run("familyCounts", { attempt, tier: solve.tier });
+      await solves.add({ ...solve, families: await counting.catch((error) => void onFailure(error)) }, attempt);
     },
 
     onFailure,

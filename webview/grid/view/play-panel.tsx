@@ -2,19 +2,16 @@ import type { JSX } from "preact";
 import { sizeName } from "../../../src/engine/grid";
 import { count } from "../../../src/engine/phrases";
 import { RULES } from "../../../src/engine/rules";
-import { techniqueById } from "../../../src/engine/techniques/ladder";
 import { describeChallenge, timeToBeat } from "../../../src/format/exchange/challenge";
 import { describeRace, describeResult, describeUnfairness } from "../../../src/play/result";
 import { Actions, Button } from "../../controls/button";
 import { run } from "../host";
 import { change } from "../state";
 import type { Shown } from "./shown";
-import { TechniqueLink } from "./technique-link";
 
 /** What the panel shows while the player has asked nothing. */
 export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.Element | null {
   if (content.kind !== "puzzle") return null;
-  const practised = techniqueById(content.origin.practice ?? "");
   const challenge = describeChallenge(puzzle);
   return (
     <div class="about">
@@ -23,11 +20,6 @@ export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.E
       {challenge && (
         <p>
           Time to beat: <b>{challenge}</b>
-        </p>
-      )}
-      {practised && (
-        <p>
-          This position starts with <TechniqueLink id={practised.id} />. {practised.summary}
         </p>
       )}
       <p class="rules-lead">Shade cells so that:</p>
@@ -48,7 +40,7 @@ export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.E
   );
 }
 
-export function Solved({ snapshot: { play }, puzzle }: Shown): JSX.Element {
+export function Solved({ snapshot: { play, verdict }, puzzle }: Shown): JSX.Element {
   const { result, celebrating } = play;
   const toBeat = timeToBeat(puzzle);
   if (!result)
@@ -76,6 +68,9 @@ export function Solved({ snapshot: { play }, puzzle }: Shown): JSX.Element {
       )}
       <Actions>
         <Button label="Next puzzle" look="primary" single act={() => run("nextPuzzle")} />
+        {verdict?.grade && (
+          <Button label="Review" tip="Replay this solve, and see where the time went" act={() => run("review")} />
+        )}
         {!result.unfair && <Button label="Challenge a friend" act={() => run("challenge")} />}
       </Actions>
     </div>

@@ -1,0 +1,31 @@
+import type { FamilyId } from "../engine/techniques/families";
+import type { Day } from "../play/calendar";
+import { type Solve, streakOf } from "../play/statistics";
+import { type Recommendation, recommend } from "./recommendation";
+import { drillWeights, type Skill, skillsOf } from "./skills";
+import { type Tally, talliesOf } from "./tallies";
+import type { Training } from "./training";
+
+/** All that the course, the drills and the progress page say of the player. Its size does not grow with the solves. */
+export interface Overview {
+  readonly training: Training;
+  readonly solved: number;
+  readonly streak: number;
+  readonly tallies: readonly Tally[];
+  readonly skills: readonly Skill[];
+  readonly weights: readonly (readonly [FamilyId, number])[];
+  readonly recommendation: Recommendation;
+}
+
+/** The solves come oldest first. */
+export function overviewOf(solves: readonly Solve[], training: Training, today: Day): Overview {
+  return {
+    training,
+    solved: solves.length,
+    streak: streakOf(solves, today),
+    tallies: talliesOf(solves),
+    skills: skillsOf(solves),
+    weights: drillWeights(solves, training),
+    recommendation: recommend(solves, training),
+  };
+}

@@ -1,0 +1,113 @@
+import { type Cell, type Marks, type Puzzle, SHADED, UNDECIDED } from "../engine/grid";
+import { ShadingSteps } from "../engine/shading-steps";
+import { familyOf } from "../engine/techniques/ladder";
+import type { Step, Tier } from "../engine/techniques/technique";
+import { Twins } from "../engine/twins";
+import { QUICK_TECHNIQUES, stepMaking } from "./illustration";
+import type { Frame, HelpEvent, Timeline } from "./timeline";
+
+/** A right shading that the player made, and the easiest reason that there was for it. */
+export interface Shading {
+  readonly frame: number;
+  readonly cell: Cell;
+  readonly step?: Step;
+  /** No technique up to the puzzle's tier gave it. */
+  readonly leap: boolean;
+  readonly help?: HelpEvent;
+}
+
+/** More shadings than this in one change were pasted, not reasoned. */
+const MOST_AT_ONCE = 12;
+
+/**
+ * Each cell counts once. Only shadings are taken as known, since the circles follow from them: the reason for a cell
+ * is then the same for a player who circled its twin first and for one who never circles.
+ */
+export function shadingsOf(start: Puzzle, solution: Marks, tier: Tier, { frames, helps }: Timeline): Shading[] {
+  const board = new RightShadings(start, solution);
+  const counted = countedFrames(frames, solution);
+  const explained = new Set<Cell>();
+  const shadings: Shading[] = [];
+  frames.forEach(({ moves, cause }, frame) => {
+    const cells = moves.map(({ cell }) => cell).filter((cell) => counted.get(cell) === frame);
+    const waiting = (cause === "move" || cause === "hint") && cells.length <= MOST_AT_ONCE ? cells : [];
+    while (waiting.length > 0) {
+      const steps = waiting.map((cell) => board.stepShading(cell));
+      // Within one drag, the cells that have a reason go first.
+      const next = Math.max(
+        0,
+        steps.findIndex((step) => isWithin(step, tier)),
+      );
+      const [step, [cell]] = [steps[next], waiting.splice(next, 1)];
+      const leap = !isWithin(step, tier) && !(tier === 5 && board.needsNesting());
+      if (!explained.has(cell)) shadings.push({ frame, cell, step, leap });
+      for (const move of leap ? [] : (step?.moves ?? [])) explained.add(move.cell);
+      board.set(cell, true);
+    }
+    for (const { cell, mark } of moves) board.set(cell, mark === SHADED);
+  });
+  return withHelps(shadings, helps, Twins.of(start.grid));
+}
+
+const isWithin = (step: Step | undefined, tier: Tier): boolean =>
+  (familyOf(step?.technique ?? "")?.tier ?? Infinity) <= tier;
+
+/** When each cell was first shaded on a board with no wrong mark. Failing that, when it was shaded for good. */
+function countedFrames(frames: readonly Frame[], solution: Marks): Map<Cell, number> {
+  const counted = new Map<Cell, number>();
+  const settled = new Set<Cell>();
+  frames.forEach(({ moves, wrong }, frame) => {
+    for (const { cell, mark } of moves) {
+      if (mark !== SHADED || solution[cell] !== SHADED || settled.has(cell)) continue;
+      counted.set(cell, frame);
+      if (wrong === 0) settled.add(cell);
+    }
+  });
+  return counted;
+}
+
+/** A hint or Why? helps with its cells and their twins. All Moves helps with the next shading. */
+function withHelps(shadings: readonly Shading[], helps: readonly HelpEvent[], twins: Twins): Shading[] {
+  const helped = new Map<Cell, HelpEvent>();
+  const frameOf = new Map(shadings.map(({ cell, frame }) => [cell, frame]));
+  for (const help of helps.filter((event) => event.help !== "check")) {
+    const next = help.help === "moves" ? shadings.find(({ frame }) => frame >= help.frame) : undefined;
+    const cells = next ? [next.cell] : help.cells.flatMap((cell) => (frameOf.has(cell) ? cell : twins.of(cell)));
+    for (const cell of cells) if ((frameOf.get(cell) ?? -1) >= help.frame && !helped.has(cell)) helped.set(cell, help);
+  }
+  return shadings.map((shading) => ({ ...shading, help: helped.get(shading.cell) }));
+}
+
+/** The right shadings on a board as it changes, with the right marks that it started from. */
+class RightShadings {
+  private marks: Marks;
+  private steps: ShadingSteps | undefined;
+
+  constructor(
+    private readonly start: Puzzle,
+    private readonly solution: Marks,
+  ) {
+    this.marks = start.marks.map((mark, cell) => (mark === solution[cell] ? mark : UNDECIDED));
+  }
+
+  set(cell: Cell, shaded: boolean): void {
+    if (this.solution[cell] !== SHADED || shaded === (this.marks[cell] === SHADED)) return;
+    this.marks = this.marks.with(cell, shaded ? SHADED : UNDECIDED);
+    if (shaded) this.steps?.play({ technique: "", text: "", moves: [{ cell, mark: SHADED }] });
+    else this.steps = undefined;
+  }
+
+  stepShading(cell: Cell): Step | undefined {
+    return stepMaking(this.current().position, { cell, mark: SHADED }, QUICK_TECHNIQUES, this.solution);
+  }
+
+  /** Nothing short of a nested chain goes on from here. */
+  needsNesting(): boolean {
+    return this.current().next(undefined, QUICK_TECHNIQUES) === undefined;
+  }
+
+  private current(): ShadingSteps {
+    this.steps ??= new ShadingSteps({ grid: this.start.grid, marks: this.marks }, this.solution);
+    return this.steps;
+  }
+}

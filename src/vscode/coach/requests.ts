@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import * as vscode from "vscode";
+import { type InputOf, REQUESTS, type RequestName, type ResultOf } from "../../coach/messages";
+import { withLessonDone, withRun } from "../../coach/training";
+import { type Solve, titleOf } from "../../play/statistics";
+import type { Services } from "../services";
+import type { Progress } from "./progress";
+
+export interface RequestContext {
+  readonly services: Services;
+  readonly progress: Progress;
+  readonly panel: vscode.WebviewPanel;
+  /** Aborts when the page that asked is gone. */
+  readonly signal?: AbortSignal;
+}
+
+type Handlers = {
+  readonly [Name in RequestName]: (input: InputOf<Name>, context: RequestContext) => PromiseLike<ResultOf<Name>>;
+};
+
+const findSolve = async ({ solves }: Services, id: string): Promise<Solve | undefined> =>
+  (await solves.all()).find((solve) => solve.id === id);
+
+const HANDLERS: Handlers = {
+  position: (order, { services, signal }) => services.workers.requests.run("drillPosition", order, { signal }),
+
+  review: async (id, { services, signal }) => {
+    const [solve, attempt] = await Promise.all([findSolve(services, id), services.solves.attempt(id)]);
+    if (!solve || !attempt) return null;
+    return { solve, review: await services.workers.requests.run("review", { attempt, tier: solve.tier }, { signal }) };
+  },
+
+  solves: async ({ skip, most }, { services }) => (await services.solves.all()).toReversed().slice(skip, skip + most),
+
+  finishLesson: async (lesson, { progress }) => {
+    await progress.train((training) => withLessonDone(training, lesson));
+    // This ticks the first step of the walkthrough.
+    if (lesson === "rules") await vscode.commands.executeCommand("setContext", "hitori.rulesLearned", true);
+  },
+
+  finishRun: ({ drill, answers }, { progress }) =>
+    progress.train((training) => withRun(training, drill, answers, Date.now())),
+
+  removeSolve: async (id, { services }) => {
+    const solve = await findSolve(services, id);
+    if (!solve) return;
+    const detail = "Its time and its review go too, and it no longer counts for the streak. This cannot be undone.";
+    const question = `Remove this solve of ${titleOf(solve)}?`;
+    if (await vscode.window.showWarningMessage(question, { modal: true, detail }, "Remove"))
+      await services.solves.remove(id);
+  },
+
+  newPuzzle: (kind) => vscode.commands.executeCommand("hitori.newPuzzle", kind),
+
+  setTitle: async (title, { panel }) => {
+    panel.title = title;
+  },
+};
+
+export async function handleRequest<Name extends RequestName>(
+  name: Name,
+  input: unknown,
+  context: RequestContext,
+): Promise<unknown> {
+  return HANDLERS[name](v.parse(REQUESTS[name], input), context);
+}

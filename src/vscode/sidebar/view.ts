@@ -1,0 +1,66 @@
+import * as vscode from "vscode";
+import { dayOf } from "../../play/calendar";
+import { summarise } from "../../play/statistics";
+import type { Progress } from "../coach/progress";
+import type { Services } from "../services";
+import { onSettingsChange } from "../settings";
+import { isDraft } from "../storage/game-store";
+import { type Item, icon, openFolder, run } from "./items";
+import { learnItems } from "./learn-items";
+import { gameItem, playItems } from "./play-items";
+
+const REFRESH_AFTER_MS = 500;
+const DAY_CHECK_MS = 10_000;
+
+const makeItems = (): Item[] => [
+  { label: "New blank puzzle…", iconPath: icon("edit"), command: run("hitori.newBlankPuzzle") },
+  { label: "Import a puzzle…", iconPath: icon("desktop-download"), command: run("hitori.importPuzzle") },
+  { label: "Print a book…", iconPath: icon("book"), command: run("hitori.print") },
+];
+
+async function topItems({ solves, gameStore }: Services, { training }: Progress): Promise<Item[]> {
+  const [solved, stored] = await Promise.all([solves.all(), gameStore.inProgress()]);
+  const today = dayOf(new Date());
+  const games = stored.filter(({ uri }) => !isDraft(uri));
+  const drafts = stored.filter(({ uri }) => isDraft(uri));
+  return [
+    openFolder("Play", { children: () => playItems(summarise(solved, today), games, today) }),
+    openFolder("Learn", { children: () => learnItems(training, solved.length) }),
+    openFolder("Make", { children: () => [...drafts.map(gameItem), ...makeItems()] }),
+  ];
+}
+
+/** It looks again and again, since a timer set for midnight would be late after the computer has slept. */
+function onNewDay(listener: () => void): vscode.Disposable {
+  let day = dayOf(new Date());
+  const timer = setInterval(() => {
+    const before = day;
+    day = dayOf(new Date());
+    if (day !== before) listener();
+  }, DAY_CHECK_MS);
+  return new vscode.Disposable(() => clearInterval(timer));
+}
+
+/** The Hitori view. */
+export function registerSidebar(services: Services, progress: Progress): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const refreshSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => changed.fire(), REFRESH_AFTER_MS);
+  };
+  return vscode.Disposable.from(
+    vscode.window.registerTreeDataProvider<Item>("hitori.home", {
+      onDidChangeTreeData: changed.event,
+      getTreeItem: (item) => item,
+      getChildren: (item) => (item ? item.children?.() : topItems(services, progress)),
+    }),
+    progress.onDidChange(refreshSoon),
+    onSettingsChange(refreshSoon),
+    onNewDay(refreshSoon),
+    services.gameStore.onDidChange(refreshSoon),
+    vscode.workspace.onDidSaveTextDocument(({ uri }) => services.gameStore.holds(uri) && refreshSoon()),
+    // Another window may have played.
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && refreshSoon()),
+  );
+}

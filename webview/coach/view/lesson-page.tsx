@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { COURSE, type Lesson, type LessonId, lessonById } from "../../../src/coach/course";
+import type { Exercise } from "../../../src/coach/exercise";
+import { type BoardPart, type LessonPart, lessonParts } from "../../../src/coach/lesson-parts";
+import { TIER_NAMES } from "../../../src/engine/techniques/technique";
+import { Actions, Button } from "../../controls/button";
+import { Icon } from "../../controls/icon";
+import { tell } from "../host";
+import { forget, go, useSaved } from "../state";
+import { DrillRun } from "./drill-run";
+import { ExerciseView } from "./exercise-view";
+import { BoardPage, useFirstFocus } from "./layouts";
+
+const POSITIONS_IN_LESSON = 5;
+const FIRST_PUZZLE_SIDE = 5;
+
+export function LessonPage({ id }: { id: LessonId }): JSX.Element {
+  const lesson = lessonById(id) as Lesson;
+  const parts = useMemo(() => lessonParts(id), [id]);
+  const [{ index, done }, setPlace] = useSaved("place", () => ({ index: 0, done: [] as number[] }));
+  const open = (at: number, nowDone = done): void => {
+    forget("exercise", "run");
+    setPlace({ index: at, done: nowDone });
+  };
+  const next = (): void => open(index + 1, [...done, index]);
+  const part = parts.at(index);
+  const onDone = (): void => void (index === parts.length - 1 && tell("finishLesson", id));
+  const steps = <Parts parts={parts} index={index} done={done} open={open} />;
+  return (
+    <BoardPage title={`Lesson ${COURSE.indexOf(lesson) + 1}: ${lesson.name}`} parent="course" extra={steps}>
+      {part?.kind === "board" && <LessonBoard key={index} part={part} onDone={onDone} onNext={next} />}
+      {part?.kind === "drill" && (
+        <DrillRun families={new Array(POSITIONS_IN_LESSON).fill(part.family)} lastLabel="Continue" onFinish={next} />
+      )}
+      {!part && <Finished lesson={lesson} />}
+    </BoardPage>
+  );
+}
+
+function LessonBoard({ part, onDone, onNext }: { part: BoardPart; onDone(): void; onNext(): void }): JSX.Element {
+  const [exercise, setExercise] = useSaved("exercise", () => part.exercise);
+  const onChange = (changed: Exercise): void => {
+    setExercise(changed);
+    if (changed.done) onDone();
+  };
+  return <ExerciseView {...part} exercise={exercise} nextLabel="Continue" onChange={onChange} onNext={onNext} />;
+}
+
+interface PartsProps {
+  readonly parts: readonly LessonPart[];
+  readonly index: number;
+  readonly done: readonly number[];
+  open(index: number): void;
+}
+
+/** Nothing is locked, so each part can be opened at any time. */
+function Parts({ parts, index, done, open }: PartsProps): JSX.Element {
+  return (
+    <nav class="parts" aria-label="Parts of the lesson">
+      {parts.map(({ heading }, at) => (
+        <button
+          key={at}
+          type="button"
+          class={done.includes(at) ? "done" : undefined}
+          title={heading}
+          aria-label={`Part ${at + 1}: ${heading}${done.includes(at) ? ", done" : ""}`}
+          aria-current={at === index ? "step" : undefined}
+          onClick={() => open(at)}
+        >
+          {done.includes(at) && at !== index ? <Icon name="check" /> : at + 1}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Finished({ lesson: { id, name, tier, summary } }: { lesson: Lesson }): JSX.Element {
+  const following = COURSE.at(COURSE.findIndex((lesson) => lesson.id === id) + 1);
+  const heading = useFirstFocus<HTMLHeadingElement>();
+  const side = FIRST_PUZZLE_SIDE + tier - 1;
+  return (
+    <div class="scrolling">
+      <div class="column result good">
+        <Icon name="pass" />
+        <h2 ref={heading} tabIndex={-1}>
+          {name}: done
+        </h2>
+        <p class="dim">{id === "rules" ? "You can play now. The next lessons show where to look." : summary}</p>
+        <Actions>
+          {following && (
+            <Button
+              label={`Next: ${following.name}`}
+              look="primary"
+              act={() => go({ page: "lesson", lesson: following.id })}
+            />
+          )}
+          {id !== "rules" && <Button label="Drill it" act={() => go({ page: "drill", drill: id })} />}
+          <Button
+            label={`Play a ${side}×${side} ${TIER_NAMES[tier]}`}
+            act={() => go({ page: "puzzle", size: { width: side, height: side }, tier })}
+          />
+        </Actions>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import type { Overview } from "../../../src/coach/overview";
+import { capitalised } from "../../../src/engine/phrases";
+import { describeHelp } from "../../../src/format/help";
+import { clockText } from "../../../src/format/time";
+import { kindName, type Solve, titleOf } from "../../../src/play/statistics";
+import { Actions, Button } from "../../controls/button";
+import { ask, tell } from "../host";
+import { go, useAnswer, useSaved } from "../state";
+
+const PAGE_LENGTH = 15;
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+/** The day, the size and tier unless the title says those, and the help taken. */
+export function describeSolve(solve: Solve): string {
+  const date = new Date(solve.day);
+  const kind = kindName(solve, solve.tier);
+  const parts = [
+    Number.isNaN(date.getTime()) ? "" : DATE.format(date),
+    titleOf(solve) === kind ? "" : kind,
+    capitalised(describeHelp(solve)),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function SolveList({ overview }: { overview: Overview }): JSX.Element {
+  const { solved } = overview;
+  const [wanted, setPage] = useSaved("solves", () => 0);
+  const lastPage = Math.ceil(solved / PAGE_LENGTH) - 1;
+  const page = Math.min(wanted, lastPage);
+  const skip = page * PAGE_LENGTH;
+  const solves = useAnswer(() => ask("solves", { skip, most: PAGE_LENGTH }), [skip, overview]);
+  return (
+    <section>
+      <div class="spread">
+        <h2>Solves</h2>
+        {lastPage > 0 && (
+          <Actions>
+            <span class="dim" role="status">
+              {skip + 1} to {Math.min(solved, skip + PAGE_LENGTH)} of {solved.toLocaleString("en")}
+            </span>
+            <Button label="Newer" icon="previous" look="icon" act={() => setPage(Math.max(0, page - 1))} />
+            <Button label="Older" icon="forward" look="icon" act={() => setPage(Math.min(lastPage, page + 1))} />
+          </Actions>
+        )}
+      </div>
+      <ul class="solves">
+        {/* By place, so that the focus stays in the list when a solve is removed. */}
+        {Array.isArray(solves) && solves.map((solve, index) => <SolveRow key={index} solve={solve} />)}
+      </ul>
+    </section>
+  );
+}
+
+function SolveRow({ solve }: { solve: Solve }): JSX.Element {
+  const title = titleOf(solve);
+  return (
+    <li>
+      <span class="about">
+        <b>{title}</b>
+        <span class="dim">{describeSolve(solve)}</span>
+      </span>
+      <span class="number">{solve.ms === undefined ? "" : clockText(solve.ms)}</span>
+      {/* A solve of release 1.0.0 kept no log. */}
+      <Button
+        label={`Review ${title}`}
+        text="Review"
+        disabled={!solve.puzzle}
+        act={() => go({ page: "review", solve: solve.id })}
+      />
+      <Button label={`Remove ${title}`} icon="trash" look="icon" single act={() => tell("removeSolve", solve.id)} />
+    </li>
+  );
+}
