@@ -13,6 +13,7 @@ const builds = [
     entryPoints: {
       "worker.web": "src/worker/main.web.ts",
       grid: "webview/grid/main.tsx",
+      table: "webview/table/main.tsx",
       coach: "webview/coach/main.tsx",
     },
     loader: { ".svg": "dataurl" },

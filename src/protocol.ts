@@ -16,7 +16,8 @@ export type Content =
   | {
       readonly kind: "unreadable";
       readonly problems: readonly { readonly message: string; readonly line?: number }[];
-      readonly convertible: boolean;
+      /** The command that would make it readable. */
+      readonly remedy?: "convert" | "split";
     };
 
 export interface Snapshot {
@@ -66,6 +67,7 @@ export const GRID_COMMANDS = {
   repair: "question",
   minimise: "question",
   convert: "question",
+  split: "question",
   openAsText: "question",
   openSideBySide: "question",
   saveAs: "question",

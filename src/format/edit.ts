@@ -1,9 +1,9 @@
 import { type Cell, type Grid, type Marks, type Puzzle, rowsOf, sameValues, UNDECIDED } from "../engine/grid";
 import type { Item } from "./items";
-import type { Line } from "./lines";
+import { type Line, spanOf } from "./lines";
 import type { TextEdit } from "./problem";
 import { headerOf, type Source } from "./read";
-import { spanOf } from "./table";
+
 import { BRACKETS, cellTexts, oneLine, writeRows } from "./write";
 
 /** The edits of one list never overlap. */

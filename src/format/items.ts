@@ -11,8 +11,8 @@ export interface Item extends Span {
 
 export const isEmpty = (item: Item): boolean => item.start === item.end;
 
-/** A table that has blanks is often exported with 3.0 for 3. */
-const CELL = /^([[(]?) {0,4}(?:(\d+(?:\.0+)?)(!?)|[.?-]) {0,4}([\])*]?)$/;
+/** A table that has blanks is often exported with 3.0 for 3, and NumPy writes 3.00e+00. */
+const CELL = /^([[(]?) {0,4}(?:(\d+(?:\.0+)?|\d(?:\.\d+)?[eE]\+0\d)(!?)|[.?-]) {0,4}([\])*]?)$/;
 const BARE_NUMBER = /^\d+$/;
 const MARK_BY_SIGNS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "*": SHADED, "()": CIRCLED };
 
@@ -21,8 +21,10 @@ export function itemAt(text: string, start: number): Item {
   if (BARE_NUMBER.test(text)) return { start, end, number: Number(text), mark: UNDECIDED };
   const cell = CELL.exec(text);
   const mark = cell ? MARK_BY_SIGNS[cell[1] + cell[4]] : undefined;
-  if (!cell || mark === undefined) return { start, end, number: text === "" ? BLANK : undefined, mark: UNDECIDED };
-  return { start, end, number: cell[2] ? Number(cell[2]) : BLANK, mark, locked: cell[3] === "!" };
+  const number = cell?.[2] ? Number(cell[2]) : BLANK;
+  if (!cell || mark === undefined || !Number.isInteger(number))
+    return { start, end, number: text === "" ? BLANK : undefined, mark: UNDECIDED };
+  return { start, end, number, mark, locked: cell[3] === "!" };
 }
 
 function matchedItems(pattern: RegExp, text: string, offset: number): Item[] {
@@ -67,10 +69,10 @@ export function shareOfCells(items: readonly Item[]): number {
 /** The one test of whether a line is meant for a row. A typo leaves it one, so that the typo is reported. */
 export const isRow = (items: readonly Item[]): boolean => shareOfCells(items) > 0.5;
 
-/** Whether a line could be a packed row, such as 152446. A date or a size could not. */
-export const isOneWord = (text: string): boolean =>
-  /^[^\s|;,]{2,}$/.test(text.trim()) &&
-  !/^(\d{4}[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./](19|20)\d\d):?$/.test(text.trim());
+export const DATE = /^\s*(\d{4}[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./](19|20)\d\d):?\s*$/;
+
+/** Whether a line could be a packed row, such as 152446. */
+export const isOneWord = (text: string): boolean => /^[^\s|;,]{2,}$/.test(text.trim()) && !DATE.test(text);
 
 /** Full-width digits and punctuation as their plain forms. Every offset stays as it is. */
 export function narrowed(text: string): string {

@@ -37,6 +37,11 @@ const WRAPPING = /^(?:```\w*|sep=.?)$/;
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 200_000;
 
+export const spanOf = ({ start, end, content }: Line): Span => ({
+  start: Math.min(end, start + content.length - content.trimStart().length),
+  end,
+});
+
 export const withoutComment = (line: string): string => line.split(COMMENT, 1)[0];
 
 /** What a line is, before its cells are looked at. A rule is any line that only frames the rows. */
@@ -91,8 +96,17 @@ function withItems(raw: readonly UnsplitLine[]): Line[] {
     const content = delimiter === "\t" && line.end === line.lineEnd ? line.content : line.content.trimEnd();
     const items = itemsOf(content, line.start, delimiter);
     const delimited = delimiter !== undefined;
+    const { start, lineEnd } = line;
     if (items.length > 0)
-      lines.push({ ...line, end: line.start + content.length, content, items, delimited, after: line.after ?? after });
+      lines.push({
+        start,
+        end: start + content.length,
+        lineEnd,
+        content,
+        items,
+        delimited,
+        after: line.after ?? after,
+      });
     after = items.length === 0 ? "gap" : undefined;
   }
   return lines;

@@ -1,8 +1,8 @@
 import { cellsWhere, MAX_NUMBER, MAX_SIDE, type Puzzle, withLocks } from "../engine/grid";
 import { type Item, shareOfCells } from "./items";
-import { type Header, type Line, splitLines } from "./lines";
+import { type Header, type Line, spanOf, splitLines } from "./lines";
 import { MAX_BYTES, type Problem, quoted, sizeProblem, TOO_LONG } from "./problem";
-import { spanOf, type Table, tabulate } from "./table";
+import { type Table, tabulate } from "./table";
 
 /** A puzzle together with where everything stands in its text. */
 export interface Source {

@@ -1,8 +1,9 @@
 import { MAX_SIDE, type Size } from "../engine/grid";
 import { count } from "../engine/phrases";
+import { columnNumberProblems, labelProblems } from "./axis-labels";
 import { filled, type Item, isEmpty, isRow, shareOfCells } from "./items";
-import type { Line } from "./lines";
-import type { Fix, Problem, Span } from "./problem";
+import { type Line, spanOf } from "./lines";
+import type { Fix, Problem } from "./problem";
 
 /** The lines of a file by their part in it. */
 export interface Table {
@@ -17,10 +18,6 @@ export interface Table {
 
 export const SIZE = /^(\d{1,3})(?:(\s*[x×*]\s*|[\s,;]+)(\d{1,3}))?[\s,;]*$/i;
 
-export const spanOf = ({ start, end, content }: Line): Span => ({
-  start: Math.min(end, start + content.length - content.trimStart().length),
-  end,
-});
 const isVacant = (line: Line): boolean => line.items.every(isEmpty);
 
 export function tabulate(lines: readonly Line[]): Table {
@@ -32,6 +29,7 @@ export function tabulate(lines: readonly Line[]): Table {
     : [...labelProblems(rows, captions.at(-1)), ...vacantRowProblems(body), ...ragged];
   if (sizeLine && problems.length === 0 && rows.length > 0)
     problems.push(...sizeLineProblems(sizeLine, width, rows.length));
+  if (!sizeLine && problems.length === 0) problems.push(...columnNumberProblems(rows));
   return { captions, sizeLine, rows, width, problems };
 }
 
@@ -156,35 +154,4 @@ function secondGrid(lines: readonly Line[]): Line | undefined {
 function vacantRowProblems(lines: readonly Line[]): Problem[] {
   const message = 'This row has only empty fields. Write "." in them if it is a row of blanks, or else delete it.';
   return lines.filter(isVacant).map((line) => ({ code: "ambiguous-grid", message, span: line }));
-}
-
-function countsUpward(items: readonly Item[]): boolean {
-  const first = items[0]?.number;
-  return (
-    items.length > 1 && (first === 0 || first === 1) && items.every(({ number }, index) => number === first + index)
-  );
-}
-
-/** Numbers or letters along the top, with numbers down the side. */
-function labelProblems(rows: readonly Line[], caption: Line | undefined): Problem[] {
-  if (rows.length < 2) return [];
-  const side = rows.map(({ items }) => items[0]);
-  const numbered = isEmpty(side[0]) && countsUpward(rows[0].items.slice(1)) && countsUpward(side.slice(1));
-  const letters = filled(caption?.items ?? []);
-  const lettered =
-    letters.length > 0 &&
-    letters.length === rows[0].items.length - 1 &&
-    letters.every(({ start, end }) => end - start <= 2) &&
-    countsUpward(side);
-  if (!numbered && !lettered) return [];
-  const advice = numbered
-    ? 'Delete them or, if they are cells, write "." in the corner.'
-    : "Delete them, or this line if the first column holds cells.";
-  return [
-    {
-      code: "ambiguous-grid",
-      message: `This line and the first column look like labels. ${advice}`,
-      span: spanOf(numbered ? rows[0] : (caption as Line)),
-    },
-  ];
 }

@@ -27,8 +27,9 @@ const MOST_AMBIGUITY_WARNINGS = 20;
 export function diagnose(analysis: Analysis, verdict?: Verdict): Diagnostic[] {
   const { source, foreign, problems, puzzles } = analysis;
   if (foreign && puzzles.length > 0) {
+    const advice = puzzles.length > 1 ? `Give each of its ${puzzles.length} puzzles a file` : "Convert it";
     return [
-      { code: "foreign-format", severity: "error", message: `This is ${foreign}. Convert it to play or edit it here.` },
+      { code: "foreign-format", severity: "error", message: `This is ${foreign}. ${advice} to play or edit it here.` },
     ];
   }
   if (!source) return problems.map((problem) => ({ ...problem, severity: "error" }));

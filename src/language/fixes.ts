@@ -63,6 +63,9 @@ export function repairFix(source: Source, repair: Repair): Fix {
   return { title: describeRepair(grid, repair), edits: numberEdits(source, withChanges(grid, repair.changes)) };
 }
 
+/** A file of several puzzles can become a file for each. */
+export const canSplit = ({ parts }: Analysis): boolean => parts !== undefined && parts.length > 1;
+
 /** A file holds one puzzle, so converting several would lose all but one. */
 export function conversion({ text, puzzles, foreign }: Analysis): Fix[] {
   return foreign && puzzles.length === 1
@@ -81,7 +84,8 @@ function badCellFixes(text: string, span: Span): Fix[] {
     .replace(/[[\]()]/g, "")
     .replace(/[lI]/g, "1")
     .replace(/[oO]/g, "0");
-  const guess = /[[\]]/.test(typed) ? `[${number}]` : /[()]/.test(typed) ? `(${number})` : number;
+  const [open, close] = ["[]", "()"].find((pair) => [...pair].some((bracket) => typed.includes(bracket))) ?? ["", ""];
+  const guess = open + number + close;
   const readable = guess !== typed && words(guess, 0).length === 1 && words(guess, 0)[0].number !== undefined;
   return [...(readable ? [replace(`Change to ${guess}`, guess)] : []), replace("Change to a blank", ".")];
 }

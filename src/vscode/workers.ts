@@ -8,17 +8,19 @@ const QUIET_MS = 400;
 
 export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 
-/** Three queues, so that a slow grade delays neither the next keystroke's solution count nor a hint. */
+/** Four queues, so that a slow grade or a large folder delays neither the next keystroke's solution count nor a hint. */
 export class Workers implements vscode.Disposable {
   readonly counts: WorkerQueue;
   readonly details: WorkerQueue;
   readonly requests: WorkerQueue;
+  readonly folders: WorkerQueue;
 
   constructor(extensionUri: vscode.Uri) {
     const start = threadStarter(extensionUri);
     this.counts = new WorkerQueue(start);
     this.details = new WorkerQueue(start);
     this.requests = new WorkerQueue(start);
+    this.folders = new WorkerQueue(start);
   }
 
   /** Runs a job that the user waits for, with progress and a way to cancel if it proves long. */
@@ -53,6 +55,6 @@ export class Workers implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const queue of [this.counts, this.details, this.requests]) queue.stop();
+    for (const queue of [this.counts, this.details, this.requests, this.folders]) queue.stop();
   }
 }

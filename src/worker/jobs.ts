@@ -11,6 +11,7 @@ import { solve } from "../engine/solver/solve";
 import type { HintOrder } from "../engine/techniques/ladder";
 import { detailed, soundness } from "../engine/verdict";
 import { why } from "../engine/why";
+import { survey } from "../format/collection/survey";
 import { type BookOptions, typeset } from "../format/print/book";
 import { booklet } from "../format/print/booklet";
 import type { PaperId } from "../format/print/paper";
@@ -38,6 +39,7 @@ export const JOBS = {
   }) => nextHint(puzzle, lastMove, order, everyCell),
   why: ({ puzzle, cell }: { puzzle: Puzzle; cell: Cell }) => why(puzzle, cell),
   soundness,
+  survey,
   obstacle: (puzzle: Puzzle) => obstacle(puzzle),
   withoutMistakes: (puzzle: Puzzle) => withoutMistakes(puzzle),
   openMoves,

@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Arguments choose the parts; with none, all run.
 import { cpus } from "node:os";
+import { collections } from "./collections";
 import { commandLine } from "./command-line";
 import { editor } from "./editor";
 import { jobs, limits } from "./jobs";
@@ -7,7 +8,7 @@ import { generating, solving } from "./peers";
 import { quality } from "./quality";
 import { setting } from "./setting";
 
-const PARTS = { solving, generating, limits, jobs, commandLine, editor, quality, setting };
+const PARTS = { solving, generating, limits, jobs, commandLine, editor, quality, setting, collections };
 
 async function main(names) {
   console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}.`);

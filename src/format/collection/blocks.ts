@@ -1,5 +1,5 @@
 import { foldedRows } from "../exchange/rows";
-import { mostCommon, SIZE } from "../table";
+import { isDamagedRow, mostCommon, SIZE } from "../table";
 import type { SortedLine } from "./line-kinds";
 
 /** Rows that belong to one grid, and where they stand among the lines. */
@@ -9,7 +9,7 @@ export interface Block {
   readonly rows: SortedLine[];
   /** The commonest number of cells, without the empty outer columns of a sheet. */
   readonly width: number;
-  /** How many lines lay between the last two parts that were joined. */
+  /** The fewest lines that lay between two parts that were joined. */
   spacing?: number;
 }
 
@@ -24,11 +24,13 @@ export const isFolded = (line: SortedLine): boolean => foldedRows(line) !== unde
  * look like parts of one grid, and reading them as one shows what is wrong between them.
  */
 export function blocksOf(lines: readonly SortedLine[]): Block[] {
-  const unspaced = joined(lines, runsOf(lines), continuesPastLines);
+  const steps = [completesSquare, continuesPastLines, continuesPastGap, completesSquare];
+  const blocks = steps.reduce((parts, continues) => joined(lines, parts, continues), runsOf(lines));
   // Among puzzles on one line each, a long line that does not fold is a broken one.
-  const longest = unspaced.some(({ rows }) => isFolded(rows[0])) ? 14 : Infinity;
-  return joined(lines, unspaced, continuesPastGap).filter(
-    ({ rows }) => (rows.length > 1 || rows[0].cells.length > longest) && !rows.every(({ cells }) => cells[0] === "#"),
+  const longestLabel = blocks.some(({ rows }) => isFolded(rows[0])) ? 14 : Infinity;
+  return blocks.filter(
+    ({ rows }) =>
+      (rows.length > 1 || rows[0].cells.length > longestLabel) && !rows.every(({ cells }) => cells[0] === "#"),
   );
 }
 
@@ -69,7 +71,7 @@ function joined(lines: readonly SortedLine[], blocks: readonly Block[], continue
     const between = above ? lines.slice(above.last + 1, below.first) : [];
     if (above && mayJoin(above, below, between) && continues(above, below, between)) {
       for (const row of below.rows) above.rows.push(row);
-      Object.assign(above, { last: below.last, spacing: between.length });
+      Object.assign(above, { last: below.last, spacing: Math.min(above.spacing ?? Infinity, between.length) });
     } else result.push(below);
   }
   return result;
@@ -98,6 +100,13 @@ function arePartsOfOne(above: Block, below: Block): boolean {
 
 const isShortOfSquare = ({ rows, width }: Block): boolean => rows.length < width;
 
+/** An empty line has strayed into a grid, or one of its rows is too damaged to look like one. */
+const completesSquare: Continues = (above, below, between) => {
+  const damaged = between.filter(({ kind }) => kind !== "empty");
+  const height = above.rows.length + damaged.length + below.rows.length;
+  return damaged.length < 2 && only(damaged, "label", "short") && above.width === below.width && height === above.width;
+};
+
 const continuesPastLines: Continues = (above, below, between) => {
   if (between.some(({ kind }) => kind === "empty")) return false;
   const onlyFrame = only(between, "rule", "comment");
@@ -111,8 +120,10 @@ const continuesPastGap: Continues = (above, below, between) => {
   if (!between.some(({ kind }) => kind === "empty")) return false;
   if (below.rows.length > 1)
     return only(between, "empty", "vacant") && isShortOfSquare(above) && arePartsOfOne(above, below);
-  // Rows with an empty line after each. A wider gap ends the grid, once it is square.
-  if (!only(between, "empty", "comment")) return false;
+  // Rows with an empty line after each. A wider gap ends the grid.
+  const text = between.filter(({ kind }) => kind !== "empty" && kind !== "comment");
+  const size = { width: above.width, height: above.rows.length };
+  if (text.length > 0) return isShortOfSquare(above) && text.length === 1 && isDamagedRow(text[0].text, size);
   if (above.rows.length === 1 || above.spacing === between.length) return true;
-  return above.width === below.width && (isShortOfSquare(above) || above.spacing === undefined);
+  return above.width === below.width && between.length < (above.spacing ?? Infinity);
 };

@@ -1,7 +1,8 @@
 import { attempt, checkedSize, type Found } from "../exchange/format";
 import { withNoteAsId } from "../exchange/plain";
 import { foldedRows, lettersAsNumbers, puzzleOfRows, type Row } from "../exchange/rows";
-import { locator, type Problem } from "../problem";
+import { DATE } from "../items";
+import { locator, type Problem, quoted } from "../problem";
 import { readHitori } from "../read";
 import { isDamagedRow, SIZE } from "../table";
 import { type Block, blocksOf, givesSize, isFolded, widthOf } from "./blocks";
@@ -35,20 +36,23 @@ function readFolded(line: SortedLine): Found {
 }
 
 /** Whether a line that was not taken for a row must be one, so that leaving it out would lose it. */
-function isLostRow(line: SortedLine, { width, rows }: Block): boolean {
-  if (!["label", "row", "short"].includes(line.kind)) return false;
+function isLostRow({ kind, text }: SortedLine, { width, rows }: Block): boolean {
+  if (!["label", "row", "short"].includes(kind) || DATE.test(text)) return false;
+  if (isDamagedRow(text, { width, height: rows.length })) return true;
   const incomplete = rows.length < width;
-  const packedAlike = rows[0].packed && line.text.trim().length === width && !SIZE.test(line.text.trim());
-  const mistyped = packedAlike && (/\d.*\d.*\d/.test(line.text) || (incomplete && /^\S+$/.test(line.text.trim())));
-  return mistyped || isDamagedRow(line.text, { width, height: rows.length });
+  if (!rows[0].packed || /\d ?[x×] ?\d/.test(text)) return incomplete && kind === "row";
+  const [digits, asLong] = [text.replace(/\D/g, "").length, text.trim().length === width];
+  return incomplete ? digits >= Math.max(4, width - 1) || (asLong && !/\s/.test(text.trim())) : asLong && digits > 3;
 }
 
 /** What goes with a grid of the lines below it: a damaged last row, and comments that no other grid follows. */
 function linesBelow(block: Block, after: readonly SortedLine[], isLast: boolean): SortedLine[] {
-  const [next, beyond] = after;
+  // If the rows have lines between them, so has a damaged last row.
+  const spaced = block.rows.length < block.width && ["empty", "rule"].includes(after[0]?.kind);
+  const [next, beyond] = after.slice(spaced ? block.spacing : 0);
   const endsParagraph = beyond ? beyond.kind === "empty" : isLast;
   const cutShort = next?.kind === "short" && endsParagraph && block.rows.length < block.width;
-  if (next && (cutShort || isLostRow(next, block))) return [next];
+  if (next && (cutShort || isLostRow(next, block))) return after.slice(0, after.indexOf(next) + 1);
   const end = after.findIndex(({ kind }) => kind !== "comment" && !(isLast && (kind === "header" || kind === "empty")));
   if (end < 0) return isLast ? [...after] : [];
   return isLast || after[end].kind === "empty" ? after.slice(0, end) : [];
@@ -114,6 +118,16 @@ const withCells = (line: SortedLine, cells: readonly string[]): SortedLine => ({
   text: cells.join(","),
 });
 
+/** Titles have become headers by now, so a line that the grid's reader takes for one is a row that it cannot read. */
+function lostRow({ start, end, text }: SortedLine, lines: readonly SortedLine[]): Found {
+  const message = `${quoted(text.trim())} is not a row of cells. Start the line with # if it is a comment.`;
+  return {
+    start: lines[0].start,
+    end: lines[lines.length - 1].end,
+    problems: [{ code: "bad-cell", message, span: { start, end } }],
+  };
+}
+
 function readBlock(block: Block, above: readonly SortedLine[], body: readonly SortedLine[]): Found {
   const lettered = lettersAsNumbers(block.rows);
   const numbered = new Map(lettered?.map((row, index) => [block.rows[index], withCells(row, row.cells)]));
@@ -123,6 +137,8 @@ function readBlock(block: Block, above: readonly SortedLine[], body: readonly So
     .join("\n")
     .trimEnd()}\n`;
   const { source, problems } = readHitori(ownText);
+  const lost = source?.table.captions.find(({ content }) => /\d/.test(content));
+  if (lost) return lostRow(lines[locator(ownText)(lost.start).line - 1], lines);
   const locate = locator(problems.length > 0 ? ownText : "");
   const inWhole = (offset: number): number => {
     const { line, col } = locate(offset);

@@ -18,4 +18,4 @@ export function isJsonLines(text: string): boolean {
   );
 }
 
-export const isSkippedLine = (line: string): boolean => /^($|#|\/\/)/.test(line.trim());
+export const isSkippedLine = (line: string): boolean => /^($|#|\/\/|```)/.test(line.trim());

@@ -1,4 +1,4 @@
-import type { Row } from "../exchange/rows";
+import { foldedRows, type Row } from "../exchange/rows";
 import { characters, delimiterIn, filled, type Item, isOneWord, isRow, itemsOf, narrowed } from "../items";
 import { kindOfLine, tabsDelimit, withoutComment } from "../lines";
 import { SIZE } from "../table";
@@ -26,6 +26,10 @@ const SHADING_CHARACTER = /[#*xo█■□●○▪▫⬛⬜]/i;
 const WRAPPED = /^([ \t]*(?:- )?[[({"'`]+)([^[\](){}"'`\\]{3,})((?:\\n)?[\])}"'`]+ ?[,;+]?)[ \t]*$/;
 const MARKUP = /^ ?>(?= )|<\/?[a-z]{1,9}(?: [^<>]{0,200})?\/?>|(?<=\d)(?:"""|'''|`;?)$/gi;
 
+/** One sign repeated, or the lines of a drawn box. */
+const ORNAMENT = /^([^\p{L}\d\s.?,;|])\1\1+$|^(?=.*[─═━])[\u2500-\u257f\s]+$/u;
+const NO_CELLS: readonly string[] = [];
+
 const spaces = (text: string): string => " ".repeat(text.length);
 
 export function sortedLines(text: string): SortedLine[] {
@@ -42,30 +46,47 @@ function paddedSize(line: SortedLine, next: SortedLine | undefined): SortedLine 
   return SIZE.test(line.text.trim()) ? { ...line, kind: "short", text: numbers.join("x") } : undefined;
 }
 
-function sorted(text: string, start: number): SortedLine {
-  const line = (kind: SortedLine["kind"], shown = text, cells: string[] = [], packed = false): SortedLine => ({
-    start,
-    end: start + text.length,
-    kind,
-    text: shown,
-    cells,
-    packed,
-  });
-  if (text.includes(TAKEN)) return line("taken");
-  const kind = kindOfLine(narrowed(text));
-  if (kind !== "content" && kind !== "comment") return line(kind);
-  if (/^([^\p{L}\d\s.?,;|])\1\1+$|^[\u2500-\u257f\s]*[─═━][\u2500-\u257f\s]*$/u.test(text.trim().slice(0, 999)))
-    return line("rule", "--");
-  const other = kind === "comment" ? kind : "label";
-  if (text.length > LONGEST_ROW) return line(other);
-  const plain = unwrapped(narrowed(text));
-  if (/^[\s,;|"]*$/.test(plain)) return line(/[\t,;|]/.test(plain) ? "vacant" : "rule", plain);
+function sorted(written: string, start: number): SortedLine {
+  const { kind, text = written, cells = NO_CELLS, packed = false } = partsOf(written);
+  return { start, end: start + written.length, kind, text, cells, packed };
+}
+
+function partsOf(written: string): Pick<SortedLine, "kind"> & Partial<SortedLine> {
+  if (written.includes(TAKEN)) return { kind: "taken" };
+  const narrow = narrowed(written);
+  const kind = kindOfLine(narrow);
+  if (kind !== "content" && kind !== "comment") return { kind };
+  const other = { kind: kind === "comment" ? kind : "label" } as const;
+  if (written.length > LONGEST_ROW) return other;
+  if (ORNAMENT.test(written.trim().slice(0, 999))) return { kind: "rule", text: "--" };
+  const text = unwrapped(narrow);
+  if (/^[\s,;|"]*$/.test(text)) return { kind: /[\t,;|]/.test(text) ? "vacant" : "rule", text };
+  return rowIn(text, kind === "comment") ?? other;
+}
+
+function rowIn(text: string, isComment: boolean): Omit<SortedLine, "start" | "end"> | undefined {
+  const whole = isComment ? undefined : gridOnOneLine(text);
+  if (whole) return { kind: "row", text, cells: whole, packed: true };
   // In a solution, # may be a shaded cell and no comment.
-  const row = (plain.includes("#") ? cellsOf(plain, false) : undefined) ?? cellsOf(withoutComment(plain), true);
-  if (!row) return line(other);
+  const row = (text.includes("#") ? cellsOf(text, false) : undefined) ?? cellsOf(withoutComment(text), true);
+  if (!row) return undefined;
   const { cells, packed } = row;
-  if (cells.length >= (packed ? 4 : 3)) return line("row", plain, cells, packed);
-  return kind === "comment" ? line(kind) : line("short", plain, cells, packed);
+  if (cells.length >= (packed ? 4 : 3)) return { kind: "row", text, cells, packed };
+  return isComment ? undefined : { kind: "short", text, cells, packed };
+}
+
+/** A square grid as one run of digits among other fields, or as its rows with one sign between them. */
+function gridOnOneLine(text: string): string[] | undefined {
+  if (text.length < 19) return undefined;
+  const rows = text
+    .trim()
+    .split(/[/;]/.test(text) ? /[/;]/ : /[\s,|]+/)
+    .map((row) => row.replace(/[\s,]/g, ""));
+  const digits = rows.every(({ length }) => length === rows.length)
+    ? rows.join("")
+    : /(?<![\w/:])\d{25,}\b/.exec(text)?.[0];
+  const cells = [...(digits ?? "")];
+  return foldedRows({ start: 0, end: 0, cells }) && cells;
 }
 
 function unwrapped(text: string): string {

@@ -9,17 +9,29 @@ export interface Literal extends Span {
   readonly isString?: boolean;
   /** What stands between its brackets, of whatever shape they are. */
   readonly items?: Literal[];
+  readonly bracket?: string;
   unclosed?: boolean;
   end: number;
 }
 
+export const isRecord = ({ items }: Literal): boolean => items?.some(({ key }) => key !== undefined) ?? false;
+export const isLeafList = ({ items }: Literal): boolean =>
+  items?.every((item) => !item.items && item.key === undefined) ?? false;
+/** A list of lists, of which the first holds no further list. */
+export const isTable = ({ items = [] }: Literal): boolean =>
+  items.length > 0 && isLeafList(items[0]) && items.every((item) => item.items);
+export const field = ({ items }: Literal, name: string): Literal | undefined =>
+  items?.find(({ key }) => key?.toLowerCase() === name);
+
 const COMMENT = String.raw`(?<!\S)(?:#|//)[^\r\n]*`;
+/** Outside brackets, these signs are too common in prose to open a comment. */
+const INNER_COMMENT = String.raw`(?<!\S)(?:--|%) [^\r\n]*|/\*[^]{0,999}?\*/`;
 const STRING = String.raw`"(?:[^"\\\r\n]|\\.){0,99999}"|(?<![\p{L}\d])'(?:[^'\\\r\n]|\\.){0,9999}'`;
 const LONG_STRING = String.raw`"""[^"]*"""|'''[^']*'''|\x60[^\x60]*\x60`;
 /** Outside brackets, prose is passed over. So is an escaped quote, which opens no string. */
 const OUTER_TOKEN = new RegExp(String.raw`${COMMENT}|\\.|${STRING}|[[{(]`, "gu");
 const INNER_TOKEN = new RegExp(
-  String.raw`\d+(?=[,\]])|${COMMENT}|\\.|${LONG_STRING}|${STRING}|[[\]{}():=;|]|[^\s,[\]{}():=;|"'\\]+`,
+  String.raw`\d+(?=[,\]])|${COMMENT}|${INNER_COMMENT}|\b\w{1,9}(?:\[\])+|\\.|${LONG_STRING}|${STRING}|[[\]{}():=;|]|[^\s,[\]{}():=;|"'\\]+`,
   "gu",
 );
 const CLOSERS: Readonly<Record<string, string | undefined>> = { "[": "]", "{": "}", "(": ")" };
@@ -56,7 +68,7 @@ class Parser {
     else if (token === ":" || token === "=") this.takeKey();
     else if (token.length > 1 && "\"'`".includes(first))
       this.add({ start, end, text: unquoted(token), isString: true });
-    else if (!/^(#|\/\/|\\)/.test(token)) this.add({ start, end, text: token });
+    else if (!/^(#|\/[/*]|-- |% |\\)/.test(token)) this.add({ start, end, text: token });
   }
 
   private add(literal: Literal): void {
@@ -80,7 +92,7 @@ class Parser {
     if (this.open.length > 0 && this.startsJsonLine(start) && this.startsJsonLine(this.open[0].start))
       this.open.length = 0;
     if (this.open.length === DEEPEST) this.open.length = 0;
-    const literal = { start, end: start + 1, text: "", items: [], unclosed: true };
+    const literal = { start, end: start + 1, text: "", items: [], bracket: this.text[start], unclosed: true };
     this.add(literal);
     this.open.push(literal);
   }
@@ -90,8 +102,8 @@ class Parser {
     return (start === 0 || this.text[start - 1] === "\n") && (opening === '{"' || opening === "[[");
   }
 
-  private close(bracket: string, end: number): void {
-    const depth = this.open.findLastIndex(({ start }) => CLOSERS[this.text[start]] === bracket);
+  private close(closer: string, end: number): void {
+    const depth = this.open.findLastIndex(({ bracket = "" }) => CLOSERS[bracket] === closer);
     if (depth < 0) return;
     Object.assign(this.open[depth], { end, unclosed: false });
     this.open.length = depth;

@@ -1,4 +1,4 @@
-import { BLANK, type Grid, longerSide, type Mark, SHADED, UNDECIDED } from "../../engine/grid";
+import { BLANK, colOf, type Grid, longerSide, type Mark, rowOf, SHADED, UNDECIDED } from "../../engine/grid";
 import { isSolved } from "../../engine/rules";
 import type { Found } from "../exchange/format";
 import { itemAt } from "../items";
@@ -59,8 +59,8 @@ const arePlaces = (cells: Cells, grid: Grid): boolean =>
 function repeatsWithShading({ puzzle, announced }: Found, cells: Cells, grid: Grid): boolean {
   if (cells.length !== grid.height || cells.some((row) => row.length !== grid.width)) return false;
   const shading: Mark[] = [];
-  for (const text of cells.flat()) {
-    const cell = shading.length;
+  for (let cell = 0; cell < grid.numbers.length; cell++) {
+    const text = cells[rowOf(grid, cell)][colOf(grid, cell)];
     const { number = BLANK, mark } = puzzle
       ? { number: puzzle.grid.numbers[cell], mark: puzzle.marks[cell] }
       : itemAt(text, 0);
@@ -74,7 +74,7 @@ function repeatsWithShading({ puzzle, announced }: Found, cells: Cells, grid: Gr
 
 function describeSolution(cells: Cells): string | undefined {
   if (isShading(cells)) return "This is a shading with no numbers: a solution, not a puzzle.";
-  const others = cells.flat().filter((cell) => !/^\d+$/.test(cell));
+  const others = cells.flatMap((row) => row.filter((cell) => !/^\d+$/.test(cell)));
   const [symbol] = others;
   if (others.length < 3 || !/^[xX#*█■●]+$/.test(symbol) || !others.every((cell) => cell === symbol)) return undefined;
   return `${quoted(symbol)} stands for shaded cells whose numbers are gone. This is a solution, not a puzzle.`;

@@ -4,7 +4,7 @@ import { badCell, checkedGrid, checkedSize, matching, otherKind, Unwritable, unm
 
 /** Any site may serve a Hitori link. Only the page `p` shows that a link of another kind is a puzzle's. */
 const LINK =
-  /(?:(?<=\bp(?:\.html)?)\?|\?(?=hitori))(?:\w{1,20}=\w{0,20}&(?:amp;)?){0,5}(\w{1,30})\/(?:v:[^/\s]{0,30}\/)?(\d+)\/(\d+)(?:\/([\dA-Za-z.%@-]*))?/g;
+  /(?:(?<=\bp(?:\.html)?)\?|\?(?=hitori))(?:\w{1,20}=\w{0,20}&(?:amp;)?){0,5}(\w{1,30})\/(?:v:[^/\s]{0,30}\/)?(?:(\d+)\/(\d+)(?:\/([\dA-Za-z.%@-]*))?|(?<=hitori\/))/g;
 const HIGHEST = 36 * 36 - 1;
 
 export const readPuzzlinks = matching("a puzz.link link", LINK, ([, kind, cols, rows, body]) => {

@@ -34,13 +34,14 @@ export const readPzprv3Links = matching(NAME, ON_ONE_LINE, ({ 0: whole, index: s
   return puzzleOf(ownLines(parts.filter(Boolean).map((text) => ({ text, start, end: start + whole.length }))));
 });
 
-const isMarkRow = ({ text }: TextLine): boolean => /^[.#+](\s+\S)+$/.test(text);
+const isMarkRow = ({ text }: TextLine): boolean => /^[.#+][^\p{L}\d]+$/u.test(text);
 
 /** A file has no closing line. It ends after its rows of numbers, its rows of marks and any JSON about it. */
 function ownLines(lines: readonly TextLine[]): TextLine[] {
-  const height = Number(lines[2]?.text) || 0;
-  let end = HEADER_LINES;
-  while (end < lines.length && /^\S{1,4}\s/.test(lines[end].text) && end < HEADER_LINES + height) end++;
+  const height = Number.parseInt(lines[2]?.text, 10) || 0;
+  let end = Math.min(lines.length, HEADER_LINES + height);
+  // Rows too many belong to this puzzle, and are its error.
+  end += Math.max(0, lines.slice(end, end + 3).findIndex(isMarkRow));
   while (end < lines.length && isMarkRow(lines[end])) end++;
   if (!/^(info|history):\{/.test(lines[end]?.text ?? "")) return lines.slice(0, end);
   let depth = 0;

@@ -47,7 +47,7 @@ export function marksOfRows(size: Size, rows: readonly Row[], symbols: string): 
   );
 }
 
-const isLetter = (cell: string): boolean => /^[a-z]$/i.test(cell);
+const isLetter = (cell: string): boolean => cell > "9" && /^[a-z]$/i.test(cell);
 
 /**
  * The rows with numbers in place of letters, if that is what the letters are. In a grid wholly of

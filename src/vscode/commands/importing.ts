@@ -65,7 +65,7 @@ export async function saveAll(text: string, parts: readonly Found[], origin: str
   await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Saving puzzles" }, async () => {
     for (const file of await newFilesFor(text, parts, folder, origin)) await writeText(file.uri, file.text);
   });
-  await vscode.commands.executeCommand("revealInExplorer", folder);
+  await vscode.commands.executeCommand("hitori.checkFolder", folder);
   return true;
 }
 

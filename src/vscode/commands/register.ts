@@ -1,31 +1,34 @@
 import * as vscode from "vscode";
 import type { GridCommand } from "../../protocol";
 import type { CoachPanel } from "../coach/panel";
+import { Tables } from "../collection/tables";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { reportFailure, tell } from "../notices";
 import type { Problems } from "../text/problems";
 import { AUTHORING } from "./authoring";
 import { COACHING } from "./coaching";
+import { folderCommands, split } from "./collections";
 import type { GameCommand, WindowCommand } from "./command";
 import { EDITORS, WINDOW } from "./editors";
 import { EXPORTING } from "./exporting";
-import { IMPORTING, importText } from "./importing";
+import { IMPORTING, importText, playImported } from "./importing";
 import { learning, review } from "./learning";
 import { MARKING, watchTrials } from "./marking";
 import { print } from "./printing";
 import { STARTING } from "./starting";
-import { checkWorkspace } from "./workspace";
 
 export function registerCommands(games: Games, problems: Problems, coach: CoachPanel): vscode.Disposable {
-  const onFiles = { ...COACHING, ...MARKING, ...AUTHORING, ...EXPORTING, ...EDITORS, review: review(coach) };
+  const { context, workers } = games.services;
+  const tables = new Tables(context.extensionUri, workers.folders, problems, (puzzle) => playImported(games, puzzle));
+  const onFiles = { ...COACHING, ...MARKING, ...AUTHORING, ...EXPORTING, ...EDITORS, split, review: review(coach) };
   const inWindow = {
     ...STARTING,
     ...IMPORTING,
     ...WINDOW,
     ...learning(coach),
     print,
-    checkWorkspace: checkWorkspace(problems),
+    ...folderCommands(tables),
   };
   ({ ...onFiles, ...inWindow }) satisfies Record<GridCommand, unknown>;
 
@@ -50,5 +53,6 @@ export function registerCommands(games: Games, problems: Problems, coach: CoachP
     ),
     vscode.window.registerUriHandler({ handleUri: (uri) => importText(games, uri.path).catch(reportFailure) }),
     watchTrials(games),
+    tables.watch(),
   );
 }

@@ -1,7 +1,7 @@
 import { locator } from "../../format/problem";
 import type { Analysis } from "../../language/analysis";
 import { diagnose } from "../../language/diagnostics";
-import { conversion } from "../../language/fixes";
+import { canSplit, conversion } from "../../language/fixes";
 import { originOf } from "../../play/origin";
 import type { Content } from "../../protocol";
 
@@ -16,6 +16,11 @@ export function contentOf(analysis: Analysis): Content {
   return {
     kind: "unreadable",
     problems: diagnostics.map(({ message, span }) => ({ message, line: span && locate?.(span.start).line })),
-    convertible: conversion(analysis).length > 0,
+    remedy: remedyFor(analysis),
   };
+}
+
+function remedyFor(analysis: Analysis): "convert" | "split" | undefined {
+  if (canSplit(analysis)) return "split";
+  return conversion(analysis).length > 0 ? "convert" : undefined;
 }

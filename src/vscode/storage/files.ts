@@ -1,5 +1,4 @@
 import * as vscode from "vscode";
-import { MAX_BYTES, TOO_LONG, Unreadable } from "../../format/problem";
 import type { Files } from "../../storage/files";
 
 const { fs } = vscode.workspace;
@@ -19,12 +18,6 @@ export async function unlessMissing<T>(work: Thenable<T>): Promise<T | undefined
 export const readText = async (uri: vscode.Uri): Promise<string> => new TextDecoder().decode(await fs.readFile(uri));
 export const writeText = async (uri: vscode.Uri, text: string): Promise<void> =>
   fs.writeFile(uri, new TextEncoder().encode(text));
-
-/** Throws `Unreadable`, without reading it, if the file is past the limit. */
-export async function readPuzzleFile(uri: vscode.Uri): Promise<string> {
-  if ((await fs.stat(uri)).size > MAX_BYTES) throw new Unreadable(TOO_LONG.code, TOO_LONG.message);
-  return readText(uri);
-}
 
 export async function filesIn(folder: vscode.Uri, extension: string): Promise<vscode.Uri[]> {
   const entries = (await unlessMissing(fs.readDirectory(folder))) ?? [];

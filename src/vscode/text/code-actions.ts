@@ -4,7 +4,7 @@ import type { Repair } from "../../engine/repair/repair";
 import type { Fix, Span } from "../../format/problem";
 import { cellsIn, gridSpan } from "../../language/analysis";
 import type { Diagnostic } from "../../language/diagnostics";
-import { fixesFor, markFixes, repairFix } from "../../language/fixes";
+import { canSplit, fixesFor, markFixes, repairFix } from "../../language/fixes";
 import { workspaceEdit } from "../game/document-writer";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
@@ -54,6 +54,7 @@ export const codeActions = (games: Games): vscode.CodeActionProvider => ({
       .slice(0, MOST_DIAGNOSTICS_TO_FIX)
       .flatMap((diagnostic) => fixesFor(analysis, diagnostic).map((fix) => edit(fix, QuickFix, diagnostic.code)));
 
+    if (canSplit(analysis)) actions.push(command(`Split into ${analysis.parts?.length} files`, "hitori.split"));
     const unsound = here.find(isUnsound);
     if (source && unsound) {
       const repairs = await quickRepairs(game);

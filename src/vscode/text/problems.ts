@@ -4,6 +4,7 @@ import type { Verdict } from "../../engine/verdict";
 import { locator, type Span } from "../../format/problem";
 import type { Analysis } from "../../language/analysis";
 import { type Diagnostic, diagnose } from "../../language/diagnostics";
+import { tabsOf } from "../editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { settings } from "../settings";
@@ -24,49 +25,59 @@ export function diagnosticsOf(analysis: Analysis, verdict: Verdict | null | unde
 export const spanOrFirstLine = (text: string, { span }: Diagnostic): Span =>
   span ?? { start: 0, end: text.slice(0, 1000).search(/[\r\n]|$/) };
 
-/** The squiggles, and the Problems panel. */
+/** The squiggles, and the Problems panel. A file shows its editor's problems while it has one, and else those on disk. */
 export class Problems {
   private readonly collection = vscode.languages.createDiagnosticCollection("hitori");
-  /** Files from a workspace check. Their problems outlast their editors. */
-  private readonly kept = new Set<string>();
+  /** For each file at fault in a checked folder. */
+  private readonly onDisk = new Map<string, vscode.Diagnostic[]>();
+  /** VS Code may keep a document open long after its tab has closed or its file has gone. */
+  private readonly lingering = new WeakSet<Game>();
   private readonly shown = new WeakMap<Game, readonly unknown[]>();
 
   constructor(private readonly games: Games) {}
 
   watch(): vscode.Disposable {
-    const forget = (uri: vscode.Uri): void => {
-      this.kept.delete(uri.toString());
-      this.collection.delete(uri);
-    };
     return vscode.Disposable.from(
       this.collection,
-      this.games.onDidChange((game) => this.show(game)),
-      this.games.onDidClose(
-        ({ document }) => (this.kept.has(document.uri.toString()) && !document.isDirty) || forget(document.uri),
-      ),
-      vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach(forget)),
-      vscode.workspace.onDidRenameFiles(({ files }) => files.map(({ oldUri }) => forget(oldUri))),
+      this.games.onDidChange(({ document }) => this.show(document.uri)),
+      this.games.onDidClose(({ document }) => this.show(document.uri)),
+      vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+        for (const { input } of [...opened, ...closed])
+          if (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom)
+            this.followTabs(input.uri);
+      }),
     );
   }
 
-  /** Returns how many problems the file has. */
-  keep(file: vscode.Uri, analysis: Analysis, verdict: Verdict | undefined): number {
-    this.kept.add(file.toString());
-    const diagnostics = converted(file, analysis, verdict);
-    if (!this.games.at(file)) this.collection.set(file, diagnostics);
-    return diagnostics.length;
+  /** What a checked file holds on disk. Undefined if it is sound, or gone. */
+  setOnDisk(file: vscode.Uri, faulty: { analysis: Analysis; verdict?: Verdict } | undefined): void {
+    if (faulty) this.onDisk.set(`${file}`, converted(file, faulty.analysis, faulty.verdict));
+    else this.onDisk.delete(`${file}`);
+    this.followTabs(file);
   }
 
-  private show(game: Game): void {
-    const { document, analysis, verdict } = game;
-    const inputs = [analysis, verdict, settings()];
-    if (
-      HISTORY_SCHEMES.includes(document.uri.scheme) ||
-      this.shown.get(game)?.every((input, index) => input === inputs[index])
-    )
+  private followTabs(uri: vscode.Uri): void {
+    const game = this.games.at(uri);
+    if (game && tabsOf(uri).length === 0) this.lingering.add(game);
+    else if (game) this.lingering.delete(game);
+    this.show(uri);
+  }
+
+  private show(uri: vscode.Uri): void {
+    if (HISTORY_SCHEMES.includes(uri.scheme)) return;
+    const game = this.games.at(uri);
+    if (!game || this.lingering.has(game)) {
+      if (game) this.shown.delete(game);
+      const diagnostics = this.onDisk.get(`${uri}`);
+      if (diagnostics?.length) this.collection.set(uri, diagnostics);
+      else if (this.collection.has(uri)) this.collection.delete(uri);
       return;
+    }
+    const { analysis, verdict } = game;
+    const inputs = [analysis, verdict, settings()];
+    if (this.shown.get(game)?.every((input, index) => input === inputs[index])) return;
     this.shown.set(game, inputs);
-    this.collection.set(document.uri, converted(document.uri, analysis, verdict));
+    this.collection.set(uri, converted(uri, analysis, verdict));
   }
 }
 

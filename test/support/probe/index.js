@@ -26,6 +26,11 @@ const FUNCTIONS = {
         codes: vscode.languages.getDiagnostics(document.uri).map(({ code }) => code),
       })),
 
+  /** The paths of the files that have problems. */
+  faulty: () => vscode.languages.getDiagnostics().flatMap(([{ path }, { length }]) => (length > 0 ? path : [])),
+
+  runOn: (command, path) => vscode.commands.executeCommand(command, vscode.Uri.file(path)),
+
   async closeAll() {
     const { tabGroups } = vscode.window;
     while (tabGroups.all.some(({ tabs }) => tabs.length > 0))

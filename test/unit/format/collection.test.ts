@@ -87,6 +87,8 @@ const LAYOUTS = {
   "a sheet with tabs": [(rows) => lines(rows, "\t"), "\n\t\t\t\t\n\t\t\t\t\n"],
   "packed letters": [(rows) => `5 5\n${lines(letters(rows), "")}`],
   "one line each": [(rows) => rows.flat().join("")],
+  "one line each, with slashes": [(rows) => lines(rows, "").replaceAll("\n", "/")],
+  "a sheet with a puzzle a row": [(rows, n) => `${n},easy,${rows.flat().join("")}`, "\n", "id,level,grid\n"],
   "a shading below each": [(rows) => `${lines(rows)}\n\n${lines(shading(rows, "X", "O"))}`, "\n\n"],
   "a shading with # below each": [(rows) => `${lines(rows, "")}\n\n${lines(shading(rows, "#", "."), "")}`, "\n\n"],
   "a spaced shading with # below each": [(rows) => `${lines(rows)}\n\n${lines(shading(rows, "#", "."))}`, "\n\n"],
@@ -117,6 +119,7 @@ const LAYOUTS = {
   "joined strings": [(rows) => `String p =\n${lines(rows, " ", (row) => `  "${row}\\n" +`)}\n  "";`],
   C: [(rows, n) => `  int p${n}[5][5] = ${list(rows, "{}")}; // ${n}`, "\n", "int main() {\n", "\n}"],
   "flat arrays": [(rows, n) => `int p${n}[] = {${lines(rows, ", ", (row) => `${row},`)}};`],
+  Java: [(rows) => `add(new int[][] { /* 5 by 5 */ ${lines(rows, ", ", (row) => `new int[] {${row}},`)} });`],
   Prolog: [(rows, n) => `puzzle(${n}, 5, ${list(rows)}).`],
   MATLAB: [(rows) => `A = [${rows.map((row) => row.join(" ")).join("; ")}];`],
   MiniZinc: [(rows) => `n = 5;\nclues = [| ${lines(rows, ", ", (row) => `${row} |`)}];`],
@@ -179,7 +182,7 @@ describe("collections", () => {
       const text = written(layout, THREE);
       assert.deepEqual(reading(text), THREE, `${reading(text).join(" / ")}`);
       assert.deepEqual(reading(`\ufeff${text.replaceAll("\n", "\r\n")}\r\n`), THREE);
-      if (/below each|at the end|Python$|answers/.test(name)) return;
+      if (/below each|at the end|Python$|answers|slashes$|a row$/.test(name)) return;
       for (const row of [0, 2, 4])
         for (const damaged of [B[row].slice(1), B[row].with(2, "Q")]) {
           const found = reading(written(layout, [A, B.with(row, damaged), C]));
@@ -208,6 +211,13 @@ describe("collections", () => {
     );
   });
 
+  it("reads NumPy's numbers", () => {
+    assert.deepEqual(reading(lines(LARGE.map((row) => row.map((n) => n.toExponential(18).replace("+", "+0"))))), [
+      LARGE,
+    ]);
+    assert.deepEqual(reading(list(A).replace(/\d/g, "$&.")), [A]);
+  });
+
   it("gives each error its own line", () => {
     assert.deepEqual(reading(`${lines(A)}\n\n${lines(B.with(3, [1, 2, 3]))}\n\n${link(C).slice(0, -1)}`), [
       A,
@@ -225,6 +235,7 @@ describe("collections", () => {
     assert.deepEqual(reading(`5\n${lines(A.slice(1))}\n5\n${lines(B)}`), ["size-mismatch 1", B]);
     assert.deepEqual(reading(lines(A).slice(0, -6)), ["ragged-row 5"]);
     assert.deepEqual(reading(`[${list(A)},\n${list(B).slice(0, -22)}`), [A, "no-grid 6"]);
+    assert.deepEqual(reading(`0,1,2,3,4\n${lines(A, ",")}`), ["ambiguous-grid 1"]);
     assert.deepEqual(reading(`start ${lines(A)}`), ["bad-cell 1"]);
   });
 

@@ -4,18 +4,19 @@ import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
 import { run } from "../host";
 
+const REMEDIES = {
+  convert: { heading: "This file is in another format", label: "Convert" },
+  split: { heading: "This file holds several puzzles", label: "Split into Files" },
+};
+
 /** In place of the grid, for a file that is empty or cannot be read. */
 export function NoPuzzle({ content }: { content: Content }): JSX.Element {
   const unreadable = content.kind === "unreadable" ? content : undefined;
+  const remedy = unreadable?.remedy;
+  const heading = remedy ? REMEDIES[remedy].heading : "This file cannot be read as a puzzle";
   return (
     <main class="no-puzzle">
-      <h1>
-        {!unreadable
-          ? "This file is empty"
-          : unreadable.convertible
-            ? "This file is in another format"
-            : "This file cannot be read as a puzzle"}
-      </h1>
+      <h1>{unreadable ? heading : "This file is empty"}</h1>
       <div role="status">
         {unreadable?.problems.map(({ message, line }, index) => (
           <p key={index} class="message bad">
@@ -32,10 +33,10 @@ export function NoPuzzle({ content }: { content: Content }): JSX.Element {
             <Button label="Import" act={() => run("importPuzzle")} />
           </>
         )}
-        {unreadable?.convertible && <Button label="Convert" look="primary" act={() => run("convert")} />}
+        {remedy && <Button label={REMEDIES[remedy].label} look="primary" act={() => run(remedy)} />}
         <Button
           label="Open as Text"
-          look={unreadable && !unreadable.convertible ? "primary" : undefined}
+          look={unreadable && !remedy ? "primary" : undefined}
           act={() => run("openAsText")}
         />
       </Actions>

@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import * as vscode from "vscode";
+import type { Puzzle } from "../../engine/grid";
+import { isHitoriFile } from "../../format/folder";
+import { FROM_TABLE, type FromTable, type ToTable } from "../../table-protocol";
+import type { WorkerQueue } from "../../worker/worker-queue";
+import { reportFailure } from "../notices";
+import { loadPage } from "../page";
+import { baseName } from "../storage/files";
+import type { Problems } from "../text/problems";
+import { CheckedFolder } from "./checked-folder";
+import { askForFolder } from "./files";
+
+const VIEW_TYPE = "hitori.folder";
+const STATE = v.object({ roots: v.array(v.string()) });
+
+const { executeCommand } = vscode.commands;
+const nameOf = (roots: readonly vscode.Uri[]): string => (roots.length === 1 ? baseName(roots[0]) : "Workspace");
+
+/** The folders that were checked in this window, and their tables. A folder outlasts its table, so that Problems stays true. */
+export class Tables {
+  private readonly folders = new Map<string, CheckedFolder>();
+  private readonly panels = new Map<CheckedFolder, vscode.WebviewPanel>();
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly worker: WorkerQueue,
+    private readonly problems: Problems,
+    /** For a puzzle in another format, which cannot be opened where it is. */
+    private readonly play: (puzzle: Puzzle) => Promise<unknown>,
+  ) {}
+
+  watch(): vscode.Disposable {
+    return vscode.Disposable.from(
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: async (panel, state) => {
+          if (!v.is(STATE, state)) return void panel.dispose();
+          const folder = this.folderAt(state.roots.map((root) => vscode.Uri.parse(root)));
+          this.attach(panel, folder);
+          folder.checkAll().catch(reportFailure);
+        },
+      }),
+      { dispose: () => vscode.Disposable.from(...this.folders.values()).dispose() },
+    );
+  }
+
+  /** Resolves once every puzzle is checked. */
+  async show(roots: readonly vscode.Uri[]): Promise<CheckedFolder> {
+    this.worker.warmUp();
+    const folder = this.folderAt(roots);
+    const panel = this.panels.get(folder);
+    if (panel) panel.reveal();
+    else this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, nameOf(roots), vscode.ViewColumn.Active), folder);
+    await folder.checkAll();
+    return folder;
+  }
+
+  async choose(): Promise<void> {
+    const root = await askForFolder("Check a Folder of Puzzles", "Check");
+    if (root) await this.show([root]);
+  }
+
+  private folderAt(roots: readonly vscode.Uri[]): CheckedFolder {
+    const key = roots.join(" ");
+    const folder = this.folders.get(key) ?? new CheckedFolder(roots, this.worker, this.problems);
+    this.folders.set(key, folder);
+    return folder;
+  }
+
+  private attach(panel: vscode.WebviewPanel, folder: CheckedFolder): void {
+    const send = (paths: readonly string[]): void => {
+      const { roots, files, waiting } = folder;
+      const changed = paths.flatMap((path) => {
+        const summaries = files.get(path)?.summaries;
+        return summaries ? { path, summaries } : [];
+      });
+      const removed = paths.filter((path) => !files.has(path));
+      // A hidden page is gone, and asks for everything when it comes back.
+      if (panel.visible)
+        panel.webview.postMessage({
+          name: nameOf(roots),
+          roots: roots.map(String),
+          changed,
+          removed,
+          waiting,
+        } satisfies ToTable);
+    };
+    const listeners = vscode.Disposable.from(
+      folder.onDidChange(send),
+      panel.webview.onDidReceiveMessage((message) => {
+        if (!v.is(FROM_TABLE, message)) return;
+        if (message.type === "ready") send([...folder.files.keys()]);
+        else this.carryOut(message, folder).catch(reportFailure);
+      }),
+    );
+    this.panels.set(folder, panel);
+    panel.onDidDispose(() => {
+      listeners.dispose();
+      this.panels.delete(folder);
+    });
+    const icon = (theme: string): vscode.Uri => vscode.Uri.joinPath(this.extensionUri, "media", `file-${theme}.svg`);
+    panel.iconPath = { light: icon("light"), dark: icon("dark") };
+    loadPage(panel.webview, this.extensionUri, "table");
+  }
+
+  private async carryOut(
+    message: Exclude<FromTable, { type: "ready" }>,
+    { roots, files }: CheckedFolder,
+  ): Promise<unknown> {
+    if (message.type === "chooseFolder") return this.choose();
+    if (message.type === "import") return executeCommand("hitori.importPuzzle");
+    if (message.type === "print")
+      return executeCommand("hitori.print", roots.length === 1 ? roots[0] : [...files.values()].map(({ uri }) => uri));
+    const file = files.get(message.path);
+    const summary = file?.summaries[message.index];
+    if (!file || !summary) return undefined;
+    if (summary.puzzle && !isHitoriFile(message.path)) return this.play(summary.puzzle);
+    if (summary.line === undefined) return executeCommand("vscode.open", file.uri);
+    const place = new vscode.Position(summary.line - 1, 0);
+    return executeCommand("vscode.openWith", file.uri, "default", { selection: new vscode.Range(place, place) });
+  }
+}
