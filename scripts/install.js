@@ -5,7 +5,6 @@ const { devDependencies } = require("../package.json");
 
 const installed = ([name, version]) => {
   const manifest = `node_modules/${name}/package.json`;
-  if (name === "@types/vscode") return existsSync(manifest);
   return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === version;
 };
 

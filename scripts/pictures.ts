@@ -22,7 +22,8 @@ async function photographBook(browser: Browser): Promise<void> {
   const puzzles = generateRamp({ sizes: readSizes("6-17") ?? [], tiers: TIERS, count: 60, seed: "rain" });
   if ("refusal" in puzzles) throw new Error(puzzles.refusal);
   const page = await browser.newPage({ viewport: { width: 1660, height: 2400 } });
-  await page.setContent(typeset(select(puzzles).puzzles, { title: "Hitori for a Rainy Day" }).html);
+  const book = typeset(select(puzzles).puzzles, { title: "Hitori for a Rainy Day" });
+  await page.setContent([...book.chunks()].join(""));
   const { x, y, width, height } = await page
     .locator("#page-2")
     .evaluate((left) => left.getBoundingClientRect().toJSON());

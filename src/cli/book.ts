@@ -20,11 +20,12 @@ import { complaintText, UsageError } from "./answer";
 import type { Input } from "./input";
 import { type Command, choice, type Options } from "./options";
 import { EXIT, raiseExitCode, runOnFiles } from "./run";
-import { print, progressOf, warn } from "./terminal";
+import { CannotWrite, print, progressOf, reasonOf, warn } from "./terminal";
 
-type Place = Pick<Input, "file" | "id" | "line">;
+type Place = Pick<Input, "file" | "id" | "name" | "line">;
 type Offer = Puzzle & { readonly place: Place };
 
+const NO_FILE: Place = { file: "hitori", id: "hitori", name: "hitori" };
 const RAMP_OPTIONS = ["size", "tier", "count", "seed"];
 
 export const book: Command = {
@@ -65,8 +66,8 @@ function rampOf(options: Options): Ramp {
 function generated(ramp: Ramp): Offer[] {
   const puzzles = generateRamp(ramp, progressOf("generating"));
   if (!("refusal" in puzzles))
-    return puzzles.map((puzzle, index) => ({ ...puzzle, place: { file: "hitori", id: index + 1 } }));
-  complain({ file: "hitori", id: "hitori" }, "error", "cannot-generate", puzzles.refusal);
+    return puzzles.map((puzzle, index) => ({ ...puzzle, place: { ...NO_FILE, id: index + 1 } }));
+  complain(NO_FILE, "error", "cannot-generate", puzzles.refusal);
   return [];
 }
 
@@ -74,8 +75,8 @@ async function gathered(files: readonly string[]): Promise<Offer[]> {
   const offers: Offer[] = [];
   await runOnFiles(
     files,
-    (puzzle, { file, id, line }) => {
-      if (offers.push({ ...puzzle, place: { file, id, line } }) > MOST_PUZZLES)
+    (puzzle, { file, id, name, line }) => {
+      if (offers.push({ ...puzzle, place: { file, id, name, line } }) > MOST_PUZZLES)
         throw new UsageError(`A book holds at most ${MOST_PUZZLES} puzzles.`);
       return { ok: true, json: () => ({}), text: () => "" };
     },
@@ -89,8 +90,6 @@ function complain(place: Place, severity: "error" | "warning", code: string, mes
   if (severity === "error") raiseExitCode(EXIT.puzzleAtFault);
 }
 
-const placeName = ({ file, line }: Place): string => oneLine(line ? `${file}:${line}` : file);
-
 async function publish(offers: Offer[], options: BookOptions, out: string | undefined, json: boolean): Promise<void> {
   const { puzzles, unsound, duplicates } = select(offers, progressOf("grading"));
   for (const fault of unsound) {
@@ -103,14 +102,16 @@ async function publish(offers: Offer[], options: BookOptions, out: string | unde
       offers[source].place,
       "warning",
       "duplicate",
-      `Left out, as a copy of ${placeName(offers[original].place)}.`,
+      `Left out, as a copy of ${oneLine(offers[original].place.name)}.`,
     );
 
-  const { html, pages, places, warnings } = typeset(puzzles, options);
+  const { chunks, pages, places, warnings } = typeset(puzzles, options);
   for (const warning of warnings) warn(warning);
   if (out !== undefined)
-    await writeFile(out, html).catch(({ message }: Error) => Promise.reject(new UsageError(message)));
-  else if (!json) await print(html);
+    await writeFile(out, chunks()).catch((error) => {
+      throw new CannotWrite(`Cannot write ${oneLine(out)}: ${reasonOf(error)}.`);
+    });
+  else if (!json) for (const chunk of chunks()) await print(chunk);
   if (!json)
     return warn(`${count(puzzles.length, "puzzle")} on ${pages} pages of ${PAPERS[options.paper ?? "a4"].name}.`);
   for (const [index, { source, number, tier, score }] of puzzles.entries())

@@ -7,7 +7,7 @@ import { type Technique, TIERS } from "../engine/techniques/technique";
 import { SHOWN, WRITERS } from "../format/exchange/formats";
 import { jsonWriter } from "../format/exchange/json";
 import { htmlWriter } from "../format/exchange/printed";
-import { booklet } from "../format/print/booklet";
+import { handout } from "../format/print/handout";
 import { readSize } from "../format/size";
 import { type PuzzleCommand, UsageError } from "./answer";
 import { book } from "./book";
@@ -119,7 +119,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       if (writer !== htmlWriter || json || folder) return runOnFiles(files, showing(shown, convert(writer)), style);
       const puzzles: Puzzle[] = [];
       await runOnFiles(files, showing(shown, gatherInto(puzzles)), style);
-      if (puzzles.length > 0) await print(booklet(puzzles, progressOf("booklet")));
+      if (puzzles.length > 0) await print(handout(puzzles, progressOf("handout")));
     },
   },
   book,

@@ -45,7 +45,7 @@ export function convert(writer: Writer): PuzzleCommand {
   };
 }
 
-/** A booklet is one page for all the puzzles, so they are gathered first. */
+/** A handout is one file for all the puzzles, so they are gathered first. */
 export const gatherInto =
   (puzzles: Puzzle[]): PuzzleCommand =>
   (puzzle) => {

@@ -13,7 +13,7 @@ import { detailed, soundness } from "../engine/verdict";
 import { why } from "../engine/why";
 import { survey } from "../format/collection/survey";
 import { type BookOptions, typeset } from "../format/print/book";
-import { booklet } from "../format/print/booklet";
+import { handout } from "../format/print/handout";
 import type { PaperId } from "../format/print/paper";
 import { generateRamp } from "../format/print/ramp";
 import { select } from "../format/print/selection";
@@ -53,10 +53,12 @@ export const JOBS = {
   fillBlanks,
   fillFromShading,
   generateRamp,
-  handout: ({ puzzle, paper }: { puzzle: Puzzle; paper: PaperId }) => booklet([puzzle], undefined, paper),
+  handout: ({ puzzle, paper }: { puzzle: Puzzle; paper: PaperId }) => handout([puzzle], undefined, paper),
   book: ({ puzzles, options }: { puzzles: readonly Puzzle[]; options: BookOptions }, progress: Progress) => {
     const { puzzles: selected, ...leftOut } = select(puzzles, progress);
-    return { ...leftOut, book: selected.length > 0 ? typeset(selected, options) : undefined };
+    if (selected.length === 0) return { ...leftOut, book: undefined };
+    const { chunks, ...book } = typeset(selected, options);
+    return { ...leftOut, book: { ...book, html: [...chunks()].join("") } };
   },
 };
 

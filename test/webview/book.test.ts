@@ -60,7 +60,7 @@ describe("a book in Chromium", () => {
         assert.match(book.warnings[0], /in parts/);
         const page = await browser.newPage();
         await page.emulateMedia({ media: "print" });
-        await page.setContent(book.html);
+        await page.setContent([...book.chunks()].join(""));
         const { overflowing, contents, figures } = await page.evaluate(measure);
         assert.deepEqual(overflowing, []);
         assert.equal(contents.length, 5);

@@ -1,4 +1,4 @@
-import { booklet } from "../print/booklet";
+import { handout } from "../print/handout";
 import { drawSvg } from "../print/svg";
 import type { Writer } from "./format";
 
@@ -15,5 +15,5 @@ export const htmlWriter: Writer = {
   name: "HTML",
   extension: "html",
   holds: ["title", "author"],
-  write: (puzzle) => booklet([puzzle]),
+  write: (puzzle) => handout([puzzle]),
 };

@@ -17,7 +17,8 @@ export interface BookOptions extends PrintOptions {
 }
 
 export interface Book {
-  readonly html: string;
+  /** The HTML file, a page at a time. */
+  chunks(): Iterable<string>;
   readonly pages: number;
   /** Where each puzzle is, in the book's order. */
   readonly places: readonly { readonly page: number; readonly answerPage: number }[];
@@ -101,7 +102,7 @@ export function typeset(selected: readonly BookPuzzle[], options: BookOptions = 
   const tiers = range(TIER_NAMES[chapters[0].tier], TIER_NAMES[chapters[chapters.length - 1].tier], " to ");
   const summary = [count(puzzles.length, "puzzle"), sizeRange(puzzles), tiers].join(" · ");
   return {
-    html: htmlDocument(title, format, sections, drawCover({ title, author, summary, sections }, format)),
+    chunks: () => htmlDocument(title, format, sections, drawCover({ title, author, summary, sections }, format)),
     pages: nextPage + answers.length - 1,
     places,
     warnings: sizeWarnings(

@@ -74,7 +74,7 @@ export class GridPages<T extends Figure> {
       return `<div class="row" style="max-height:${mm(1.15 * row.height + captionHeight)}">${figures.join("\n")}</div>`;
     };
     const pages = this.pages.map(
-      (rows) => `<div class="rows" style="gap:${mm(gap)}">${rows.map(drawRow).join("\n")}</div>`,
+      (rows) => () => `<div class="rows" style="gap:${mm(gap)}">${rows.map(drawRow).join("\n")}</div>`,
     );
     return { ...words, kind: this.kind, pages };
   }

@@ -5,7 +5,7 @@ import { mm, type PageFormat } from "./paper";
 import type { BookPuzzle } from "./selection";
 import { type Block, flow, subheading, textHeight, together, totalHeight } from "./text-flow";
 
-const NUDGE_WIDTH_EMS = 18.5;
+const NUDGE_WIDTH_EMS = 17;
 const WORDS = {
   name: "Words",
   summary: "A cell stays if it is not shaded. Twins are equal numbers in one line, and a pair is twins side by side.",
@@ -33,7 +33,7 @@ export function nudgesSection(puzzles: readonly BookPuzzle[], format: PageFormat
 function nudgeColumns(puzzles: readonly BookPuzzle[], { em, width, height, heading }: PageFormat): Block[] {
   const columns = Math.floor(width / (NUDGE_WIDTH_EMS * em));
   const lines = puzzles.map(({ number, grid, crux: { family, cell } }) => {
-    const place = `row ${rowOf(grid, cell) + 1}, column ${colOf(grid, cell) + 1}`;
+    const place = `row ${rowOf(grid, cell) + 1}, col. ${colOf(grid, cell) + 1}`;
     return `<p class="nudge"><b>${number}</b><span>${family.name}: ${place}</span></p>`;
   });
   const blocks: Block[] = [];

@@ -9,7 +9,8 @@ export interface Section {
   /** Up to two lines below the heading. */
   readonly lead: string;
   readonly kind: "text" | "puzzles" | "titled puzzles" | "answers";
-  readonly pages: readonly string[];
+  /** Each draws its page on demand, so that a long book need not be held in memory. */
+  readonly pages: readonly (() => string)[];
 }
 
 /** The heights that the style sheet gives to captions, in ems. */
@@ -80,21 +81,14 @@ nav i { flex: 1; border-bottom: .3mm dotted #777 }
 }
 `;
 
-/** One HTML file that needs nothing else. A cover, if there is one, is page 1. */
-export function htmlDocument(title: string, format: PageFormat, sections: readonly Section[], cover?: string): string {
-  const pages = cover ? [`<section class="page cover"><div class="content">${cover}</div></section>`] : [];
-  for (const { heading, aside = "", lead, kind, pages: contents } of sections) {
-    const header = `<header><div><h2>${heading}</h2><span>${aside}</span></div><p class="lead">${lead}</p></header>`;
-    for (const [index, content] of contents.entries()) {
-      const number = pages.length + 1;
-      // Odd pages lie on the right, and name the section. Even ones name the book.
-      const footer = `<footer><b>${number}</b><span>${number % 2 === 1 ? heading : userText(title)}</span></footer>`;
-      pages.push(
-        `<section class="page ${kind}" id="page-${number}"><div class="content">${index === 0 ? header : ""}\n${content}</div>${footer}</section>`,
-      );
-    }
-  }
-  return `<!doctype html>
+/** One HTML file that needs nothing else, in pieces. A cover, if there is one, is page 1. */
+export function* htmlDocument(
+  title: string,
+  format: PageFormat,
+  sections: readonly Section[],
+  cover?: string,
+): Generator<string> {
+  yield `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -103,8 +97,17 @@ export function htmlDocument(title: string, format: PageFormat, sections: readon
 <style>${styleSheet(format)}</style>
 </head>
 <body>
-${pages.join("\n")}
-</body>
-</html>
 `;
+  if (cover) yield `<section class="page cover"><div class="content">${cover}</div></section>\n`;
+  let number = cover ? 1 : 0;
+  for (const { heading, aside = "", lead, kind, pages } of sections) {
+    const header = `<header><div><h2>${heading}</h2><span>${aside}</span></div><p class="lead">${lead}</p></header>`;
+    for (const [index, draw] of pages.entries()) {
+      number++;
+      // Odd pages lie on the right, and name the section. Even ones name the book.
+      const footer = `<footer><b>${number}</b><span>${number % 2 === 1 ? heading : userText(title)}</span></footer>`;
+      yield `<section class="page ${kind}" id="page-${number}"><div class="content">${index === 0 ? header : ""}\n${draw()}</div>${footer}</section>\n`;
+    }
+  }
+  yield "</body>\n</html>\n";
 }

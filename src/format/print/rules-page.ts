@@ -57,14 +57,15 @@ export function rulesSection(format: PageFormat): Section {
 }
 
 /** Three steps to a row fill the `room` on the first page. Two to a row, in large print, run on to the next. */
-function exampleRows({ em, width, puzzles }: PageFormat, room: number): Block[] {
+function exampleRows({ em, width, height, puzzles }: PageFormat, room: number): Block[] {
   const widthOf = (columns: number): number => (width - (columns - 1) * STEP_GAP_EMS * em) / columns;
   const columns = widthOf(3) >= LEAST_STEP_WIDTH_EMS * em ? 3 : 2;
   const column = widthOf(columns);
   const [{ grid }] = EXAMPLE;
   const caption = Math.max(...EXAMPLE.map(({ text }) => textHeight(text, column, em))) + STEP_PADDING_EMS * em;
-  const side = Math.min(column - 1, columns === 3 ? Math.floor(room / 2 - caption) : column * 0.9);
-  const spare = columns === 3 ? Math.floor(room / 2 - caption - side) : 0;
+  const rowHeight = Math.floor(columns === 3 ? room / 2 : Math.min(room, height / 2));
+  const side = Math.min(column - 1, rowHeight - caption);
+  const spare = rowHeight - caption - side;
   const steps = EXAMPLE.map(({ marks, text }, index) => {
     const moves = movesBetween(EXAMPLE[index - 1]?.marks ?? noMarks(grid), marks);
     const fresh = new Set(moves.map(({ cell }) => cell));
@@ -72,7 +73,7 @@ function exampleRows({ em, width, puzzles }: PageFormat, room: number): Block[] 
     return `<div class="step" style="width:${mm(column)}">${board}<p><b>${index + 1}</b>&ensp;${text}</p></div>`;
   });
   return Array.from({ length: steps.length / columns }, (_, row) => ({
-    height: side + caption + spare,
+    height: rowHeight,
     html: `<div class="columns" style="padding:${mm(spare / 4)} 0 ${mm(spare / 2)}">${steps.slice(row * columns, (row + 1) * columns).join("\n")}</div>`,
   }));
 }

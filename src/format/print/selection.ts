@@ -1,9 +1,9 @@
-import { gradeReport, type Progress } from "../../engine/grade";
+import { gradeReport, type Progress, type Round } from "../../engine/grade";
 import type { Cell, Grid, Marks, Puzzle } from "../../engine/grid";
 import { SEVERAL_SOLUTIONS } from "../../engine/hints";
 import { solve } from "../../engine/solver/solve";
 import { canonicalKey } from "../../engine/symmetry";
-import { type Family, familyOf } from "../../engine/techniques/ladder";
+import { type Family, familyOf, LADDER } from "../../engine/techniques/ladder";
 import type { Tier } from "../../engine/techniques/technique";
 
 /** A sound puzzle, graded. It has no marks, since a setter's or a player's would spoil it. */
@@ -17,7 +17,7 @@ export interface BookPuzzle {
   readonly solution: Marks;
   readonly tier: Tier;
   readonly score: number;
-  /** The first step that needs the puzzle's hardest technique. */
+  /** The first step of the hardest technique that the shading needs. */
   readonly crux: { readonly family: Family; readonly cell: Cell };
 }
 
@@ -64,7 +64,10 @@ export function select(offered: readonly Puzzle[], progress?: Progress): Selecti
 }
 
 function difficulty(grid: Grid, solution: Marks): Pick<BookPuzzle, "tier" | "score" | "crux"> {
-  const { tier, score, hardest, rounds } = gradeReport(grid, solution);
-  const [{ moves }] = rounds.filter(({ technique }) => technique === hardest);
-  return { tier, score, crux: { family: familyOf(hardest) as Family, cell: moves[0].cell } };
+  const { tier, score, rounds } = gradeReport(grid, solution);
+  // A round without effort only circles cells that nobody needs.
+  const rank = ({ technique, effort }: Round): number =>
+    effort === 0 ? -1 : LADDER.findIndex(({ id }) => id === technique);
+  const { technique, moves } = rounds.reduce((hardest, round) => (rank(round) > rank(hardest) ? round : hardest));
+  return { tier, score, crux: { family: familyOf(technique) as Family, cell: moves[0].cell } };
 }

@@ -1,4 +1,4 @@
-import { LINE_EMS } from "./pages";
+import { LINE_EMS, type Section } from "./pages";
 import type { PageFormat } from "./paper";
 
 /** HTML that stays on one page, and the most height that it needs, in millimetres. */
@@ -7,8 +7,8 @@ export interface Block {
   readonly html: string;
 }
 
-/** A generous mean for English text, in ems, which leaves room for wider fonts and ragged lines. */
-const CHARACTER_WIDTH = 0.56;
+/** A generous mean for English text, in ems of Helvetica, which leaves room for ragged lines. */
+const CHARACTER_WIDTH = 0.51;
 
 /** For our own English text, set in type of `em` millimetres. */
 export const textHeight = (text: string, width: number, em: number): number =>
@@ -25,7 +25,7 @@ export const together = (...blocks: readonly Block[]): Block => ({
 });
 
 /** The content of each page of a section, filled in order. */
-export function flow(blocks: readonly Block[], format: PageFormat): string[] {
+export function flow(blocks: readonly Block[], format: PageFormat): Section["pages"] {
   const pages: Block[][] = [[]];
   let room = format.height - format.heading;
   for (const block of blocks) {
@@ -36,5 +36,5 @@ export function flow(blocks: readonly Block[], format: PageFormat): string[] {
     pages[pages.length - 1].push(block);
     room -= block.height;
   }
-  return pages.map((page) => together(...page).html);
+  return pages.map((page) => () => together(...page).html);
 }

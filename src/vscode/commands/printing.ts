@@ -1,10 +1,12 @@
 import * as vscode from "vscode";
 import type { Puzzle } from "../../engine/grid";
 import { count, list } from "../../engine/phrases";
+import { readFile } from "../../format/collection/files";
+import type { Found } from "../../format/exchange/format";
 import type { BookOptions } from "../../format/print/book";
 import { MOST_PUZZLES } from "../../format/print/ramp";
 import { unsoundness } from "../../format/print/selection";
-import { puzzleFilesIn, readPuzzles } from "../collection/files";
+import { askForFolder, puzzleFilesIn, readPuzzles } from "../collection/files";
 import type { Games } from "../game/games";
 import { caution, tell } from "../notices";
 import { baseName, writeText } from "../storage/files";
@@ -27,8 +29,8 @@ export const print: WindowCommand = async (games, argument) => {
   const sources = [
     current && { label: "This puzzle", description: "with its solution", run: () => alone(games, current) },
     { label: "New puzzles…", description: "rising in size and tier", run: () => fromRamp(games) },
-    { label: "A folder…", run: () => fromDialog(games, true) },
-    { label: "Files…", run: () => fromDialog(games, false) },
+    { label: "A folder…", run: () => fromPickedFolder(games) },
+    { label: "Files…", run: () => fromPickedFiles(games) },
   ].filter((source) => source !== undefined);
   return (await vscode.window.showQuickPick(sources, { title: PRINT_TITLE }))?.run();
 };
@@ -48,10 +50,14 @@ async function fromRamp(games: Games): Promise<void> {
   else await publish(games, puzzles, [], order.options);
 }
 
-async function fromDialog(games: Games, folder: boolean): Promise<void> {
-  const kind = { canSelectFolders: folder, canSelectFiles: !folder, canSelectMany: !folder };
-  const picked = await vscode.window.showOpenDialog({ title: PRINT_TITLE, ...kind });
-  if (picked) await (folder ? fromFolderOrFile(games, picked[0]) : fromFiles(games, picked));
+async function fromPickedFolder(games: Games): Promise<void> {
+  const folder = await askForFolder(PRINT_TITLE, "Print This Folder");
+  if (folder) await fromFolderOrFile(games, folder);
+}
+
+async function fromPickedFiles(games: Games): Promise<void> {
+  const files = await vscode.window.showOpenDialog({ title: PRINT_TITLE, canSelectMany: true });
+  if (files) await fromFiles(games, files);
 }
 
 async function fromFolderOrFile(games: Games, uri: vscode.Uri): Promise<void> {
@@ -59,12 +65,19 @@ async function fromFolderOrFile(games: Games, uri: vscode.Uri): Promise<void> {
   return fromFiles(games, await puzzleFilesIn(uri), baseName(uri));
 }
 
+/** The book has what the user sees. */
+function unsavedPuzzles(file: vscode.Uri): readonly Found[] | undefined {
+  const document = vscode.workspace.textDocuments.find(({ isDirty, uri }) => isDirty && `${uri}` === `${file}`);
+  return document && readFile(baseName(file), document.getText());
+}
+
 async function fromFiles(games: Games, files: readonly vscode.Uri[], title = "Hitori"): Promise<void> {
   const puzzles: Puzzle[] = [];
   const origins: vscode.Uri[] = [];
   const faults: Fault[] = [];
-  for (const file of files)
-    for (const { puzzle, problems } of await readPuzzles(file)) {
+  const contents = await Promise.all(files.map((file) => unsavedPuzzles(file) ?? readPuzzles(file)));
+  for (const [index, file] of files.entries())
+    for (const { puzzle, problems } of contents[index]) {
       if (puzzle) {
         puzzles.push(puzzle);
         origins.push(file);

@@ -6,7 +6,7 @@ import { CIRCLED, noMarks, SHADED, sizeName, UNDECIDED } from "../../../src/engi
 import { canonicalKey, renumbered, transformed } from "../../../src/engine/symmetry";
 import { familyOf } from "../../../src/engine/techniques/ladder";
 import { typeset } from "../../../src/format/print/book";
-import { booklet } from "../../../src/format/print/booklet";
+import { handout } from "../../../src/format/print/handout";
 import { cellSize, paginate } from "../../../src/format/print/layout";
 import { generateRamp, readCount, readSizes, readTiers } from "../../../src/format/print/ramp";
 import { EXAMPLE } from "../../../src/format/print/rules-page";
@@ -16,6 +16,7 @@ import { allSolutions } from "../../support/oracle";
 
 const ramp = (sizes, tiers, count, seed = "test") =>
   generateRamp({ sizes: readSizes(sizes), tiers: readTiers(tiers), count, seed });
+const htmlOf = (offered, options) => [...typeset(select(offered).puzzles, options).chunks()].join("");
 const pagesOf = (html) => html.split("<section").slice(1);
 
 describe("a book", () => {
@@ -59,10 +60,10 @@ describe("a book", () => {
       grades,
       grades.toSorted((a, b) => a.tier - b.tier || a.score - b.score),
     );
-    assert.deepEqual(
-      puzzles.map(({ crux }) => crux.family),
-      grades.map(({ hardest }) => familyOf(hardest)),
-    );
+    for (const [index, { crux, tier }] of puzzles.entries()) {
+      assert.equal(crux.family.tier, tier);
+      if (tier > 1) assert.equal(crux.family, familyOf(grades[index].hardest));
+    }
   });
 
   it("is stopped by every unsound puzzle, which loose pages label instead", () => {
@@ -75,19 +76,18 @@ describe("a book", () => {
         { source: 2, solutions: 2 },
       ],
     });
-    assert.match(booklet(mixed), /No solution.*Beginner.*Several solutions.*one of several/s);
+    assert.match(handout(mixed), /No solution.*Beginner.*Several solutions.*one of several/s);
   });
 
   it("shows none of a file's marks", () => {
-    const html = (puzzles) => typeset(select(puzzles).puzzles).html;
     const played = offered.map((puzzle) => ({ ...puzzle, marks: puzzle.marks.with(0, SHADED).with(1, CIRCLED) }));
-    assert.equal(html(played), html(offered));
-    assert.equal(booklet(played), booklet(offered));
+    assert.equal(htmlOf(played), htmlOf(offered));
+    assert.equal(handout(played), handout(offered));
   });
 
   it("names a sole setter on the cover, and several beside their puzzles", () => {
     const naming = (authorOf) =>
-      pagesOf(typeset(select(offered.map((puzzle, index) => ({ ...puzzle, author: authorOf(index) }))).puzzles).html)
+      pagesOf(htmlOf(offered.map((puzzle, index) => ({ ...puzzle, author: authorOf(index) }))))
         .map((page, index) => page.includes("Setter A") && index + 1)
         .filter(Boolean);
     assert.deepEqual(
@@ -102,8 +102,8 @@ describe("a book", () => {
 
   it("keeps users' text as text", () => {
     const text = '</title><script>alert("x")</script>';
-    const { puzzles } = select(offered.map((puzzle) => ({ ...puzzle, title: text, author: `${text}!` })));
-    const { html } = typeset(puzzles, { title: text, author: text });
+    const puzzles = offered.map((puzzle) => ({ ...puzzle, title: text, author: `${text}!` }));
+    const html = htmlOf(puzzles, { title: text, author: text });
     assert.doesNotMatch(html, /<script/);
     assert.match(html, /&#60;script&#62;/);
   });

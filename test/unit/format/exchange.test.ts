@@ -6,7 +6,7 @@ import { readDocument } from "../../../src/format/collection/document";
 import { challengeMessage, challengePath, timeToBeat } from "../../../src/format/exchange/challenge";
 import { unmarked } from "../../../src/format/exchange/format";
 import { omissions, WRITERS } from "../../../src/format/exchange/formats";
-import { booklet } from "../../../src/format/print/booklet";
+import { handout } from "../../../src/format/print/handout";
 import { anyPuzzles, forAll, made } from "../../support/boards";
 
 const writer = (wanted) => WRITERS.find(({ id }) => id === wanted);
@@ -93,7 +93,7 @@ describe("users' text", () => {
   const puzzle = { ...parseDiagram("1 1 / 1 2"), title: '</title><script>alert("x")</script>', author: "=1+1 & co" };
 
   it("stays text in SVG and HTML", () => {
-    for (const page of [writer("svg").write(puzzle), booklet([puzzle])]) {
+    for (const page of [writer("svg").write(puzzle), handout([puzzle])]) {
       assert.doesNotMatch(page, /<script|& co/);
       assert.match(page, /&#60;script&#62;/);
     }

@@ -10,7 +10,7 @@ import { htmlDocument } from "./pages";
 import { type PaperId, pageFormat } from "./paper";
 
 /** Loose pages: every puzzle in the order given, sound or not, and then the answers. */
-export function booklet(offered: readonly Puzzle[], progress?: Progress, paper?: PaperId): string {
+export function handout(offered: readonly Puzzle[], progress?: Progress, paper?: PaperId): string {
   const format = pageFormat({ paper });
   const puzzles = offered.map(({ grid, title, author }, index) => {
     progress?.(index / offered.length);
@@ -19,7 +19,7 @@ export function booklet(offered: readonly Puzzle[], progress?: Progress, paper?:
   const solved = puzzles.flatMap(({ number, grid, solutions }) =>
     solutions.length === 0 ? [] : { number, grid, marks: shadingOnly(solutions[0]), sole: solutions.length === 1 },
   );
-  return htmlDocument("Hitori", format, [
+  const chunks = htmlDocument("Hitori", format, [
     new GridPages(puzzles, format, puzzles.some(byline) ? "titled puzzles" : "puzzles").section(
       { heading: "Hitori", lead: `Shade cells so that ${list(Object.values(RULES))}.` },
       ({ grid, solutions }) =>
@@ -29,4 +29,5 @@ export function booklet(offered: readonly Puzzle[], progress?: Progress, paper?:
       sole ? "" : "one of several",
     ),
   ]);
+  return [...chunks].join("");
 }
