@@ -2,8 +2,8 @@
 // in all four kinds of theme, and in a narrow pane.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { explanation } from "../src/engine/explanation";
 import { withMoves } from "../src/engine/grid";
-import { explanation } from "../src/engine/hints";
 import { solve } from "../src/engine/solver/solve";
 import type { Step } from "../src/engine/techniques/technique";
 import { unmarked } from "../src/format/exchange/format";
@@ -37,7 +37,7 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
       explain(
         code,
         "chains.hitori",
-        playedTo(example("chains"), ({ technique }) => technique === "linkage-1"),
+        playedTo(example("chains"), ({ technique }) => technique === "wall-sandwich"),
       ),
   ],
   chain: [
@@ -54,7 +54,7 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
     async (code) => {
       await code.openGrid("graded.hitori", example("chains"));
       await code.grid.menu("Grade");
-      await code.frame.locator(".chart .tier-4").first().click();
+      await code.frame.locator(".chart .tier-3").first().click();
     },
   ],
   edit: [

@@ -17,15 +17,16 @@ export interface Emphasis {
   readonly assumed?: readonly Cell[];
 }
 
-export function stepEmphasis(step: Step): Emphasis {
+/** `outer` are the marks of the chains that the step lies in. */
+export function stepEmphasis(step: Step, outer: readonly Move[] = []): Emphasis {
   const targets = step.moves.map(({ cell }) => cell);
-  if (step.chain) return { targets, ...chainEmphasis(step.chain) };
+  if (step.chain) return { targets, ...chainEmphasis(step.chain, outer) };
   const { matches, access, premises, walls, assumed } = step;
   // Premises that make up a wall are drawn as that wall.
   return { targets, matches: matches ?? (access ? [] : premises), access, walls, assumed };
 }
 
-const chainEmphasis = ({ steps, broken, wall }: Chain, outer: readonly Move[] = []): Emphasis => ({
+const chainEmphasis = ({ steps, broken, wall }: Chain, outer: readonly Move[]): Emphasis => ({
   tentative: [...outer, ...steps.flatMap(({ moves }) => moves)],
   mistakes: broken.cells,
   walls: wall && [wall],
@@ -39,21 +40,26 @@ export interface Frame {
   /** How many chains it lies inside, besides the outermost. */
   readonly depth: number;
   readonly emphasis: Emphasis;
+  /** The chain that proves this step, if one does. */
+  readonly inner?: Chain;
 }
 
-/** Each step in order, an inner chain before the step that it proves, and last the broken rule. */
-export function chainFrames(chain: Chain, outer: readonly Move[] = [], depth = 0): Frame[] {
+/** Each step in order, and last the broken rule. The frames of an inner chain follow its step if it is `opened`. */
+export function chainFrames(
+  chain: Chain,
+  opened: readonly Chain[] = [],
+  outer: readonly Move[] = [],
+  depth = 0,
+): Frame[] {
   const frames: Frame[] = [];
   let tentative = outer;
-  for (const step of chain.steps) {
-    if (step.chain) frames.push(...chainFrames(step.chain, tentative, depth + 1));
-    tentative = [...tentative, ...step.moves];
-    frames.push({
-      text: step.text,
-      number: tentative.length,
-      depth,
-      emphasis: { ...stepEmphasis({ ...step, chain: undefined }), tentative },
-    });
+  for (const { chain: inner, ...step } of chain.steps) {
+    const before = tentative;
+    tentative = [...before, ...step.moves];
+    // The words of a step with a chain are about how that chain ends.
+    const emphasis = inner ? stepEmphasis({ ...step, chain: inner }, before) : { ...stepEmphasis(step), tentative };
+    frames.push({ text: step.text, number: tentative.length, depth, emphasis, inner });
+    if (inner && opened.includes(inner)) frames.push(...chainFrames(inner, opened, before, depth + 1));
   }
   return [...frames, { text: chain.ending, depth, emphasis: chainEmphasis(chain, outer) }];
 }

@@ -51,11 +51,15 @@ export function blockCells(grid: Grid, a: Cell, b: Cell): Cell[] {
 /** As much of a hint as its stage gives, after the technique's name. */
 export function hintText(grid: Grid, step: Step, stage: Stage): string {
   if (stage === "reason") return step.text;
-  if (stage === "cell")
-    return `It decides ${cellNames(
-      grid,
-      step.moves.map(({ cell }) => cell),
-    )}.`;
+  if (stage === "cell") {
+    const [first, twins] = (step.parts ?? [step]).map(({ moves }) =>
+      cellNames(
+        grid,
+        moves.map(({ cell }) => cell).sort((a, b) => a - b),
+      ),
+    );
+    return `It decides ${first}${twins ? `, and with that ${twins}` : ""}.`;
+  }
   const [first, last] = nudgeBlock(grid, step.moves[0].cell);
   return `Look between ${cellName(grid, first)} and ${cellName(grid, last)}.`;
 }
@@ -66,6 +70,9 @@ export function reasoningHeading(grid: Grid, { cell, wrong, steps }: Extract<Adv
     ? `Why the mark at ${cellName(grid, cell)} is wrong`
     : `Why ${cellName(grid, cell)} is ${MARK_NAMES[move?.mark ?? 0]}`;
 }
+
+export const skippedText = (skipped: number): string =>
+  `Nothing short decides this cell yet. The board shows it after ${count(skipped, "other step")}.`;
 
 export function adviceEmphasis(grid: Grid, advice: Advice | undefined): Emphasis {
   switch (advice?.kind) {
@@ -92,9 +99,10 @@ export function adviceSummary(grid: Grid, advice: Advice): string {
     case "hint":
       return `${techniqueName(advice.step.technique)}. ${hintText(grid, advice.step, advice.stage)}`;
     case "reasoning": {
-      const { text, chain } = advice.steps[advice.steps.length - 1];
-      const earlier = advice.steps.length > 1 ? `After ${count(advice.steps.length - 1, "other step")}: ` : "";
-      return `${reasoningHeading(grid, advice)}. ${earlier}${text} ${chain?.ending ?? ""}`.trim();
+      const { text } = advice.steps[advice.steps.length - 1];
+      const others = advice.skipped + advice.steps.length - 1;
+      const earlier = others > 0 ? `After ${count(others, "other step")}: ` : "";
+      return `${reasoningHeading(grid, advice)}. ${earlier}${text}`;
     }
     case "moves":
       return `${count(advice.steps.length, "deduction")} open now.`;

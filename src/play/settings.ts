@@ -6,6 +6,7 @@ export const SWITCHES = {
   autoCircle: "Circle around a shaded cell automatically",
   highlightTwins: "Highlight the twins of the cell under the cursor",
   highlightRepeats: "Highlight the repeats that remain",
+  showWalls: "Draw the walls",
   hideViolations: "Hide live violations",
   hideClock: "Hide the clock",
   requireEveryCell: "Require every cell to be marked",

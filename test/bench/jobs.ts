@@ -1,7 +1,8 @@
+import { explanation } from "../../src/engine/explanation";
 import { fillFromShading } from "../../src/engine/generator/fill";
 import { grade } from "../../src/engine/grade";
 import { blankGrid, noMarks, withMoves } from "../../src/engine/grid";
-import { explanation, nextHint, openMoves } from "../../src/engine/hints";
+import { nextHint, openMoves } from "../../src/engine/hints";
 import { Random } from "../../src/engine/random";
 import { minimise } from "../../src/engine/repair/minimise";
 import { repairs } from "../../src/engine/repair/repair";
@@ -49,7 +50,6 @@ export function limits() {
     quantile(hints, 0.99),
     50,
   );
-  within("Hint, the slowest of those", quantile(hints, 1), undefined);
   const drafts = corpus("drafts").filter(({ grid, solutions }) => grid.width <= 17 && solutions !== 1);
   const repairing = drafts.map(({ grid }) => timed(() => repairs(grid, 5)));
   within(`Five repairs, median of ${drafts.length} drafts up to 17×17`, median(repairing), 200);

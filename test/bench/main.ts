@@ -6,9 +6,10 @@ import { editor } from "./editor";
 import { jobs, limits } from "./jobs";
 import { generating, solving } from "./peers";
 import { quality } from "./quality";
+import { reasoning } from "./reasoning";
 import { setting } from "./setting";
 
-const PARTS = { solving, generating, limits, jobs, commandLine, editor, quality, setting, collections };
+const PARTS = { solving, generating, limits, reasoning, jobs, commandLine, editor, quality, setting, collections };
 
 async function main(names) {
   console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}.`);

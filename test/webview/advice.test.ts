@@ -49,6 +49,59 @@ describe("advice in the grid", () => {
     assert.equal(await count(".mistake"), step.chain.broken.cells.length);
   });
 
+  it("draws a hint's wall from border to border, and a granted circle faintly", async () => {
+    const sandwich = techniqueById("wall-sandwich");
+    await stage.show(parseDiagram(sandwich.example), {
+      advice: { kind: "hint", step: exampleStep(sandwich), stage: "cell" },
+    });
+    const box = (part) =>
+      stage.page
+        .locator(`.walls .${part}`)
+        .evaluate((path) => ["x", "y", "width", "height"].map((side) => Math.round(path.getBBox()[side])));
+    assert.deepEqual(
+      [await box("standing"), await box("closing")],
+      [
+        [2, 2, 1, 0],
+        [2, 2, 2, 1],
+      ],
+    );
+
+    const puzzle = parseDiagram("[1] 2 . 2 / . . . . / . . . .");
+    await stage.show(puzzle, { advice: { kind: "hint", step: nextHint(puzzle).step, stage: "cell" } });
+    assert.deepEqual([await count(".assumed"), await count(".walls")], [1, 0]);
+    assert.match(await stage.grid.cell(1, 2).getAttribute("aria-label"), /undecided.*taken as circled/);
+  });
+
+  it("draws all walls if that is set, with a colour for the border and others for walls near each other", async () => {
+    const puzzle = parseDiagram(
+      "[.] . . . . . . / . . [.] . . [.] . / . [.] . . [.] . . / . . . . . . . / . . . . . . .",
+    );
+    const colours = () =>
+      stage.page
+        .locator(".walls .all path[d^=M]")
+        .evaluateAll((paths) => new Set(paths.map((path) => getComputedStyle(path).stroke)).size);
+    await stage.show(puzzle);
+    assert.equal(await colours(), 0);
+    await stage.send({ settings: { hintOrder: "easiest", showWalls: true } });
+    assert.equal(await colours(), 3);
+  });
+
+  it("lists a nested chain's outer steps, and an inner chain on demand", async () => {
+    const nested = techniqueById("nested-chain");
+    const step = exampleStep(nested);
+    const lines = () => stage.page.locator(".chain .choice").count();
+    await stage.show(parseDiagram(nested.example), { advice: { kind: "hint", step, stage: "reason" } });
+    const outer = step.chain.steps.length + 1;
+    assert.equal(await lines(), outer);
+    await stage.page
+      .getByRole("button", { name: /^Show its/ })
+      .first()
+      .click();
+    assert.equal(await lines(), outer + step.chain.steps.find(({ chain }) => chain).chain.steps.length + 1);
+    await stage.page.getByRole("button", { name: /^Hide its/ }).click();
+    assert.equal(await lines(), outer);
+  });
+
   it("shows a step of the grade report without asking for any edit", async () => {
     await stage.show(PUZZLE, { advice: REPORT });
     await stage.page.getByRole("slider").press("End");

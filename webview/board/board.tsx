@@ -5,6 +5,7 @@ import type { CellStyles } from "./cell-styles";
 import { cellId, dimensions, rowsOf } from "./cells";
 import { focusBoard } from "./focus";
 import { reveal, useOverflowClass } from "./scrolling";
+import { WallLines } from "./walls";
 import { useZoom } from "./zoom";
 
 interface BoardProps {
@@ -66,6 +67,7 @@ export function Board(props: BoardProps): JSX.Element {
             {...props.handlers}
           >
             {rowsOf(styles)}
+            <WallLines {...styles} />
           </div>
           {props.children}
         </div>

@@ -12,6 +12,7 @@ const TRAITS = {
   access: "access cell",
   area: "look here",
   tentative: "supposed",
+  assumed: "taken as circled",
   trial: "trial mark",
   "inner-trial": "inner trial",
   ambiguous: "differs between solutions",
@@ -36,6 +37,9 @@ export interface CellStyles {
   readonly traits: Uint32Array;
   /** A chain's numbering, or 0. */
   readonly links: Uint16Array;
+  readonly closedWalls?: Emphasis["walls"];
+  /** From `allWallPaths`. */
+  readonly allWalls?: readonly string[];
 }
 
 export const hasTrait = (traits: number, trait: Trait): boolean => (traits & bitOf(trait)) !== 0;
@@ -64,11 +68,17 @@ export function paint({ traits }: CellStyles, trait: Trait, cells: readonly Cell
 }
 
 export function positionStyles({ grid, marks, emphasis = {} }: Puzzle & { readonly emphasis?: Emphasis }): CellStyles {
-  const styles = { grid, traits: Uint32Array.from(marks), links: new Uint16Array(marks.length) };
+  const styles = {
+    grid,
+    traits: Uint32Array.from(marks),
+    links: new Uint16Array(marks.length),
+    closedWalls: emphasis.walls,
+  };
   emphasis.tentative?.forEach(({ cell, mark }, index) => {
     styles.traits[cell] = mark | bitOf("tentative");
     styles.links[cell] = index + 1;
   });
+  paint(styles, "assumed", emphasis.assumed);
   paint(styles, "area", emphasis.area);
   paint(styles, "access", emphasis.access);
   paint(styles, "match", emphasis.matches);

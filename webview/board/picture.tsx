@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
 import type { CellStyles } from "./cell-styles";
 import { dimensions, rowsOf } from "./cells";
+import { WallLines } from "./walls";
 
 /** A small board that only illustrates. */
 export function Picture({ styles, label }: { styles: CellStyles; label: string }): JSX.Element {
   return (
     <div class="picture" role="img" aria-label={label} style={dimensions(styles.grid)}>
-      <div class="cells">{rowsOf(styles, true)}</div>
+      <div class="cells">
+        {rowsOf(styles, true)}
+        <WallLines {...styles} />
+      </div>
     </div>
   );
 }

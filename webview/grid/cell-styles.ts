@@ -1,5 +1,6 @@
 import { BLANK, type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../src/engine/grid";
 import { Twins } from "../../src/engine/twins";
+import { allWallPaths } from "../../src/engine/wall-lines";
 import type { Snapshot } from "../../src/protocol";
 import { type CellStyles, paint, positionStyles } from "../board/cell-styles";
 import { memo } from "../board/memo";
@@ -8,6 +9,7 @@ import type { Scene } from "./scene";
 import type { State } from "./state";
 
 const twinsOf = memo(Twins.of);
+const wallsOf = memo(allWallPaths);
 
 /** A full board shows its violations whatever the setting, or nothing would say why it is not solved. */
 export const showsViolations = ({ settings }: Snapshot, { marks }: Pick<Scene, "marks">): boolean =>
@@ -16,7 +18,7 @@ export const showsViolations = ({ settings }: Snapshot, { marks }: Pick<Scene, "
 export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): CellStyles {
   const { settings, play, verdict, overlay } = snapshot;
   const { grid, marks } = scene;
-  const styles = positionStyles(scene);
+  const styles = { ...positionStyles(scene), allWalls: settings.showWalls ? wallsOf(grid, marks) : undefined };
   if (state.cursorShown || play.editing) paint(styles, "cursor", [state.cursor]);
   if (scene.preview) return styles;
 

@@ -18,11 +18,11 @@ export interface Scene {
   readonly preview?: boolean;
 }
 
-export const framesOf = memo((chain: Chain) => chainFrames(chain));
+export const framesOf = memo((chain: Chain, opened: State["opened"]) => chainFrames(chain, opened));
 
 export function sceneOf(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene {
   const scene = subject(state, snapshot, puzzle);
-  const frame = scene.chain && state.frame !== undefined ? framesOf(scene.chain)[state.frame] : undefined;
+  const frame = scene.chain && state.frame !== undefined ? framesOf(scene.chain, state.opened)[state.frame] : undefined;
   const preview =
     scene.grid !== puzzle.grid || (scene.marks !== puzzle.marks && !sameValues(scene.marks, puzzle.marks));
   return { ...scene, emphasis: frame?.emphasis ?? scene.emphasis, preview };

@@ -1,5 +1,5 @@
 import { type Cell, type Move, NO_CELL } from "../../src/engine/grid";
-import type { Tier } from "../../src/engine/techniques/technique";
+import type { Chain, Tier } from "../../src/engine/techniques/technique";
 import type { Edit } from "../../src/play/edits";
 import type { Snapshot } from "../../src/protocol";
 import { host } from "./host";
@@ -34,6 +34,8 @@ export interface State extends Remembered {
   /** The chosen line of the advice, and the chosen stop in its chain. */
   readonly item?: number;
   readonly frame?: number;
+  /** The inner chains whose steps are listed. */
+  readonly opened?: readonly Chain[];
   readonly conflictShown?: boolean;
   /** "rules", "settings", or a technique's id. */
   readonly card?: string;

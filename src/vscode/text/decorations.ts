@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { type Cell, CIRCLED, cellsWhere, SHADED, UNDECIDED } from "../../engine/grid";
+import { shadedPart } from "../../engine/techniques/closed-wall";
 import { adviceEmphasis } from "../../play/advice";
 import { rangeOf } from "../game/document-writer";
 import type { Game } from "../game/game";
@@ -29,6 +30,8 @@ const STYLES = {
   overlay: { ...filled("tentative", "shadedForeground"), textDecoration: "line-through" },
   area: outlined("hintBackground", "solid"),
   tentative: outlined("tentative", "solid"),
+  assumed: { ...outlined("circledRing", "dotted"), borderRadius: "1em" },
+  wall: { ...filled("shadedBackground", "shadedForeground"), ...outlined("wall", "solid"), outlineWidth: "2px" },
   access: filled("accessBackground"),
   matches: { ...filled("cellBackground", "matchForeground"), fontWeight: "bold" },
   targets: { ...filled("hintBackground"), fontWeight: "bold" },
@@ -45,13 +48,14 @@ function styledCells(game: Game): Map<Cell, Style> {
   if (!source) return new Map();
   const { grid, marks } = source.puzzle;
   const solution = overlay === null ? undefined : verdict?.solutions[overlay];
-  const { tentative, ...emphasis } = adviceEmphasis(grid, advice ?? undefined);
+  const { tentative, walls, ...emphasis } = adviceEmphasis(grid, advice ?? undefined);
   const cells: Partial<Record<Style, readonly Cell[]>> = {
     ...emphasis,
     shaded: cellsWhere(grid, (cell) => marks[cell] === SHADED),
     circled: cellsWhere(grid, (cell) => marks[cell] === CIRCLED),
     ambiguous: verdict?.ambiguous?.filter((cell) => marks[cell] === UNDECIDED),
     overlay: solution && cellsWhere(grid, (cell) => solution[cell] === SHADED),
+    wall: walls?.flatMap(shadedPart).filter((cell) => marks[cell] === SHADED),
     tentative: tentative?.map(({ cell }) => cell),
   };
   const styled = new Map<Cell, Style>();

@@ -42,7 +42,7 @@ function mark({ grid, marks }: Puzzle, wanted: Mark): void {
 export function stepChain(puzzle: Puzzle, by: number): void {
   const chain = state.snapshot && sceneOf(state, state.snapshot, puzzle).chain;
   if (!chain) return;
-  const frames = framesOf(chain);
+  const frames = framesOf(chain, state.opened);
   const frame = Math.max(0, Math.min(frames.length - 1, (state.frame ?? (by > 0 ? -1 : frames.length - 1)) + by));
   change({ frame, announcement: frames[frame].text });
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { cellNames } from "../../../src/engine/phrases";
 import { changesAny, describeRepair } from "../../../src/engine/repair/repair";
-import { chain } from "../../../src/engine/techniques/chains";
-import { techniqueById } from "../../../src/engine/techniques/ladder";
-import { type Advice, hintText, reasoningHeading } from "../../../src/play/advice";
+import { familyOf, techniqueName } from "../../../src/engine/techniques/ladder";
+import { type Advice, hintText, reasoningHeading, skippedText } from "../../../src/play/advice";
 import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
@@ -101,6 +100,7 @@ function Reasoning(props: Props<"reasoning">): JSX.Element {
   return (
     <>
       <h2>{reasoningHeading(puzzle.grid, advice)}</h2>
+      {advice.skipped > 0 && <p class="dim">{skippedText(advice.skipped)}</p>}
       {advice.steps.length > 1 && (
         <ol class="choices">
           {advice.steps.map(({ text }, index) => (
@@ -121,15 +121,15 @@ function Reasoning(props: Props<"reasoning">): JSX.Element {
 
 /** Only the first group starts open: the later ones can run to thousands of lines. */
 function Moves({ advice: { steps }, state, puzzle }: Props<"moves">): JSX.Element {
-  const groups = Map.groupBy(steps.keys(), (index) => steps[index].technique);
+  const groups = Map.groupBy(steps.keys(), (index) => techniqueName(steps[index].technique));
   const chosen = state.item === undefined ? undefined : steps[state.item];
   return (
     <>
       <h2>All moves from here</h2>
-      {[...groups].map(([id, indexes], position) => (
-        <details key={id} open={position === 0}>
+      {[...groups].map(([name, indexes], position) => (
+        <details key={name} open={position === 0}>
           <summary>
-            {techniqueById(id)?.name} <span class="dim">({indexes.length})</span>
+            {name} <span class="dim">({indexes.length})</span>
           </summary>
           <ul class="choices">
             {indexes.map((index) => (
@@ -148,7 +148,7 @@ function Moves({ advice: { steps }, state, puzzle }: Props<"moves">): JSX.Elemen
       {chosen && (
         <div class="actions pinned">
           <Button label="Make the move" look="primary" act={() => play(chosen.moves)} />
-          {(techniqueById(chosen.technique)?.tier ?? 0) >= chain.tier && (
+          {familyOf(chosen.technique)?.id === "chains" && (
             <Button label="Step through" act={() => askWhy(chosen.moves[0].cell)} />
           )}
           <TechniqueLink id={chosen.technique} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ruleLessons, techniqueLesson } from "../../../src/engine/lessons";
 import { capitalised } from "../../../src/engine/phrases";
-import { techniqueById } from "../../../src/engine/techniques/ladder";
+import { familyOf, techniqueById } from "../../../src/engine/techniques/ladder";
 import { describeTier, type Technique } from "../../../src/engine/techniques/technique";
 import { type Settings, SWITCH_NAMES, SWITCHES } from "../../../src/play/settings";
 import { positionStyles } from "../../board/cell-styles";
@@ -48,7 +48,10 @@ function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
   const lesson = techniqueLesson(technique);
   return (
     <>
-      <p class="dim">{capitalised(describeTier(technique.tier))}</p>
+      <p class="dim">
+        {capitalised(describeTier(technique.tier))}. Family: {familyOf(technique.id)?.name}.
+        {technique.classicName && ` Classic name: ${technique.classicName}.`}
+      </p>
       <p>{technique.summary}</p>
       <Picture styles={positionStyles(lesson)} label="An example" />
       <p>{lesson.text}</p>
@@ -68,7 +71,7 @@ function SettingsCard({ settings }: { settings: Settings }): JSX.Element {
       {SWITCH_NAMES.map((name) =>
         checkbox(SWITCHES[name], settings[name], (on) => host.postMessage({ type: "switch", name, on })),
       )}
-      {checkbox("Classic hint order: Linkage comes last", settings.hintOrder === "classic", (on) =>
+      {checkbox("Classic hints: one deduction at a time, circles too", settings.hintOrder === "classic", (on) =>
         host.postMessage({ type: "hintOrder", order: on ? "classic" : "easiest" }),
       )}
       <p>

@@ -1,4 +1,6 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
+import { count } from "../../../src/engine/phrases";
+import type { Chain } from "../../../src/engine/techniques/technique";
 import { Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
@@ -10,7 +12,7 @@ import type { Shown } from "./shown";
 /** The steps of the chain on the board, if there is one. */
 export function ChainSteps({ scene: { chain }, state, puzzle }: Shown): JSX.Element | null {
   if (!chain) return null;
-  const frames = framesOf(chain);
+  const frames = framesOf(chain, state.opened);
   return (
     <div class="chain">
       <div class="stepper">
@@ -27,24 +29,48 @@ export function ChainSteps({ scene: { chain }, state, puzzle }: Shown): JSX.Elem
         </span>
       </div>
       <ol class="choices">
-        {frames.map(({ text, number, depth }, frame) => (
-          <Choice
-            key={frame}
-            kind={`depth-${Math.min(depth, 2)}`}
-            chosen={frame === state.frame}
-            choose={() => change({ frame, announcement: text })}
-          >
-            {number === undefined ? (
-              <span class="bad">
-                <Icon name="error" />
-              </span>
-            ) : (
-              <span class="link-number">{number}</span>
-            )}
-            <span>{text}</span>
-          </Choice>
+        {frames.map(({ text, number, depth, inner }, frame) => (
+          <Fragment key={frame}>
+            {" "}
+            <Choice
+              kind={`depth-${Math.min(depth, 2)}`}
+              chosen={frame === state.frame}
+              choose={() => change({ frame, announcement: text })}
+            >
+              {number === undefined ? (
+                <span class="bad">
+                  <Icon name="error" />
+                </span>
+              ) : (
+                <span class="link-number">{number}</span>
+              )}
+              <span>{text}</span>
+            </Choice>
+            {inner && <InnerChainToggle {...{ inner, frame, depth }} opened={state.opened} />}
+          </Fragment>
         ))}
       </ol>
     </div>
+  );
+}
+
+interface ToggleProps {
+  readonly inner: Chain;
+  readonly frame: number;
+  readonly depth: number;
+  readonly opened?: readonly Chain[];
+}
+
+/** It chooses its own step, since the steps after that one change their places. */
+function InnerChainToggle({ inner, frame, depth, opened = [] }: ToggleProps): JSX.Element {
+  const open = opened.includes(inner);
+  const toggle = (): void =>
+    change({ frame, opened: open ? opened.filter((one) => one !== inner) : [...opened, inner] });
+  return (
+    <li class={`inner-chain depth-${Math.min(depth, 2)}`}>
+      <button type="button" class="link" aria-expanded={open} onClick={toggle}>
+        {open ? "Hide" : "Show"} its {count(inner.steps.length - 1, "step")}
+      </button>
+    </li>
   );
 }

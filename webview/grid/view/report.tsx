@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Report as GradeReport, Round } from "../../../src/engine/grade";
+import { cellsByFamily, type Report as GradeReport, type Round } from "../../../src/engine/grade";
 import { capitalised, count } from "../../../src/engine/phrases";
 import { techniqueById, techniqueName } from "../../../src/engine/techniques/ladder";
 import { describeTier } from "../../../src/engine/techniques/technique";
@@ -65,30 +65,36 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
         </p>
       )}
       <ChainSteps {...props} />
-      <table>
-        <thead>
-          <tr>
-            <th>Technique</th>
-            <th>Tier</th>
-            <th>Cells</th>
-          </tr>
-        </thead>
-        <tbody>
-          {Object.entries(report.techniques).map(([id, cells]) => (
-            <tr key={id}>
-              <td>
-                <TechniqueLink id={id} />
-              </td>
-              <td>
-                <span class={`swatch tier-${techniqueById(id)?.tier}`} />
-                {techniqueById(id)?.tier}
-              </td>
-              <td>{cells}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Families report={report} />
     </>
+  );
+}
+
+function Families({ report }: { readonly report: GradeReport }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Family</th>
+          <th>Tier</th>
+          <th>Cells</th>
+        </tr>
+      </thead>
+      <tbody>
+        {cellsByFamily(report).map(({ family: { id, name, tier, techniques }, cells }) => (
+          <tr key={id}>
+            <td>
+              <TechniqueLink id={techniques.findLast((one) => one.id in report.techniques)?.id ?? ""} label={name} />
+            </td>
+            <td>
+              <span class={`swatch tier-${tier}`} />
+              {tier}
+            </td>
+            <td>{cells}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -100,7 +106,7 @@ interface ChartProps {
 
 /** A slider to a screen reader: the arrow keys go from step to step. */
 function Chart({ rounds, chosen, choose: pick }: ChartProps): JSX.Element {
-  const most = Math.max(...rounds.map(({ effort }) => effort));
+  const most = Math.max(1, ...rounds.map(({ effort }) => effort));
   // On a linear scale, one chain would flatten everything else.
   const heightOf = ({ effort }: Round): number => Math.sqrt(effort / most) * (HEIGHT - HEADROOM);
   const choose = (index: number): void => pick(Math.max(0, Math.min(rounds.length - 1, index)));

@@ -27,7 +27,7 @@ function line(icon: string, tone: string, text: JSX.Element | string): JSX.Eleme
 function statusLine({ ruleStatus, scene, state, snapshot }: Props): JSX.Element | undefined {
   const { solved, faults, faultCount, unfinished } = ruleStatus;
   if (scene.chain && state.frame !== undefined)
-    return line("forward", "plain", framesOf(scene.chain)[state.frame].text);
+    return line("forward", "plain", framesOf(scene.chain, state.opened)[state.frame].text);
   if (scene.preview)
     return line("eye", "plain", "A preview: the file is unchanged. Click the grid or press Escape to return.");
   if (solved) return line("pass", "good", "Solved");

@@ -3,10 +3,10 @@ import { techniqueName } from "../../../src/engine/techniques/ladder";
 import { change } from "../state";
 
 /** A technique's name, which opens its explanation. */
-export function TechniqueLink({ id }: { id: string }): JSX.Element {
+export function TechniqueLink({ id, label = techniqueName(id) }: { id: string; label?: string }): JSX.Element {
   return (
     <button type="button" class="link" title="About this technique" onClick={() => change({ card: id })}>
-      {techniqueName(id)}
+      {label}
     </button>
   );
 }
