@@ -1,5 +1,8 @@
 import * as v from "valibot";
 import type { Puzzle } from "./engine/grid";
+import type { NumberAdvice } from "./engine/setting/number-advice";
+import type { Path } from "./engine/setting/path";
+import type { SoFar } from "./engine/setting/so-far";
 import { TIERS } from "./engine/techniques/technique";
 import type { Verdict } from "./engine/verdict";
 import type { Advice } from "./play/advice";
@@ -20,7 +23,15 @@ export type Content =
       readonly remedy?: "convert" | "split";
     };
 
-export interface Snapshot {
+/** What a setter sees of the numbers. Each part is null until it is asked for and known. */
+export interface Draft {
+  readonly soFar: SoFar | null;
+  readonly path: Path | null;
+  readonly numberAdvice: NumberAdvice | null;
+}
+
+export interface Snapshot extends Draft {
+  readonly draftShown: boolean;
   readonly content: Content;
   readonly verdict: Verdict | null;
   readonly advice: Advice | null;
@@ -65,6 +76,7 @@ export const GRID_COMMANDS = {
   showSolution: "question",
   completeShading: "question",
   repair: "question",
+  continueWith: "question",
   minimise: "question",
   convert: "question",
   split: "question",
@@ -88,6 +100,10 @@ export const GRID_COMMANDS = {
 } as const satisfies Record<string, "edit" | "question" | "window">;
 export type GridCommand = keyof typeof GRID_COMMANDS;
 
+const tier = v.optional(v.picklist(TIERS));
+export const FillOptions = v.object({ tier, keepPath: v.optional(v.boolean()) });
+export type FillOptions = v.InferOutput<typeof FillOptions>;
+
 export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("ready") }),
   v.object({ type: v.literal("window"), hidden: v.boolean() }),
@@ -102,7 +118,9 @@ export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("check"), rewind: v.boolean() }),
   /** The grid is about to show the solution, or the steps to it. */
   v.object({ type: v.literal("solutionShown") }),
-  v.object({ type: v.literal("fill"), from: v.picklist(["shading", "blanks"]), tier: v.optional(v.picklist(TIERS)) }),
+  v.object({ type: v.literal("fill"), from: v.picklist(["shading", "blanks"]), options: FillOptions }),
+  v.object({ type: v.literal("draftView"), tier, cell }),
+  v.object({ type: v.literal("showDraft"), shown: v.boolean() }),
   v.object({ type: v.literal("switch"), name: v.picklist(SWITCH_NAMES), on: v.boolean() }),
   v.object({ type: v.literal("hintOrder"), order: v.picklist(["easiest", "classic"]) }),
 ]);

@@ -17,15 +17,14 @@ import {
 } from "./grid";
 import { rearrangement, renumbered, type Symmetry } from "./symmetry";
 
-export const TURNS = ["rotate", "mirror", "flip"] as const;
-const SYMMETRY_OF: Record<(typeof TURNS)[number], Symmetry> = {
+const SYMMETRY_OF: Record<"rotate" | "mirror" | "flip", Symmetry> = {
   rotate: { flip: true, transpose: true },
   mirror: { mirror: true },
   flip: { flip: true },
 };
 
 export type Reshape =
-  | { readonly kind: "turn"; readonly turn: (typeof TURNS)[number] }
+  | { readonly kind: keyof typeof SYMMETRY_OF }
   | { readonly kind: "renumber" }
   /** Removes `remove` rows or columns at an index, and puts `insert` blank ones there. */
   | {
@@ -56,9 +55,9 @@ export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
   const { grid } = puzzle;
   if (change.kind === "renumber")
     return { puzzle: { ...puzzle, grid: renumbered(grid) }, sources: indexes(grid.numbers.length) };
-  if (change.kind === "turn") {
-    const { size, sources } = rearrangement(grid, SYMMETRY_OF[change.turn]);
-    const rowSources = change.turn === "flip" ? indexes(grid.height).reverse() : undefined;
+  if (change.kind !== "splice") {
+    const { size, sources } = rearrangement(grid, SYMMETRY_OF[change.kind]);
+    const rowSources = change.kind === "flip" ? indexes(grid.height).reverse() : undefined;
     return { ...moved(puzzle, size, sources), rowSources };
   }
   const spliced = (length: number): number[] =>

@@ -1,7 +1,7 @@
 import { geometryOf, neighboursOf } from "../engine/geometry";
-import { type Cell, CIRCLED, type Mark, SHADED, UNDECIDED, withMoves } from "../engine/grid";
+import { type Cell, CIRCLED, type Mark, SHADED, UNDECIDED, withChanges, withMoves } from "../engine/grid";
 import { cellName, count } from "../engine/phrases";
-import { describeRepair, type Repair, withChanges } from "../engine/repair/repair";
+import { describeRepair, type Repair } from "../engine/repair/repair";
 import { markEdits, numberEdits } from "../format/edit";
 import { words } from "../format/items";
 import type { Fix, Span } from "../format/problem";

@@ -3,6 +3,7 @@ import type { Report } from "../engine/grade";
 import { type Cell, cellAt, cellsWhere, colOf, type Grid, MARK_NAMES, type Marks, rowOf } from "../engine/grid";
 import { capitalised, cellName, cellNames, count } from "../engine/phrases";
 import type { Repair } from "../engine/repair/repair";
+import type { Continuation } from "../engine/setting/continuations";
 import { techniqueName } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
 import { describeGrade } from "../engine/verdict";
@@ -26,6 +27,7 @@ export type Advice =
   | Extract<Why, { kind: "reasoning" }>
   | { readonly kind: "report"; readonly report: Report }
   | { readonly kind: "repairs"; readonly repairs: readonly Repair[] }
+  | { readonly kind: "continuations"; readonly family: string; readonly continuations: readonly Continuation[] }
   /** A shading that leaves room for more, and one that does not. */
   | { readonly kind: "incomplete"; readonly text: string; readonly cells: readonly Cell[]; readonly completed: Marks };
 
@@ -108,6 +110,8 @@ export function adviceSummary(grid: Grid, advice: Advice): string {
       return `${count(advice.steps.length, "deduction")} open now.`;
     case "report":
       return `${capitalised(describeGrade(advice.report))}.`;
+    case "continuations":
+      return `${count(advice.continuations.length, "way")} to continue with ${advice.family}.`;
     case "repairs":
       return `${count(advice.repairs.length, "repair")} found.`;
     default:

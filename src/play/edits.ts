@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { BLANK, type Cell, MAX_NUMBER, MAX_SIDE } from "../engine/grid";
-import { withChanges } from "../engine/repair/repair";
-import { pasted, type Reshaped, reshape, SIDE_LIMITS, TURNS } from "../engine/reshape";
+import { BLANK, type Cell, MAX_NUMBER, MAX_SIDE, withChanges } from "../engine/grid";
+import { pasted, type Reshaped, reshape, SIDE_LIMITS } from "../engine/reshape";
 import { readBlock } from "../format/block";
-import { gridEdits, headerEdits, lockEdits, markEdits, numberEdits } from "../format/edit";
+import { cellEdits, gridEdits, headerEdits, lockEdits, markEdits } from "../format/edit";
 import { type TextEdit, Unreadable } from "../format/problem";
 import type { Source } from "../format/read";
 import type { Cause } from "./attempt";
@@ -18,7 +17,11 @@ export const side = whole(0, MAX_SIDE);
 /** A change that a grid asks for. */
 export const Edit = v.variant("kind", [
   v.object({ kind: v.literal("marks"), moves: v.array(v.object({ cell, mark: v.picklist([0, 1, 2]) })) }),
-  v.object({ kind: v.literal("numbers"), changes: v.array(v.object({ cell, to: whole(BLANK, MAX_NUMBER) })) }),
+  v.object({
+    kind: v.literal("numbers"),
+    changes: v.array(v.object({ cell, to: whole(BLANK, MAX_NUMBER) })),
+    lock: v.optional(v.boolean()),
+  }),
   v.object({ kind: v.literal("locks"), cells: v.array(cell) }),
   v.object({ kind: v.literal("paste"), at: cell, text: v.string() }),
   v.object({
@@ -26,8 +29,7 @@ export const Edit = v.variant("kind", [
     key: v.picklist(["title", "author"]),
     value: v.pipe(v.string(), v.maxLength(1000)),
   }),
-  v.object({ kind: v.literal("turn"), turn: v.picklist(TURNS) }),
-  v.object({ kind: v.literal("renumber") }),
+  v.object({ kind: v.picklist(["rotate", "mirror", "flip", "renumber"]) }),
   v.object({ kind: v.literal("splice"), axis: v.picklist(["rows", "columns"]), at: side, remove: side, insert: side }),
 ]);
 export type Edit = v.InferOutput<typeof Edit>;
@@ -56,14 +58,11 @@ export function toTextUpdate(game: GameState, source: Source, edit: Edit, autoCi
 function toTextEdits(source: Source, edit: Exclude<Edit, { kind: "marks" }>): readonly TextEdit[] {
   const { puzzle } = source;
   switch (edit.kind) {
-    case "numbers":
-      return numberEdits(
-        source,
-        withChanges(
-          puzzle.grid,
-          edit.changes.filter(({ cell }) => cell < puzzle.marks.length),
-        ),
-      );
+    case "numbers": {
+      const changes = edit.changes.filter(({ cell }) => cell < puzzle.marks.length);
+      const locked = [...(puzzle.locked ?? []), ...(edit.lock ? changes.map(({ cell }) => cell) : [])];
+      return cellEdits(source, { ...puzzle, grid: withChanges(puzzle.grid, changes), locked });
+    }
     case "locks":
       return lockEdits(source, edit.cells);
     case "header":

@@ -7,8 +7,13 @@ import type { Cell, Grid, Marks, Puzzle } from "../engine/grid";
 import { nextHint, obstacle, openMoves, withoutMistakes } from "../engine/hints";
 import { minimise } from "../engine/repair/minimise";
 import { repairs } from "../engine/repair/repair";
-import { solve } from "../engine/solver/solve";
-import type { HintOrder } from "../engine/techniques/ladder";
+import { continuations } from "../engine/setting/continuations";
+import { numberAdvice } from "../engine/setting/number-advice";
+import { pathOf } from "../engine/setting/path";
+import { forcedSoFar } from "../engine/setting/so-far";
+import { findSolution, solve } from "../engine/solver/solve";
+import { type Family, familyById, type HintOrder } from "../engine/techniques/ladder";
+import type { Tier } from "../engine/techniques/technique";
 import { detailed, soundness } from "../engine/verdict";
 import { why } from "../engine/why";
 import { survey } from "../format/collection/survey";
@@ -19,6 +24,11 @@ import { generateRamp } from "../format/print/ramp";
 import { select } from "../format/print/selection";
 
 const REPAIRS_OFFERED = 5;
+
+interface AtTier {
+  readonly grid: Grid;
+  readonly tier: Tier;
+}
 
 /** Everything that may take long. Each job takes one plain value and returns one. */
 export const JOBS = {
@@ -50,6 +60,11 @@ export const JOBS = {
   repairs: (grid: Grid, progress: Progress) => repairs(grid, REPAIRS_OFFERED, progress),
   minimise: ({ grid, locked }: { grid: Grid; locked: readonly Cell[] }, progress: Progress) =>
     minimise(grid, locked, progress),
+  soFar: ({ grid, tier }: AtTier) => forcedSoFar(grid, tier),
+  path: ({ grid, tier }: AtTier) => findSolution(grid) && pathOf(grid, tier),
+  numberAdvice: ({ grid, tier, cell }: AtTier & { cell: Cell }) => numberAdvice(grid, cell, tier),
+  continuations: ({ grid, tier, cell, family }: AtTier & { cell: Cell; family: string }, progress: Progress) =>
+    continuations(grid, familyById(family) as Family, tier, cell, progress),
   fillBlanks,
   fillFromShading,
   generateRamp,

@@ -14,7 +14,7 @@ describe("authoring in VS Code", () => {
   it("sets a 10×10 from nothing in the grid, solution first, through to saving", async () => {
     await code().command("Hitori: New Blank Puzzle…");
     await code().answer("10");
-    await shows(verdict(), /Several solutions/);
+    await shows(code().grid.panel, /0 of 100 cells forced/);
     const { button, cell, panel } = code().grid;
     await cell(1, 1).click();
     await code().page.keyboard.type("2 10 2 7");
@@ -103,7 +103,8 @@ describe("authoring in VS Code", () => {
     await becomes(async () => (await numbers())[0], "4 2 8 5 1 4 6 4 2");
     await keyboard.press("l");
     await becomes(() => cell(1, 8).getAttribute("aria-label"), /locked/);
-    await button("Rotate").click();
+    await button("Shape").click();
+    await code().frame.getByRole("menuitem", { name: "Rotate Clockwise" }).click();
     await becomes(async () => (await numbers()).length, 9);
     for (let steps = 0; steps < 3; steps++) await button("Undo").click();
     await becomes(numbers, before);

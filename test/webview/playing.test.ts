@@ -105,7 +105,7 @@ describe("the grid", () => {
   it("takes numbers of several digits in Edit mode, advancing by itself", async () => {
     const grid = blankGrid({ width: 12, height: 2 });
     await stage.show(unmarked(grid), { play: { editing: true } });
-    await stage.page.keyboard.type("3121 10.17\n345\n");
+    await stage.page.keyboard.type("3121 10.17n345 ");
     assert.equal((await stage.grid.numbers())[0], "3 12 1 10 . 1 7 345 . . . .");
   });
 });

@@ -1,10 +1,11 @@
-import { BLANK, type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../src/engine/grid";
+import { type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../src/engine/grid";
 import { Twins } from "../../src/engine/twins";
 import { allWallPaths } from "../../src/engine/wall-lines";
 import type { Snapshot } from "../../src/protocol";
 import { type CellStyles, paint, positionStyles } from "../board/cell-styles";
 import { memo } from "../board/memo";
-import { puzzleOf, repeatsOf, selectionOf, violationsOf } from "./puzzle";
+import { editStyles, paintSoFar } from "./edit/cell-styles";
+import { repeatsOf, violationsOf } from "./puzzle";
 import type { Scene } from "./scene";
 import type { State } from "./state";
 
@@ -20,6 +21,7 @@ export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): Ce
   const { grid, marks } = scene;
   const styles = { ...positionStyles(scene), allWalls: settings.showWalls ? wallsOf(grid, marks) : undefined };
   if (state.cursorShown || play.editing) paint(styles, "cursor", [state.cursor]);
+  if (scene.soFar) paintSoFar(styles, scene.soFar, marks);
   if (scene.preview) return styles;
 
   if (showsViolations(snapshot, scene))
@@ -41,20 +43,6 @@ export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): Ce
       "overlay",
       cellsWhere(grid, (cell) => solution[cell] === SHADED),
     );
-  // On an empty grid, or under a shading being painted, marking the cells that differ would only be noise.
-  if (solution || (play.editing && state.tool === "numbers" && grid.numbers.some((number) => number !== BLANK)))
-    paint(styles, "ambiguous", verdict?.ambiguous);
-  if (!play.editing) return styles;
-
-  paint(styles, "locked", puzzleOf(state)?.locked);
-  if (state.anchor !== undefined) paint(styles, "selected", selectionOf(state, grid));
-  if (!state.typed) return styles;
-  paint(styles, "typing", [state.cursor]);
-  return {
-    ...styles,
-    grid: {
-      ...grid,
-      numbers: grid.numbers.with(state.cursor, state.typed.digits === "" ? BLANK : Number(state.typed.digits)),
-    },
-  };
+  if (solution) paint(styles, "ambiguous", verdict?.ambiguous);
+  return play.editing ? editStyles(styles, state, snapshot) : styles;
 }

@@ -1,5 +1,4 @@
-import { type Cell, type Grid, type Move, type Puzzle, withMoves } from "../../src/engine/grid";
-import { withChanges } from "../../src/engine/repair/repair";
+import { type Cell, type Grid, type Move, type Puzzle, withChanges, withMoves } from "../../src/engine/grid";
 import { remainingRepeats, violations } from "../../src/engine/rules";
 import { blockCells } from "../../src/play/advice";
 import { afterMoves, type Marking } from "../../src/play/auto-circle";

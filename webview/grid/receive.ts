@@ -26,9 +26,9 @@ function takeSnapshot(parts: Partial<Snapshot>): void {
     receivedAt: performance.now(),
     ...(confirmed && { pending: state.pending.filter(({ serial }) => serial > snapshot.acknowledged) }),
     // A preview must not hide a change of the file, as by Undo or Restart.
-    ...(("advice" in parts || "content" in parts) && { item: undefined, frame: undefined }),
+    ...(("advice" in parts || "content" in parts) && { item: undefined, frame: undefined, pathStep: undefined }),
     ...("verdict" in parts && { conflictShown: false }),
-    ...(!snapshot.play.editing && { anchor: undefined, typed: undefined }),
+    ...(!snapshot.play.editing && { anchor: undefined, typed: undefined, tried: undefined, pathStep: undefined }),
     ...(grid && (grid.width !== before?.width || grid.height !== before.height) && resized(before ?? grid, grid)),
   });
   if (grid && parts.advice) change({ announcement: adviceSummary(grid, parts.advice) });

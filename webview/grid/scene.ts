@@ -1,10 +1,11 @@
 import { chainFrames, type Emphasis, stepEmphasis } from "../../src/engine/emphasis";
-import { type Grid, type Marks, noMarks, type Puzzle, sameValues, withMoves } from "../../src/engine/grid";
-import { withChanges } from "../../src/engine/repair/repair";
+import { type Grid, type Marks, noMarks, type Puzzle, sameValues, withChanges, withMoves } from "../../src/engine/grid";
+import type { SoFar } from "../../src/engine/setting/so-far";
 import type { Chain, Step } from "../../src/engine/techniques/technique";
-import { adviceEmphasis } from "../../src/play/advice";
+import { type Advice, adviceEmphasis } from "../../src/play/advice";
 import type { Snapshot } from "../../src/protocol";
 import { memo } from "../board/memo";
+import { continuationScene, editScene } from "./edit/scene";
 import type { State } from "./state";
 
 /** What the board shows. */
@@ -12,6 +13,8 @@ export interface Scene {
   readonly grid: Grid;
   readonly marks: Marks;
   readonly emphasis: Emphasis;
+  /** Drawn faintly, under the marks. */
+  readonly soFar?: SoFar;
   /** The chain that can be stepped through. */
   readonly chain?: Chain;
   /** These are not the file's numbers or marks, so the board takes no moves. */
@@ -25,24 +28,33 @@ export function sceneOf(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene
   const frame = scene.chain && state.frame !== undefined ? framesOf(scene.chain, state.opened)[state.frame] : undefined;
   const preview =
     scene.grid !== puzzle.grid || (scene.marks !== puzzle.marks && !sameValues(scene.marks, puzzle.marks));
-  return { ...scene, emphasis: frame?.emphasis ?? scene.emphasis, preview };
+  return { preview, ...scene, emphasis: frame?.emphasis ?? scene.emphasis };
 }
 
-function subject(
-  { item, conflictShown, pending, stroke }: State,
-  { advice, verdict, play }: Snapshot,
-  { grid, marks }: Puzzle,
-): Scene {
+function subject(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene {
+  const { advice, play, soFar } = snapshot;
+  const plain = {
+    grid: puzzle.grid,
+    marks: puzzle.marks,
+    emphasis: {},
+    soFar: snapshot.draftShown ? (soFar ?? undefined) : undefined,
+  };
+  // Advice is about the position before the move that is on its way.
+  if (state.pending.length > 0 || state.stroke.length > 0) return plain;
+  const pointsAtNothing = advice?.kind === "note" && !advice.cells?.length;
+  if (advice && !pointsAtNothing) return adviceScene(advice, state.item, puzzle);
+  return play.editing ? editScene(state, snapshot, plain) : plain;
+}
+
+function adviceScene(advice: Advice, item: number | undefined, puzzle: Puzzle): Scene {
+  const { grid, marks } = puzzle;
   const ofStep = (step: Step, from: Marks): Scene => ({
     grid,
     marks: from,
     emphasis: stepEmphasis(step),
     chain: step.chain,
   });
-  // Advice is about the position before the move that is on its way.
-  if (pending.length > 0 || stroke.length > 0) return { grid, marks, emphasis: {} };
-
-  if (advice?.kind === "reasoning") {
+  if (advice.kind === "reasoning") {
     const index = item ?? advice.steps.length - 1;
     return ofStep(
       advice.steps[index],
@@ -52,8 +64,8 @@ function subject(
       ),
     );
   }
-  if (advice?.kind === "moves" && item !== undefined) return ofStep(advice.steps[item], marks);
-  if (advice?.kind === "report" && item !== undefined) {
+  if (advice.kind === "moves" && item !== undefined) return ofStep(advice.steps[item], marks);
+  if (advice.kind === "report" && item !== undefined) {
     const { rounds } = advice.report;
     const scene = ofStep(
       rounds[item].example as Step,
@@ -66,20 +78,15 @@ function subject(
       ? scene
       : { ...scene, emphasis: { ...scene.emphasis, targets: rounds[item].moves.map(({ cell }) => cell) } };
   }
-  if (advice?.kind === "repairs") {
+  if (advice.kind === "repairs") {
     const { changes } = advice.repairs[item ?? 0];
     return { grid: withChanges(grid, changes), marks, emphasis: { targets: changes.map(({ cell }) => cell) } };
   }
-  if (advice)
-    return {
-      grid,
-      marks,
-      emphasis: adviceEmphasis(grid, advice),
-      chain: advice.kind === "hint" && advice.stage !== "nudge" ? advice.step.chain : undefined,
-    };
-
-  const conflict = play.editing ? verdict?.conflict : undefined;
-  if (conflict && conflictShown)
-    return { grid, marks: noMarks(grid), emphasis: { mistakes: conflict.cells }, chain: conflict.chain };
-  return { grid, marks, emphasis: { mistakes: conflict?.cells } };
+  if (advice.kind === "continuations") return continuationScene(advice.continuations[item ?? 0], puzzle);
+  return {
+    grid,
+    marks,
+    emphasis: adviceEmphasis(grid, advice),
+    chain: advice.kind === "hint" && advice.stage !== "nudge" ? advice.step.chain : undefined,
+  };
 }

@@ -15,8 +15,12 @@ interface Remembered {
   readonly cursor: Cell;
   readonly zoom: number;
   readonly tool: "numbers" | "shading";
-  readonly fillTier?: Tier;
+  /** The setter's tier. Any, if missing. */
+  readonly tier?: Tier;
+  readonly keepPath?: boolean;
 }
+
+const REMEMBERED: readonly (keyof Remembered)[] = ["cursor", "zoom", "tool", "tier", "keepPath"];
 
 export interface State extends Remembered {
   readonly snapshot?: Snapshot;
@@ -27,6 +31,12 @@ export interface State extends Remembered {
   readonly stroke: readonly Move[];
   /** The digits typed so far. A `free` number does not end by itself. */
   readonly typed?: { readonly digits: string; readonly free: boolean };
+  /** The cell that was typed in last, until the cursor is moved some other way. */
+  readonly justTyped?: Cell;
+  /** The number whose advice is pointed at. */
+  readonly tried?: number;
+  /** The chosen step of the path. One past the last is where it ends. */
+  readonly pathStep?: number;
   /** The selection's other corner. */
   readonly anchor?: Cell;
   readonly cursorShown: boolean;
@@ -65,11 +75,9 @@ export function onChange(listener: () => void): void {
 /** All the changes of one event make one redraw. */
 export function change(changes: Partial<State>): void {
   const before = state;
-  state = { ...state, ...changes };
-  const { cursor, zoom, tool, fillTier } = state;
-  if (cursor !== before.cursor || zoom !== before.zoom || tool !== before.tool || fillTier !== before.fillTier) {
-    host.setState({ cursor, zoom, tool, fillTier } satisfies Remembered);
-  }
+  state = { ...state, ...("cursor" in changes && { justTyped: undefined }), ...changes };
+  if (REMEMBERED.some((key) => state[key] !== before[key]))
+    host.setState(Object.fromEntries(REMEMBERED.map((key) => [key, state[key]])));
   if (redrawDue) return;
   redrawDue = true;
   queueMicrotask(() => {

@@ -112,7 +112,8 @@ export const STARTING = {
     const game =
       filled ??
       games.of(await vscode.workspace.openTextDocument(await games.services.gameStore.putDraft(writeHitori(puzzle))));
-    await game.loaded;
+    // Started from the text, it is typed there. Edit mode would be on unseen.
+    if (filled && !filled.gridVisible) return;
     await game.setEditing(true);
     if (!filled) await openGrid(game.document.uri);
   },

@@ -18,6 +18,7 @@ import { SerialQueue } from "../../serial-queue";
 import { reportFailure } from "../notices";
 import type { Services } from "../services";
 import { DocumentWriter } from "./document-writer";
+import { DraftJobs } from "./draft-jobs";
 import { GameFile } from "./game-file";
 import { sessionHost } from "./session-host";
 import { VerdictJobs } from "./verdict-jobs";
@@ -36,6 +37,7 @@ export interface GridView {
 export class Game {
   readonly writer: DocumentWriter;
   readonly file: GameFile;
+  readonly draftJobs: DraftJobs;
   readonly grids = new Set<GridView>();
   /** The player's questions, answered in order. */
   readonly questions = new SerialQueue();
@@ -57,6 +59,11 @@ export class Game {
     inherited?: PlayRecord,
   ) {
     this.writer = new DocumentWriter(document);
+    this.draftJobs = new DraftJobs(
+      services.workers,
+      () => this.showEverywhere(),
+      () => this.noteSolutionShown(),
+    );
     const onChange = (event: GameEvent, before: GameState): void => this.show(event, before);
     this.session = new Session({ ...sessionHost(document, services, () => this.source?.puzzle), onChange }, inherited);
     this.file = new GameFile(document, this.writer, this.session, services.gameStore);
@@ -182,6 +189,7 @@ export class Game {
     this.closed = true;
     this.position.abort();
     this.file.dispose();
+    this.draftJobs.dispose();
     clearInterval(this.ticker);
     await this.session.close();
     this.verdictJobs?.dispose();
@@ -215,6 +223,8 @@ export class Game {
   }
 
   private showEverywhere(): void {
+    const { editing, verdictJobs, verdict } = this;
+    this.draftJobs.follow({ grid: verdictJobs?.grid, solutions: verdict?.solutions.length, editing });
     for (const grid of this.grids) grid.update();
     this.notify();
   }

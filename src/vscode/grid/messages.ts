@@ -36,8 +36,12 @@ export async function handleMessage(
       return executeCommand(
         message.from === "shading" ? "hitori.fillFromShading" : "hitori.fillBlanks",
         uri,
-        message.tier ?? "any",
+        message.options,
       );
+    case "draftView":
+      return game.draftJobs.choose({ tier: message.tier ?? 5, cell: message.cell });
+    case "showDraft":
+      return game.draftJobs.choose({ inGrid: message.shown });
     case "check":
       return executeCommand("hitori.check", uri, message.rewind);
     case "solutionShown":

@@ -67,6 +67,8 @@ export class GridPanel implements GridView {
     const snapshot: Snapshot = {
       content: sent.content && this.sentAnalysis === game.analysis ? sent.content : contentOf(game.analysis),
       verdict: game.verdict,
+      ...game.draftJobs.draft,
+      draftShown: game.draftJobs.view.inGrid === true,
       advice: game.advice,
       overlay: game.state.overlay,
       play: playOf(game.state),

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import { type Cell, CIRCLED, cellsWhere, SHADED, UNDECIDED } from "../../engine/grid";
+import { type Cell, CIRCLED, cellsWhere, type Grid, type Mark, SHADED, UNDECIDED } from "../../engine/grid";
+import type { SoFar } from "../../engine/setting/so-far";
 import { shadedPart } from "../../engine/techniques/closed-wall";
 import { adviceEmphasis } from "../../play/advice";
 import { rangeOf } from "../game/document-writer";
@@ -20,6 +21,10 @@ const outlined = (name: string, style: string): vscode.DecorationRenderOptions =
 
 /** A cell takes the last style that applies to it. */
 const STYLES = {
+  forcedShaded: { backgroundColor: "rgba(128, 128, 128, 0.55)", borderRadius: "2px" },
+  forcedCircled: { ...outlined("gridLine", "solid"), borderRadius: "1em" },
+  harderShaded: { backgroundColor: "rgba(128, 128, 128, 0.3)", ...outlined("tentative", "dotted") },
+  harderCircled: { ...outlined("tentative", "dotted"), borderRadius: "1em" },
   shaded: {
     ...filled("shadedBackground", "shadedForeground"),
     ...outlined("gridLine", "solid"),
@@ -42,18 +47,30 @@ type Style = keyof typeof STYLES;
 /** Rows this far out of view are decorated too, so that scrolling shows no gap. */
 const MARGIN_LINES = 10;
 
+function forcedCells(grid: Grid, { marks, forced }: SoFar): Partial<Record<Style, Cell[]>> {
+  const harder = (mark: Mark): Cell[] => cellsWhere(grid, (cell) => forced[cell] === mark && marks[cell] !== mark);
+  return {
+    forcedShaded: cellsWhere(grid, (cell) => marks[cell] === SHADED),
+    forcedCircled: cellsWhere(grid, (cell) => marks[cell] === CIRCLED),
+    harderShaded: harder(SHADED),
+    harderCircled: harder(CIRCLED),
+  };
+}
+
 function styledCells(game: Game): Map<Cell, Style> {
   const { source, verdict } = game;
   const { overlay, advice } = game.state;
   if (!source) return new Map();
   const { grid, marks } = source.puzzle;
+  const soFar = game.draftJobs.view.inText ? game.draftJobs.draft.soFar : null;
   const solution = overlay === null ? undefined : verdict?.solutions[overlay];
   const { tentative, walls, ...emphasis } = adviceEmphasis(grid, advice ?? undefined);
   const cells: Partial<Record<Style, readonly Cell[]>> = {
     ...emphasis,
+    ...(soFar && forcedCells(grid, soFar)),
     shaded: cellsWhere(grid, (cell) => marks[cell] === SHADED),
     circled: cellsWhere(grid, (cell) => marks[cell] === CIRCLED),
-    ambiguous: verdict?.ambiguous?.filter((cell) => marks[cell] === UNDECIDED),
+    ambiguous: soFar ? [] : verdict?.ambiguous?.filter((cell) => marks[cell] === UNDECIDED),
     overlay: solution && cellsWhere(grid, (cell) => solution[cell] === SHADED),
     wall: walls?.flatMap(shadedPart).filter((cell) => marks[cell] === SHADED),
     tentative: tentative?.map(({ cell }) => cell),

@@ -5,14 +5,15 @@ import { readDocument } from "../../../src/format/collection/document";
 import { applyEdits, formatEdits, lockEdits, markEdits } from "../../../src/format/edit";
 import { readHitori } from "../../../src/format/read";
 import { writeHitori } from "../../../src/format/write";
-import { toTextEdits } from "../../../src/play/intentions";
+import { toTextUpdate } from "../../../src/play/edits";
+import { NEW_GAME } from "../../../src/play/game";
 import { anyPuzzles, forAll } from "../../support/boards";
 import { SAMPLES } from "../../support/samples";
 import { typedPuzzles } from "../../support/typing";
 
 const sourceOf = (text) => readHitori(text).source;
 const comments = (text) => text.match(/#.*/g) ?? [];
-const edited = (text, edit) => applyEdits(text, toTextEdits(sourceOf(text), edit).edits);
+const edited = (text, edit) => applyEdits(text, toTextUpdate(NEW_GAME, sourceOf(text), edit, false).edits);
 
 function assertMove(text, cell, mark) {
   const source = sourceOf(text);
@@ -55,9 +56,9 @@ describe("an edit", () => {
   const check = (edit, rows) => assert.equal(edited(TEXT, edit), `# top\ntitle: T\n\n${rows}`);
 
   it("rotates, mirrors and flips with the marks", () => {
-    check({ kind: "turn", turn: "rotate" }, " 4   1 # first\n[5]  2 # second\n 6   3\n");
-    check({ kind: "turn", turn: "mirror" }, " 3   2   1 # first\n 6  [5]  4 # second\n");
-    check({ kind: "turn", turn: "flip" }, " 4  [5]  6 # second\n 1   2   3 # first\n");
+    check({ kind: "rotate" }, " 4   1 # first\n[5]  2 # second\n 6   3\n");
+    check({ kind: "mirror" }, " 3   2   1 # first\n 6  [5]  4 # second\n");
+    check({ kind: "flip" }, " 4  [5]  6 # second\n 1   2   3 # first\n");
   });
 
   it("inserts and deletes, and a comment stays with its row", () => {
@@ -84,7 +85,7 @@ describe("an edit", () => {
 
   it("of any kind does to a typed file what it does to a clean one, and keeps its comments", () => {
     const edits = fc.oneof(
-      fc.record({ kind: fc.constant("turn"), turn: fc.constantFrom("rotate", "mirror", "flip") }),
+      fc.record({ kind: fc.constantFrom("rotate", "mirror", "flip") }),
       fc.constant({ kind: "renumber" }),
       fc.record({
         kind: fc.constant("splice"),
@@ -121,7 +122,7 @@ describe("a delimited file", () => {
     assert.equal(edited("1, 2\n3, 4\n", ten), "1, 10\n3, 4\n");
     assert.equal(edited("1;;2\n3;4;5\n", ten), "1;10;2\n3;4;5\n");
     assert.equal(edited("1\t2\n3\t4\n", { kind: "paste", at: 1, text: "7 8" }), "1\t7\t8\n3\t4\t.\n");
-    assert.equal(edited("| 1 | 2 |\n| 3 | 4 |\n", { kind: "turn", turn: "rotate" }), "| 3 | 1 |\n| 4 | 2 |\n");
+    assert.equal(edited("| 1 | 2 |\n| 3 | 4 |\n", { kind: "rotate" }), "| 3 | 1 |\n| 4 | 2 |\n");
   });
 });
 
@@ -140,7 +141,7 @@ describe("a lock", () => {
   });
 
   it("moves with its number, outlasts a new number, and goes with an erased one", () => {
-    assert.equal(edited(TEXT, { kind: "turn", turn: "flip" }), " 4   [5!]  6\n 1!   2    3\n");
+    assert.equal(edited(TEXT, { kind: "flip" }), " 4   [5!]  6\n 1!   2    3\n");
     assert.deepEqual(sourceOf(`. . .\n${TEXT}`).puzzle.locked, [3, 7]);
     const changes = [
       { cell: 0, to: 9 },

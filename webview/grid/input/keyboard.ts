@@ -1,21 +1,13 @@
-import { type Cell, CIRCLED, type Mark, type Puzzle, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { type Cell, CIRCLED, type Grid, type Mark, type Puzzle, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { capitalised } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter, isCombination, keysOf } from "../../board/keys";
+import { clearSelection, toggleLock } from "../edit/selection";
+import { backspace, commitTyped, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "../edit/typing";
 import { run } from "../host";
 import { puzzleOf, selectionOf } from "../puzzle";
 import { framesOf, sceneOf } from "../scene";
 import { change, state } from "../state";
-import {
-  backspace,
-  clearSelection,
-  commitTyped,
-  enter,
-  finishNumber,
-  toggleLock,
-  typeBlank,
-  typeDigit,
-} from "./editing";
 import { askWhy, check, dismiss, leavePreview, play, toggled, zoom } from "./moves";
 
 export interface Shortcut {
@@ -37,6 +29,16 @@ function mark({ grid, marks }: Puzzle, wanted: Mark): void {
       .filter((cell) => marks[cell] !== to)
       .map((cell) => ({ cell, mark: to })),
   );
+}
+
+function lock(grid: Grid): void {
+  commitTyped();
+  toggleLock(grid);
+}
+
+function continueWith(): void {
+  commitTyped();
+  run("continueWith");
 }
 
 export function stepChain(puzzle: Puzzle, by: number): void {
@@ -66,12 +68,14 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
   edit: [
     { keys: [..."0123456789"], does: "Type a number", onCells: true, act: ({ grid }, key) => typeDigit(grid, key) },
     { keys: [" ", ","], does: "End a number early", onCells: true, act: ({ grid }) => finishNumber(grid) },
-    { keys: ["Enter"], does: "Start or end a number of any size", onCells: true, act: ({ grid }) => enter(grid) },
+    { keys: ["Enter"], does: "Go to the next row", onCells: true, act: ({ grid }) => nextRow(grid) },
+    { keys: ["n"], does: "Start a number of any size", onCells: true, act: ({ grid }) => startFreeNumber(grid) },
     { keys: ["."], does: "Type a blank", onCells: true, act: ({ grid }) => typeBlank(grid) },
     { keys: ["Delete"], does: "Blank the selection", onCells: true, act: ({ grid }) => clearSelection(grid) },
     { keys: ["Backspace"], does: "Take back a digit or a number", onCells: true, act: ({ grid }) => backspace(grid) },
     { keys: ["s"], does: "Shade the selection", onCells: true, act: (puzzle) => mark(puzzle, SHADED) },
-    { keys: ["l"], does: "Lock the selection's numbers", onCells: true, act: ({ grid }) => toggleLock(grid) },
+    { keys: ["l"], does: "Lock the selection's numbers", onCells: true, act: ({ grid }) => lock(grid) },
+    { keys: ["c"], does: "Continue with a family", single: true, act: continueWith },
   ],
   always: [
     { keys: ["[", "]"], does: "Step through a chain", act: (puzzle, key) => stepChain(puzzle, key === "]" ? 1 : -1) },

@@ -46,7 +46,14 @@ export function askWhy(cell: Cell): void {
 }
 
 export function dismiss(): void {
-  change({ item: undefined, frame: undefined, conflictShown: false, anchor: undefined, typed: undefined });
+  change({
+    item: undefined,
+    frame: undefined,
+    conflictShown: false,
+    pathStep: undefined,
+    anchor: undefined,
+    typed: undefined,
+  });
   if (state.snapshot?.advice) host.postMessage({ type: "dismiss" });
 }
 

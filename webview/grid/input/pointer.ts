@@ -1,9 +1,9 @@
 import { CIRCLED, type Mark, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { cellOf, cellsAlong, type Point, pointOf } from "../../board/pointing";
+import { commitTyped } from "../edit/typing";
 import { host } from "../host";
 import { puzzleOf } from "../puzzle";
 import { change, state } from "../state";
-import { commitTyped } from "./editing";
 import { askWhy, cycled, leavePreview, play, toggled } from "./moves";
 
 const MIDDLE = 1;

@@ -6,6 +6,7 @@ import { type Advice, hintText, reasoningHeading, skippedText } from "../../../s
 import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
+import { Continuations } from "../edit/continuations";
 import { run } from "../host";
 import { askWhy, check, dismiss, play, send } from "../input/moves";
 import { change } from "../state";
@@ -66,6 +67,8 @@ function body(shown: Shown, advice: Advice): JSX.Element {
       return <Moves {...shown} advice={advice} />;
     case "repairs":
       return <Repairs {...shown} advice={advice} />;
+    case "continuations":
+      return <Continuations {...shown} advice={advice} />;
     case "report":
       return <Report {...shown} report={advice.report} />;
   }

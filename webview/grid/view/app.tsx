@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { EditPanel } from "../edit/panel";
 import { puzzleOf } from "../puzzle";
 import { ruleStatusOf } from "../rule-status";
 import { sceneOf } from "../scene";
 import type { State } from "../state";
 import { AdvicePanel } from "./advice";
 import { Card } from "./cards";
-import { EditPanel } from "./edit-panel";
 import { NoPuzzle } from "./no-puzzle";
 import { About, Solved, Trials } from "./play-panel";
 import type { Shown } from "./shown";

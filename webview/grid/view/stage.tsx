@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { type Cell, sizeName } from "../../../src/engine/grid";
 import { Board } from "../../board/board";
 import { cellStylesOf } from "../cell-styles";
-import { commitTyped } from "../input/editing";
+import { commitTyped } from "../edit/typing";
 import { zoom } from "../input/moves";
 import { POINTER_HANDLERS } from "../input/pointer";
 import type { Scene } from "../scene";
@@ -20,8 +20,8 @@ export function Stage({ state, snapshot, scene, celebrating }: Shown & { readonl
   const { advice, play, readOnly } = snapshot;
   // Only an answer to the player's own question may scroll the board.
   const pointed = useMemo(
-    () => (advice || state.conflictShown ? pointedIn(scene) : []),
-    [advice, state.conflictShown, state.item, state.frame],
+    () => (advice || state.conflictShown || state.pathStep !== undefined ? pointedIn(scene) : []),
+    [advice, state.conflictShown, state.item, state.frame, state.pathStep],
   );
   return (
     <Board

@@ -8,6 +8,7 @@ import type { Play } from "../../../src/play/queries";
 import type { GridCommand, Snapshot } from "../../../src/protocol";
 import { Button } from "../../controls/button";
 import { Menu, type MenuItem } from "../../controls/menu";
+import { shapeMenu } from "../edit/shape-menu";
 import { host, run } from "../host";
 import { toggleEditing } from "../input/keyboard";
 import { askWhy, check, zoom } from "../input/moves";
@@ -100,7 +101,9 @@ export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }
         {!settings.hideClock && !play.editing && <Clock play={play} receivedAt={receivedAt} />}
       </div>
       <div class="tools extras">
-        {!play.editing && (
+        {play.editing ? (
+          <Menu label="Shape" icon="shape" groups={shapeMenu(puzzle.grid)} />
+        ) : (
           <Button
             label="Edit"
             icon="edit"

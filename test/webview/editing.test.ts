@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { blankGrid } from "../../src/engine/grid";
+import { numberAdvice } from "../../src/engine/setting/number-advice";
+import { pathOf } from "../../src/engine/setting/path";
+import { forcedSoFar } from "../../src/engine/setting/so-far";
+import { unmarked } from "../../src/format/exchange/format";
+import { puzzleOf } from "../support/playing";
+import { useStage } from "../support/stage";
+
+describe("Edit mode", () => {
+  const stage = useStage();
+  const edit = async (puzzle, parts = {}) => {
+    await stage.show(puzzle, { play: { editing: true }, ...parts });
+    await stage.grid.cell(1, 1).click();
+  };
+  const label = (row, col) => stage.grid.cell(row, col).getAttribute("aria-label");
+
+  it("takes Enter after a full row for nothing, and after a short one for the next row", async () => {
+    await edit(unmarked(blankGrid({ width: 6, height: 6 })));
+    await stage.page.keyboard.type("152446\n461235\n53\n6");
+    assert.deepEqual((await stage.grid.numbers()).slice(0, 4), [
+      "1 5 2 4 4 6",
+      "4 6 1 2 3 5",
+      "5 3 . . . .",
+      "6 . . . . .",
+    ]);
+  });
+
+  it("takes back the digit just typed, in a full grid and in its last cell too", async () => {
+    await edit(puzzleOf("1 2 3\n2 3 1\n"));
+    await stage.page.keyboard.type("3");
+    await stage.page.keyboard.press("Backspace");
+    await stage.grid.cell(2, 3).click();
+    await stage.page.keyboard.type("2");
+    await stage.page.keyboard.press("Backspace");
+    assert.deepEqual(await stage.grid.numbers(), [". 2 3", "2 3 ."]);
+  });
+
+  it("shows what is forced, steps back along the path, and previews a number", async () => {
+    const puzzle = puzzleOf("2 2 . . .\n2 . . . .\n. . . . .\n. 4 1 4 .\n. . . . .\n");
+    const { grid } = puzzle;
+    await edit(puzzle, {
+      draftShown: true,
+      soFar: forcedSoFar(grid, 1),
+      path: pathOf(grid, 1),
+      numberAdvice: numberAdvice(grid, 2, 1),
+    });
+    assert.match(await label(1, 1), /must be shaded, above the tier/);
+    assert.match(await label(4, 3), /must stay$/);
+    await stage.grid.panel.getByRole("button", { name: /^Sandwich/ }).click();
+    assert.doesNotMatch(await label(1, 1), /must/);
+    assert.match(await label(4, 3), /hint cell/);
+
+    await stage.grid.cell(1, 3).click();
+    await stage.grid.panel.getByRole("button", { name: /^2 forces/ }).hover();
+    assert.match(await label(1, 3), /number 2.*must be shaded/);
+    await stage.sent();
+    await stage.page.keyboard.type("5");
+    assert.deepEqual((await stage.sent())[0].edit.changes, [{ cell: 2, to: 5 }]);
+  });
+});
