@@ -26,10 +26,18 @@ export function twinsAt(grid: Grid, cells: readonly Cell[]): string {
   return `${grid.numbers[cells[0]]}${cells.length > 1 ? "s" : ""} at ${cellNames(grid, inOrder)}`;
 }
 
+/** The one of the cells that is nearest their centre of mass. */
+function centreOf(size: Size, cells: readonly Cell[]): Cell {
+  const mean = (of: typeof rowOf): number => cells.reduce((sum, cell) => sum + of(size, cell), 0) / cells.length;
+  const [row, col] = [mean(rowOf), mean(colOf)];
+  const away = (cell: Cell): number => (rowOf(size, cell) - row) ** 2 + (colOf(size, cell) - col) ** 2;
+  return cells.reduce((nearest, cell) => (away(cell) < away(nearest) ? cell : nearest));
+}
+
 /** Cells that lie together. Naming a few of many would not help to find them. */
 export function regionName(size: Size, cells: readonly Cell[]): string {
   return cells.length > MOST_NAMED
-    ? `${cells.length} cells around ${cellName(size, cells[cells.length >> 1])}`
+    ? `${cells.length} cells around ${cellName(size, centreOf(size, cells))}`
     : cellNames(size, cells);
 }
 

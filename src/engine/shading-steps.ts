@@ -99,7 +99,9 @@ export class ShadingSteps {
   private stepOf(technique: Technique, deduction: Deduction, briefly = false): Step {
     const { position } = this;
     const step = stepOf(technique, deduction, position, briefly);
-    const assumed = [...(step.premises ?? []), ...(step.access ?? [])].filter((cell) => this.granted.has(cell));
+    // A lone cell that needs a way out is told of as one that stays. A larger region needs no circles for that.
+    const lone = step.access?.length === 1 ? step.access : [];
+    const assumed = [...(step.premises ?? []), ...lone].filter((cell) => this.granted.has(cell));
     if (step.moves[0].mark === CIRCLED) return { ...withTwins(position, step), assumed };
     if (technique !== shadeMatches || assumed.length === 0) return { ...step, assumed };
     const twins = step.moves.map(({ cell }) => cell);

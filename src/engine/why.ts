@@ -1,13 +1,7 @@
 import { derivation, type Path } from "./derivation";
-import { type Cell, type Grid, type Puzzle, UNDECIDED } from "./grid";
+import { type Cell, type Puzzle, UNDECIDED } from "./grid";
 import { withoutMistakes } from "./hints";
-import { cellNames } from "./phrases";
-import { Position } from "./position";
-import { conflictingNumbers, onlyNumbersAt } from "./solver/conflicts";
 import { forcedMarks, solve } from "./solver/solve";
-import { narrateConflict } from "./techniques/narration";
-import { NestedSearch } from "./techniques/nesting";
-import type { Chain } from "./techniques/technique";
 
 export type Why =
   | { readonly kind: "no-solution" }
@@ -24,23 +18,4 @@ export function why({ grid, marks }: Puzzle, cell: Cell): Why {
   if (!forced || forced[cell] === UNDECIDED) return { kind: "free", cell };
   const wrong = marks[cell] !== UNDECIDED && marks[cell] !== forced[cell];
   return { kind: "reasoning", cell, wrong, ...derivation({ grid, marks: from }, forced, cell, wrong) };
-}
-
-/** Why a grid has no solution. */
-export interface Conflict {
-  /** Blanking any one of these numbers ends this conflict. */
-  readonly cells: readonly Cell[];
-  readonly text: string;
-  /** The argument, step by step, from those numbers alone. Missing if only search shows it. */
-  readonly chain?: Chain;
-}
-
-export function conflict(grid: Grid): Conflict {
-  const cells = conflictingNumbers(grid);
-  const position = new Position(onlyNumbersAt(grid, cells));
-  const proof = new NestedSearch(position).refutePosition();
-  const opening = `The numbers at ${cellNames(grid, cells)} conflict.`;
-  if (!proof) return { cells, text: `${opening} Every way to shade them breaks a rule.` };
-  const { text, chain } = narrateConflict(position, proof);
-  return { cells, text: `${opening} ${text}`, chain };
 }

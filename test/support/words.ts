@@ -11,8 +11,7 @@ const cellsNamed = ({ width }, text) =>
   [...text.matchAll(/r(\d+)c(\d+)/g)].map(([, row, col]) => (row - 1) * width + Number(col) - 1);
 
 /** The regions that the words speak of: all their cells, or their size and one cell. */
-const REGION =
-  /(?:wall off|cuts off|cut|way out for|and the other) (?:(\d+) cells around )?((?:r\d+c\d+(?:, | and (?=r\d))?)+)/g;
+const REGION = /(?:wall off|cuts off|cut|way out for) (?:(\d+) cells around )?((?:r\d+c\d+(?:, | and (?=r\d))?)+)/g;
 
 function verifyRegions(grid, text, boards) {
   const parts = boards.flatMap((marks) => (regions(grid, marks).length > 1 ? regions(grid, marks) : []));

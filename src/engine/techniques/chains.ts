@@ -126,8 +126,14 @@ function findNestedChains(position: Position, scope: Scope): Deduction[] {
     want === "every" ? Infinity : EXTRA_WORK,
   );
   if (memory) memory.workLeft -= nesting.work;
-  const chosen = want === "shortest" && proofs.length > 0 ? [clearest(position.fact(proverOf), proofs)] : proofs;
-  return chosen.map((proof) => deductionOf(position, proof));
+  const prover = position.fact(proverOf);
+  if (want === "shortest" && proofs.length > 0) return [deductionOf(position, clearest(prover, proofs))];
+  if (want === "every") return proofs.map((proof) => deductionOf(position, proof));
+  // A grade shows few of its chains, so each is shortened only when it is asked for.
+  return proofs.map((proof) => ({
+    moves: [reversed(proof.links[0])],
+    explain: (briefly) => narrate(position, clearest(prover, [proof]), briefly),
+  }));
 }
 
 function deductionOf(position: Position, proof: Proof): Deduction {

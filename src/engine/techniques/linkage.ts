@@ -69,9 +69,10 @@ export function cutReason(position: Position, cut: Cell): Reason {
   const deadEnd = deadEndAt(position, cut);
   const group = deadEnd === NO_CELL ? circledGroupAt(position, cut) : [deadEnd];
   const { wall, cutOff } = closure(position, [cut], group);
-  const text = group
-    ? `${name} is the only way out for ${regionName(grid, group)}, so it stays unshaded.`
-    : `Shading ${name} would close a wall and cut ${regionName(grid, cutOff)} off from the rest. So it stays unshaded.`;
+  const text =
+    group || cutOff.length === 1
+      ? `${name} is the only way out for ${regionName(grid, cutOff)}, so it stays unshaded.`
+      : `Shading ${name} would close a wall and cut ${regionName(grid, cutOff)} off from the rest. So it stays unshaded.`;
   return { text, access: cutOff, walls: wall && [wall], premises: wall && shadedPart(wall) };
 }
 

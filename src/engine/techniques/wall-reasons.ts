@@ -5,13 +5,19 @@ import { touch, type Via } from "./clashes";
 import { type Closure, closure, shadedPart } from "./closed-wall";
 import type { Reason } from "./technique";
 
+/** Several large regions would cover the board between them, so their walls alone show them. */
+const LARGEST_OF_SEVERAL = 20;
+
 /** Why two cells clash: the wall that they would close, or nothing if they touch. */
 const closureOf = (position: Position, a: Cell, b: Cell): Closure | undefined =>
   touch(position, a, b) ? undefined : closure(position, [a, b]);
 
 function reason(text: string, matches: readonly Cell[], closures: readonly (Closure | undefined)[]): Reason {
   const walls = closures.flatMap((closed) => closed?.wall ?? []);
-  const access = [...new Set(closures.flatMap((closed) => closed?.cutOff ?? []))];
+  const regions = closures.flatMap((closed) => (closed ? [closed.cutOff] : []));
+  const access = [
+    ...new Set(regions.filter(({ length }) => regions.length === 1 || length <= LARGEST_OF_SEVERAL).flat()),
+  ];
   return { text, matches, access, walls, premises: walls.flatMap(shadedPart) };
 }
 
@@ -25,9 +31,8 @@ export function sandwichReason(position: Position, cell: Cell, [a, b]: readonly 
   const { grid } = position;
   const name = cellName(grid, cell);
   const [first, second] = [closureOf(position, cell, a), closure(position, [cell, b])];
-  const how = first
-    ? `With one, ${name} ${wallOff(position, first)}, and with the other ${regionName(grid, second.cutOff)}`
-    : `${name} touches one, and with the other it ${wallOff(position, second)}`;
+  const one = first ? `With one, ${name} ${wallOff(position, first)}` : `${name} touches one`;
+  const how = `${one}, and with the other it ${wallOff(position, second)}`;
   return reason(`One of the ${twinsAt(grid, [a, b])} is shaded. ${how}. So ${name} stays.`, [a, b], [first, second]);
 }
 
@@ -76,9 +81,8 @@ export function twinGapsReason(
   const touched = both.find((other) => touch(position, other, twins[0]));
   const first = touched === undefined ? closure(position, [twins[0], ...both]) : undefined;
   const second = closure(position, [twins[1], ...both]);
-  const how = first
-    ? `one ${wallOff(position, first)}, and the other ${regionName(grid, second.cutOff)}`
-    : `one would touch ${cellName(grid, touched ?? cell)}, and the other ${wallOff(position, second)}`;
+  const one = first ? wallOff(position, first) : `would touch ${cellName(grid, touched ?? cell)}`;
+  const how = `one ${one}, and the other ${wallOff(position, second)}`;
   const kept = via === undefined ? undefined : closureOf(position, cell, via);
   const conclusion =
     via === undefined

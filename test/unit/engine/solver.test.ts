@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
+import { conflict } from "../../../src/engine/conflict";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, blankGrid } from "../../../src/engine/grid";
 import { conflictingMarks, conflictingNumbers, onlyNumbersAt } from "../../../src/engine/solver/conflicts";
 import { findSolution, forcedMarks, solve } from "../../../src/engine/solver/solve";
-import { conflict } from "../../../src/engine/why";
 import { forAll, made, marked, shading, smallGrids } from "../../support/boards";
 import { clingo, needsClingo } from "../../support/clingo";
 import { corpus, needsCorpus } from "../../support/corpus";
