@@ -1,5 +1,7 @@
 import { BLANK, CIRCLED, type Mark, type Puzzle, SHADED, UNDECIDED } from "./grid";
 
+const MARK_BY_BRACKET: Readonly<Record<string, Mark | undefined>> = { "[": SHADED, "(": CIRCLED };
+
 /** A small position written in code: `/` or a line end ends a row, and cells look as in a file. */
 export function parseDiagram(picture: string): Puzzle {
   const rows = picture
@@ -8,6 +10,6 @@ export function parseDiagram(picture: string): Puzzle {
     .map((row) => row.split(/\s+/));
   const cells = rows.flat();
   const numbers = cells.map((cell) => Number(/\d+/.exec(cell)?.[0] ?? BLANK));
-  const marks = cells.map((cell): Mark => (cell[0] === "[" ? SHADED : cell[0] === "(" ? CIRCLED : UNDECIDED));
+  const marks = cells.map((cell) => MARK_BY_BRACKET[cell[0]] ?? UNDECIDED);
   return { grid: { width: rows[0].length, height: rows.length, numbers }, marks };
 }

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, NO_CELL, type Size } from "./grid";
+import { type Cell, cellAt, colOf, NO_CELL, rowOf, type Size } from "./grid";
 
 /**
  * Adjacency tables with four entries a cell. Two indexes past the last cell stand for what is off
@@ -47,16 +47,15 @@ function measure(size: Size): Geometry {
   const nowhere = cells + 1;
   const neighbours = new Int32Array(cells * 4);
   const diagonals = new Int32Array(cells * 4);
-  for (let row = 0, slot = 0; row < size.height; row++) {
-    for (let col = 0; col < size.width; col++) {
-      let offBoard = border;
-      for (let side = 0; side < 4; side++, slot++) {
-        const neighbour = cellAt(size, row + NEIGHBOUR_STEPS[side][0], col + NEIGHBOUR_STEPS[side][1]);
-        const diagonal = cellAt(size, row + DIAGONAL_STEPS[side][0], col + DIAGONAL_STEPS[side][1]);
-        neighbours[slot] = neighbour === NO_CELL ? nowhere : neighbour;
-        diagonals[slot] = diagonal === NO_CELL ? offBoard : diagonal;
-        if (diagonal === NO_CELL) offBoard = nowhere;
-      }
+  for (let cell = 0; cell < cells; cell++) {
+    const at = (step: number[]): Cell => cellAt(size, rowOf(size, cell) + step[0], colOf(size, cell) + step[1]);
+    let offBoard = border;
+    for (let side = 0; side < 4; side++) {
+      const neighbour = at(NEIGHBOUR_STEPS[side]);
+      const diagonal = at(DIAGONAL_STEPS[side]);
+      neighbours[cell * 4 + side] = neighbour === NO_CELL ? nowhere : neighbour;
+      diagonals[cell * 4 + side] = diagonal === NO_CELL ? offBoard : diagonal;
+      if (diagonal === NO_CELL) offBoard = nowhere;
     }
   }
   return { cells, border, nowhere, neighbours, diagonals };

@@ -1,8 +1,8 @@
-import { type Cell, type Grid, type Marks, type Move, SHADED } from "./grid";
+import type { Cell, Grid, Marks, Move } from "./grid";
 import { Position } from "./position";
 import { ChainMemory } from "./techniques/chain-memory";
 import { FAMILIES, type Family, type Finding, firstFinding, LADDER } from "./techniques/ladder";
-import { type Step, stepOf, type Technique, type Tier } from "./techniques/technique";
+import { type Deduction, inScope, type Step, stepOf, type Technique, type Tier } from "./techniques/technique";
 
 /** All that the easiest technique finds in one position, played at once. */
 export interface Round {
@@ -32,6 +32,7 @@ export type Progress = (fraction: number) => void;
 
 /** A grade runs whenever the numbers change, so it gives up on nested chains sooner than a hint does. */
 const NESTED_SEARCHES = 0.5;
+const TOWARDS_SHADING = { want: "every", towardsShading: true } as const;
 const EFFORT_PER_DEPTH = 4;
 const MOST_MOVES_IN_BOTTLENECK = 2;
 
@@ -69,14 +70,18 @@ export function gradeReport(
   };
 }
 
-function playRound(position: Position, { technique, deductions }: Finding, withExample = false): Round {
-  const example = withExample ? stepOf(technique, deductions[0], position) : undefined;
+/** The cells that these deductions shade, or circle so that a twin is shaded. */
+function usefulCells(position: Position, deductions: readonly Deduction[]): Set<Cell> {
   const useful = new Set<Cell>();
   for (const { moves } of deductions) {
-    for (const { cell, mark } of moves) {
-      if (position.isOpen(cell) && (mark === SHADED || position.hasOpenTwin(cell))) useful.add(cell);
-    }
+    for (const { cell, mark } of moves) if (inScope(position, TOWARDS_SHADING, cell, mark)) useful.add(cell);
   }
+  return useful;
+}
+
+function playRound(position: Position, { technique, deductions }: Finding, withExample = false): Round {
+  const example = withExample ? stepOf(technique, deductions[0], position) : undefined;
+  const useful = usefulCells(position, deductions);
   const moves: Move[] = [];
   for (const deduction of deductions) for (const move of deduction.moves) if (position.play(move)) moves.push(move);
   const effort = technique.effort + (deductions[0].depth ?? 0) * EFFORT_PER_DEPTH;

@@ -1,7 +1,7 @@
 import { geometryOf, neighboursOf } from "./geometry";
 import { type Cell, CIRCLED, cellsWhere, type Grid, type Marks, SHADED, type Size, UNDECIDED } from "./grid";
 import { cellName, cellNames, lineName, regionName } from "./phrases";
-import { Twins } from "./twins";
+import { ringOf, Twins } from "./twins";
 
 /** Each completes "Shade cells so that…", and is keyed by what breaking it is called. */
 export const RULES = {
@@ -66,9 +66,7 @@ function repeats(grid: Grid, counts: (cell: Cell) => boolean): Violation[] {
     for (let last = 0; last < ring.length; last++) {
       // Only the last twin of a ring points backwards.
       if (ring[last] >= last) continue;
-      const cells: Cell[] = [];
-      for (let cell = ring[last]; cell !== last; cell = ring[cell]) if (counts(cell)) cells.push(cell);
-      if (counts(last)) cells.push(last);
+      const cells = [...ringOf(ring, last), last].filter(counts);
       if (cells.length > 1) found.push({ rule: "repeated-number", cells });
     }
   }

@@ -1,7 +1,7 @@
 import type { Geometry } from "./geometry";
 import { type Cell, cellAt, colOf, NO_CELL, rowOf, SHADED, type Size, UNDECIDED } from "./grid";
 
-const NO_WALL = -1;
+export const NO_WALL = -1;
 
 /** The eight cells around one, clockwise from above. */
 // biome-ignore format: one line reads as a ring
@@ -24,7 +24,8 @@ export class Walls {
 
   private diagonals: Int32Array;
   private border: Cell;
-  private readonly wallOf: Int32Array;
+  /** For each cell and the border: a number that stands for its wall. */
+  readonly wallOf: Int32Array;
   private readonly wallLength: Int32Array;
   private readonly parent: Int32Array;
   // For undo: the cells that each addition moved to another wall, the added cell first.
@@ -78,34 +79,6 @@ export class Walls {
       if (b === d) return 0b01_11;
     }
     return c !== NO_WALL && c === d ? 0b10_11 : 0;
-  }
-
-  /** Whether shading both cells would cut the board. They must not touch, and neither may cut it alone. */
-  closedBy(a: Cell, b: Cell): boolean {
-    const { diagonals, wallOf } = this;
-    // Two links between the cells make a loop. A link is a corner that they share, or a wall that both touch.
-    let links = 0;
-    for (let slot = a * 4; slot < a * 4 + 4; slot++) {
-      const wall = wallOf[diagonals[slot]];
-      if (diagonals[slot] === b) links++;
-      if (wall === NO_WALL) continue;
-      for (let other = b * 4; other < b * 4 + 4; other++) if (wallOf[diagonals[other]] === wall) links++;
-    }
-    return links > 1;
-  }
-
-  /** One number for each two walls that shading the cell would join. */
-  joinedBy(cell: Cell): number[] {
-    const { diagonals, wallOf } = this;
-    const joined: number[] = [];
-    for (let slot = cell * 4; slot < cell * 4 + 3; slot++) {
-      const a = wallOf[diagonals[slot]];
-      for (let other = slot + 1; a !== NO_WALL && other < cell * 4 + 4; other++) {
-        const b = wallOf[diagonals[other]];
-        if (b !== NO_WALL) joined.push(Math.min(a, b) * wallOf.length + Math.max(a, b));
-      }
-    }
-    return joined;
   }
 
   /**

@@ -1,5 +1,6 @@
 import { type Cell, distance, type Mark } from "../grid";
 import type { Position } from "../position";
+import { NO_WALL } from "../walls";
 import { type Deduction, inScope, type Reason, type Technique } from "./technique";
 
 /** A cell whose mark follows from that of another. */
@@ -13,9 +14,35 @@ export const touch = ({ grid }: Position, a: Cell, b: Cell): boolean => distance
 /** Whether the cell is undecided, and shading it alone would break no rule. */
 const isShadable = (position: Position, cell: Cell): boolean => position.isOpen(cell) && position.hasRoomToShade(cell);
 
+/** Whether shading both cells would cut the board. They must not touch, and neither may cut it alone. */
+export function closeWall({ geometry: { diagonals }, walls: { wallOf } }: Position, a: Cell, b: Cell): boolean {
+  // Two links between the cells make a loop. A link is a corner that they share, or a wall that both touch.
+  let links = 0;
+  for (let slot = a * 4; slot < a * 4 + 4; slot++) {
+    const wall = wallOf[diagonals[slot]];
+    if (diagonals[slot] === b) links++;
+    if (wall === NO_WALL) continue;
+    for (let other = b * 4; other < b * 4 + 4; other++) if (wallOf[diagonals[other]] === wall) links++;
+  }
+  return links > 1;
+}
+
+/** One number for each two walls that shading the cell would join. */
+function wallsJoinedBy({ geometry: { diagonals }, walls: { wallOf } }: Position, cell: Cell): number[] {
+  const joined: number[] = [];
+  for (let slot = cell * 4; slot < cell * 4 + 3; slot++) {
+    const a = wallOf[diagonals[slot]];
+    for (let other = slot + 1; a !== NO_WALL && other < cell * 4 + 4; other++) {
+      const b = wallOf[diagonals[other]];
+      if (b !== NO_WALL) joined.push(Math.min(a, b) * wallOf.length + Math.max(a, b));
+    }
+  }
+  return joined;
+}
+
 /** Two shadable cells clash when they cannot both be shaded: they touch, or together they would close a wall. */
 export const clash = (position: Position, a: Cell, b: Cell): boolean =>
-  touch(position, a, b) || position.walls.closedBy(a, b);
+  touch(position, a, b) || closeWall(position, a, b);
 
 export const shadableTwins = (position: Position, cell: Cell): Cell[] =>
   position.twins.of(cell).filter((twin) => isShadable(position, twin));
@@ -31,7 +58,7 @@ class Clashes {
     for (let cell = 0; cell < position.geometry.cells; cell++) {
       if (!position.isOpen(cell) || !position.hasOpenTwin(cell) || !position.hasRoomToShade(cell)) continue;
       this.useful[cell] = 1;
-      for (const walls of position.walls.joinedBy(cell)) {
+      for (const walls of wallsJoinedBy(position, cell)) {
         const cells = this.joining.get(walls);
         if (cells) cells.push(cell);
         else this.joining.set(walls, [cell]);
@@ -41,17 +68,17 @@ class Clashes {
 
   /** For a shadable cell. Those that touch it come first. */
   of(cell: Cell): Cell[] {
-    const { useful } = this;
-    const { geometry, walls } = this.position;
+    const { useful, position } = this;
+    const { geometry } = position;
     const found: Cell[] = [];
     for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
       if (useful[geometry.neighbours[slot]]) found.push(geometry.neighbours[slot]);
     }
     for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
       const diagonal = geometry.diagonals[slot];
-      if (useful[diagonal] && walls.closedBy(cell, diagonal)) found.push(diagonal);
+      if (useful[diagonal] && closeWall(position, cell, diagonal)) found.push(diagonal);
     }
-    for (const joined of walls.joinedBy(cell)) {
+    for (const joined of wallsJoinedBy(position, cell)) {
       for (const other of this.joining.get(joined) ?? [])
         if (other !== cell && !found.includes(other)) found.push(other);
     }

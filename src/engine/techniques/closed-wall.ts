@@ -57,10 +57,14 @@ function shortestLoop({ diagonals, border }: Geometry, shaded: ReadonlySet<Cell>
     for (let at = cell; at !== start; at = reached.get(at)?.from ?? start) path.push(at === border ? NO_CELL : at);
     return path;
   };
+  const onward = (cell: Cell, from: Cell): Cell[] =>
+    cell === border
+      ? []
+      : [...diagonals.subarray(cell * 4, cell * 4 + 4)].filter(
+          (next) => next !== from && (next === border || shaded.has(next)),
+        );
   for (const [cell, { from, branch }] of reached) {
-    const onward = cell === border ? [] : diagonals.subarray(cell * 4, cell * 4 + 4);
-    for (const next of onward) {
-      if (next === from || (next !== border && !shaded.has(next))) continue;
+    for (const next of onward(cell, from)) {
       const met = reached.get(next);
       if (!met) reached.set(next, { from: cell, branch: cell === start ? next : branch });
       else if (met.branch !== branch) return [start, ...pathBack(cell).reverse(), ...pathBack(next)];

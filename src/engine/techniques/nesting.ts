@@ -78,19 +78,25 @@ export class NestedSearch {
 
   /** Makes the marks that inner chains prove until a rule breaks, or none is left. */
   private contradiction(start: Checkpoint, depth: number): Proof | undefined {
-    const { prover, position } = this;
+    const { prover } = this;
     while (this.work <= this.mostWork) {
       const failures = prover.failures(this.openMoves(), "cuts");
-      const ended = this.shortestEnding(start, failures.slice(0, ENDINGS_TRIED));
+      const ended = this.shortestEnding(start, failures.slice(0, ENDINGS_TRIED)) ?? this.concludeAll(start, failures);
       if (ended) return ended;
-      for (const move of failures) {
-        const inner = position.isOpen(move.cell) && prover.refute(move, "cuts");
-        if (inner && !prover.conclude(inner)) return prover.proofSince(start);
-      }
       if (failures.length > 0) continue;
       const inner = depth > 2 && this.refuteSwitch(depth - 1);
       if (!inner) break;
       if (!prover.conclude(inner)) return prover.proofSince(start);
+    }
+    return undefined;
+  }
+
+  /** Gives each failing cell its other mark. Returns the proof if that breaks a rule. */
+  private concludeAll(start: Checkpoint, failures: readonly Move[]): Proof | undefined {
+    const { prover, position } = this;
+    for (const move of failures) {
+      const inner = position.isOpen(move.cell) && prover.refute(move, "cuts");
+      if (inner && !prover.conclude(inner)) return prover.proofSince(start);
     }
     return undefined;
   }
@@ -131,7 +137,7 @@ export class NestedSearch {
 
   private openMoves(): Move[] {
     const moves: Move[] = [];
-    for (const cell of this.cells) if (this.matters(cell)) moves.push({ cell, mark: CIRCLED }, { cell, mark: SHADED });
+    for (const cell of this.cells) if (this.matters(cell)) moves.push(...bothMarks(cell));
     return moves;
   }
 

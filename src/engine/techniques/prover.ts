@@ -121,9 +121,10 @@ export class Prover {
     let nextCut = walls.cutCount;
     if (!this.mark(cell, mark, cause)) return 1;
     for (let wave = 2; wave <= mostWaves && next < position.length; wave++) {
-      const cutsEnd = following === "cuts" ? walls.cutCount : 0;
+      const cutsEnd = following === "cuts" ? walls.cutCount : nextCut;
       for (const end = position.length; next < end; next++) if (!this.followUp(trail[next])) return wave;
-      for (; nextCut < cutsEnd; nextCut++) if (!this.circleCut(walls.cuts[nextCut])) return wave;
+      if (!this.circleCuts(nextCut, cutsEnd)) return wave;
+      nextCut = cutsEnd;
     }
     return next < position.length ? UNFINISHED : HARMLESS;
   }
@@ -145,11 +146,16 @@ export class Prover {
     return true;
   }
 
-  private circleCut(cut: Cell): boolean {
+  /** For a stretch of the list of cut cells. */
+  private circleCuts(from: number, to: number): boolean {
     const { position } = this;
-    if (!position.isOpen(cut)) return true;
-    const beside = position.shadedNeighbour(cut);
-    return this.mark(cut, CIRCLED, beside === NO_CELL ? BY_CUT - position.walls.gapAt(cut) : beside);
+    for (let index = from; index < to; index++) {
+      const cut = position.walls.cuts[index];
+      if (!position.isOpen(cut)) continue;
+      const beside = position.shadedNeighbour(cut);
+      if (!this.mark(cut, CIRCLED, beside === NO_CELL ? BY_CUT - position.walls.gapAt(cut) : beside)) return false;
+    }
+    return true;
   }
 
   private mark(cell: Cell, mark: Mark, cause: number): boolean {

@@ -1,6 +1,6 @@
 import { CIRCLED, SHADED } from "../grid";
 import { areTwins, inOneLine } from "../twins";
-import { atShadableCells, clash, firstTwo, shadableTwins, touch, type Via } from "./clashes";
+import { atShadableCells, clash, closeWall, firstTwo, shadableTwins, touch, type Via } from "./clashes";
 import { inFamily } from "./families";
 import type { Technique } from "./technique";
 import { crossfireReason, pairReason, pincerReason, sandwichReason } from "./wall-reasons";
@@ -33,7 +33,7 @@ export const wallPair: Technique = {
   find: atShadableCells(SHADED, (position, cell) => {
     const twins = firstTwo(
       shadableTwins(position, cell),
-      (a, b) => !touch(position, a, b) && position.walls.closedBy(a, b),
+      (a, b) => !touch(position, a, b) && closeWall(position, a, b),
     );
     return twins && (() => pairReason(position, cell, twins));
   }),

@@ -32,13 +32,9 @@ export function Card({ card, settings }: { card: string; settings: Settings }): 
           <Button label="Close" icon="close" look="icon" act={close} />
         </div>
         <h2 id="card-title">{technique?.name ?? (card === "settings" ? "Settings" : "Rules and shortcuts")}</h2>
-        {technique ? (
-          <TechniqueCard technique={technique} />
-        ) : card === "settings" ? (
-          <SettingsCard settings={settings} />
-        ) : (
-          <RulesCard />
-        )}
+        {technique && <TechniqueCard technique={technique} />}
+        {card === "settings" && <SettingsCard settings={settings} />}
+        {card === "rules" && <RulesCard />}
       </div>
     </dialog>
   );
