@@ -1,16 +1,15 @@
-import type { Cell, Marks, Move, Puzzle } from "./grid";
-import { type Checkpoint, Position } from "./position";
+import type { Cell, Marks, Puzzle } from "./grid";
+import { type Found, type Path, told } from "./path";
+import { Position } from "./position";
 import { ChainMemory } from "./techniques/chain-memory";
 import { chain, linkageChain, nestedChain, search } from "./techniques/chains";
 import { before, type Finding, firstFinding, type Ladder } from "./techniques/ladder";
-import { chainKind } from "./techniques/narration";
-import { type Deduction, type Scope, type Step, stepOf, type Technique } from "./techniques/technique";
+import type { Deduction, Scope } from "./techniques/technique";
 import { wallSandwich } from "./techniques/wall-patterns";
 
 /** These are cheap to look for, so all that they find is played at once. */
 const PLAYED_IN_WAVES = before(wallSandwich);
 const PATTERNS = before(chain);
-const WALL_PATTERNS = PATTERNS.slice(PLAYED_IN_WAVES.length);
 /** A chain is played this many waves after it is found, for each of its own waves. So easier ways come first. */
 const DELAY_PER_DEPTH = 2;
 /** After the first way to decide the cell, a shorter one is sought for this many waves. */
@@ -18,25 +17,6 @@ const EXTRA_WAVES = 12;
 /** How many steps a supposition counts for, besides its links. */
 const COST_OF_SUPPOSING = 2;
 const NESTED_SEARCHES = 1.5;
-
-interface Found {
-  readonly technique: Technique;
-  readonly deduction: Deduction;
-  /** The position in which it was found. */
-  readonly at: Checkpoint;
-}
-
-/** Nobody reads more steps than this. */
-const MOST_STEPS = 100;
-
-export interface Path {
-  /** The marks that the steps start from. */
-  readonly from: Marks;
-  /** The last decides the cell. Those before it are the moves that it needs first. */
-  readonly steps: readonly Step[];
-  /** Where the cell needs too many steps to list, only the last is given. This counts the others, and `from` has their moves. */
-  readonly skipped: number;
-}
 
 /**
  * The fewest steps found that decide one cell, each in words that are true after just the steps before it.
@@ -75,18 +55,7 @@ class Derivation {
     this.solve();
     const kept = this.shortestPath();
     position.rewind(start);
-    const play = (moves: readonly Move[]): void => {
-      for (const { cell, mark } of moves) if (position.isOpen(cell)) position.suppose(cell, mark);
-    };
-    const skipped = kept.length > MOST_STEPS ? kept.length - 1 : 0;
-    for (const { deduction } of kept.slice(0, skipped)) play(deduction.moves);
-    const from = position.currentMarks();
-    const steps = kept.slice(skipped).map(({ technique, deduction }) => {
-      const step = stepOf(technique, deduction, position);
-      play(step.moves);
-      return step.chain ? { ...step, technique: chainKind(step.chain) } : step;
-    });
-    return { from, steps, skipped };
+    return told(position, kept);
   }
 
   private solve(): void {
@@ -99,15 +68,13 @@ class Derivation {
     }
   }
 
-  /** Looks for the deductions that are too slow to look for in every wave. False if there is none. */
+  /** Looks for chains, which are too slow to look for in every wave. False if there is none. */
   private schedule(): boolean {
     const at = this.position.checkpoint();
-    for (const technique of [...WALL_PATTERNS, linkageChain]) {
-      for (const deduction of technique.find(this.position, { ...this.scope, want: "every" })) {
-        const delay = (deduction.depth ?? 0) * DELAY_PER_DEPTH;
-        this.waiting[delay] ??= [];
-        this.waiting[delay]?.push({ technique, deduction, at });
-      }
+    for (const deduction of linkageChain.find(this.position, { ...this.scope, want: "every" })) {
+      const delay = (deduction.depth ?? 0) * DELAY_PER_DEPTH;
+      this.waiting[delay] ??= [];
+      this.waiting[delay]?.push({ technique: linkageChain, deduction, at });
     }
     return this.waiting.length > 0;
   }

@@ -82,14 +82,14 @@ export function allWallPaths(size: Size, marks: Marks): string[] {
   const paths = new Array<string>(COLOURS).fill("");
   const colourOf = new Uint8Array(marks.length);
   for (const wall of shadedGroups(size, marks)) {
-    const atBorder = wall.filter((cell) => borderBy(size, cell));
-    if (atBorder.length === 0 && wall.length === 1) continue;
-    const colour = atBorder.length > 0 ? 0 : freeColour(size, wall, colourOf);
-    for (const cell of atBorder) paths[colour] += spoke(size, cell, NO_CELL);
+    const atBorder = wall.some((cell) => borderBy(size, cell));
+    if (!atBorder && wall.length === 1) continue;
+    const colour = atBorder ? 0 : freeColour(size, wall, colourOf);
     for (const cell of wall) {
       colourOf[cell] = colour;
-      for (const next of diagonalsOf(geometry, cell))
-        if (marks[next] === SHADED) paths[colour] += spoke(size, cell, next);
+      const onward = diagonalsOf(geometry, cell).filter((next) => marks[next] === SHADED);
+      if (borderBy(size, cell)) onward.push(NO_CELL);
+      paths[colour] += onward.map((next) => spoke(size, cell, next)).join("");
     }
   }
   return paths;

@@ -1,6 +1,7 @@
-import { derivation, type Path } from "./derivation";
+import { derivation } from "./derivation";
 import { type Cell, type Puzzle, UNDECIDED } from "./grid";
 import { withoutMistakes } from "./hints";
+import type { Path } from "./path";
 import { forcedMarks, solve } from "./solver/solve";
 
 export type Why =
