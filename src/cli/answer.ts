@@ -9,6 +9,8 @@ import { coloured } from "./terminal";
 /** What a command has to say about one puzzle. Only the form that is asked for gets built. */
 export interface Answer {
   readonly ok: boolean;
+  /** Its id, where that is known only once the work is done. */
+  readonly id?: string;
   /** What to call its file under `--out-dir`, if not by its id. */
   readonly stem?: string;
   /** What parts its text from an earlier puzzle's, if not an empty line. Null if its format holds only one. */

@@ -1,4 +1,5 @@
 import { MIN_GENERATED_SIDE } from "../engine/generator/generate";
+import { Series } from "../engine/generator/series";
 import { MAX_SIDE, type Puzzle, type Size } from "../engine/grid";
 import { inLibrary, LIBRARY_SIZE, libraryNumbers } from "../engine/library";
 import { freshSeed } from "../engine/random";
@@ -13,6 +14,7 @@ import { type PuzzleCommand, UsageError } from "./answer";
 import { book } from "./book";
 import { check } from "./checking";
 import { convert, gatherInto, showing } from "./converting";
+import { fillCommand, minimiseCommand } from "./filling";
 import { fromLibrary, generated, repair } from "./making";
 import { type Command, choice, type Options } from "./options";
 import { OUTPUT_USAGE, outputFolder } from "./output-folder";
@@ -86,10 +88,9 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       const { seed: first = freshSeed(), count = "1" } = options;
       if (!/^[1-9]\d*$/.test(count)) throw new UsageError("--count takes a whole number from 1.");
       if (operands.length > 0) throw new UsageError("generate reads no file.");
-      for (let index = 1; index <= Number(count) && !process.exitCode; index++) {
-        const seed = index === 1 ? first : `${first}/${index}`;
-        await report(seed, (progress) => generated({ ...order, seed }, progress), style);
-      }
+      const series = new Series(first);
+      for (let made = 0; made < Number(count) && !process.exitCode; made++)
+        await report(first, (progress) => generated(series.next(order, progress)), style);
     },
   },
   library: {
@@ -105,6 +106,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
         await report(String(number), () => fromLibrary(number), { json, folder });
     },
   },
+  fill: fillCommand,
+  minimise: minimiseCommand,
   repair: plain("Change as few numbers as it can to make the solution unique", repair, { isFile: true }),
   convert: {
     usage: `--to ${WRITERS.map(({ id }) => id).join("|")} [--show ${SHOWN.join("|")}] ${OUTPUT_USAGE} FILE...`,

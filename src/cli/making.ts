@@ -1,6 +1,6 @@
-import { generate, type Order } from "../engine/generator/generate";
-import { grade, type Progress } from "../engine/grade";
-import { BLANK, type Grid, type Marks } from "../engine/grid";
+import type { Construction, Refusal } from "../engine/generator/construction";
+import { grade } from "../engine/grade";
+import { BLANK, type Grid, type Marks, type Puzzle } from "../engine/grid";
 import { libraryGrid } from "../engine/library";
 import { describeChange, NO_REPAIR, repairs, withChanges } from "../engine/repair/repair";
 import { solve } from "../engine/solver/solve";
@@ -10,6 +10,7 @@ import { unmarked } from "../format/exchange/format";
 import { puzzleJson } from "../format/exchange/json";
 import { writeHitori } from "../format/write";
 import { type Answer, failure, type PuzzleCommand, placeJson } from "./answer";
+import type { Input } from "./input";
 
 // For people, these commands print a .hitori file, with what there is to say as comments.
 
@@ -22,15 +23,20 @@ function graded(grid: Grid, solution: Marks, origin: string): Answer {
   };
 }
 
-export function generated(order: Order, progress: Progress): Answer {
-  const puzzle = generate(order, progress);
-  if ("refusal" in puzzle) return failure({ file: "hitori", id: "hitori" }, "cannot-generate", puzzle.refusal);
-  return graded(puzzle.grid, puzzle.solution, `Seed ${JSON.stringify(order.seed)}`);
+export function generated(made: (Construction | Refusal) & { seed: string }): Answer {
+  const { seed } = made;
+  if ("refusal" in made) return failure({ file: "hitori", id: "hitori" }, "cannot-generate", made.refusal);
+  return { ...graded(made.grid, made.solution, `Seed ${JSON.stringify(seed)}`), id: seed };
 }
 
 export function fromLibrary(number: number): Answer {
   const grid = libraryGrid(number);
   return graded(grid, solve(grid)[0], `Library ${number}`);
+}
+
+/** The input with the puzzle's numbers in it. A `.hitori` file keeps its layout and comments. */
+export function rewritten(puzzle: Puzzle, { source }: Input): string {
+  return source ? applyEdits(source.text, numberEdits(source, puzzle.grid)) : `${writeHitori(puzzle)}\n`;
 }
 
 export const repair: PuzzleCommand = (puzzle, input, progress) => {
@@ -54,12 +60,7 @@ export const repair: PuzzleCommand = (puzzle, input, progress) => {
       const notes =
         changes.map((change) => `# Changed ${describeChange(grid, change)}\n`).join("") ||
         "# Already unique: nothing changed\n";
-      return (
-        notes +
-        (input.source
-          ? applyEdits(input.source.text, numberEdits(input.source, repaired.grid))
-          : `${writeHitori(repaired)}\n`)
-      );
+      return notes + rewritten(repaired, input);
     },
   };
 };

@@ -21,9 +21,10 @@ export function raiseExitCode(code: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), code);
 }
 
-export async function report(id: string | number, work: (progress: Progress) => Answer, style: Style): Promise<void> {
+export async function report(name: string | number, work: (progress: Progress) => Answer, style: Style): Promise<void> {
   const started = performance.now();
-  const answer = work(progressOf(oneLine(String(id))));
+  const answer = work(progressOf(oneLine(String(name))));
+  const id = answer.id ?? name;
   const ms = Math.round((performance.now() - started) * 1e4) / 1e4;
   if (!answer.ok) raiseExitCode(EXIT.puzzleAtFault);
   const line = (fields: object): string => `${JSON.stringify(Object.assign({ id }, fields, { id, ms }))}\n`;

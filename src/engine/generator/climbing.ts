@@ -1,46 +1,63 @@
-import { type Grid, longerSide, type Marks, withNumbers } from "../grid";
-import { Position } from "../position";
-import type { Random } from "../random";
 import { solve } from "../solver/solve";
-import { chain, linkageChain, nestedChain } from "../techniques/chains";
-import { before, firstFinding } from "../techniques/ladder";
-import type { Construction } from "./construction";
+import type { Ladder } from "../techniques/ladder";
+import type { Budget } from "./budget";
+import { type Change, Changes } from "./changes";
+import type { Draft } from "./draft";
+import { Path } from "./path";
 
-const CHANGES_PER_CLIMB = 3000;
-// Linkage chains find all that plain chains do.
-const BELOW_NESTING = before(nestedChain).filter((technique) => technique !== chain);
-
-/**
- * Puzzles that need a nested chain are too rare to steer to. This changes one number at a time,
- * keeping each change that leaves the solution unique and the tightest bottleneck no wider.
- */
-export function climbToNesting(start: Construction, random: Random): Construction | undefined {
-  const numbers = start.grid.numbers.slice();
-  const grid = withNumbers(start.grid, numbers);
-  let height = tightness(grid, start.solution);
-  for (let change = 0; change < CHANGES_PER_CLIMB; change++) {
-    const cell = random.below(numbers.length);
-    const old = numbers[cell];
-    numbers[cell] = 1 + random.below(longerSide(grid));
-    const solutions = numbers[cell] === old ? [] : solve(grid);
-    const reached = solutions.length === 1 ? tightness(grid, solutions[0]) : -1;
-    if (reached === Infinity) return { grid, solution: solutions[0] };
-    if (reached >= height) height = reached;
-    else numbers[cell] = old;
-  }
-  return undefined;
+export interface Goal {
+  /** These techniques must finish the puzzle. */
+  readonly ladder: Ladder;
+  /** What else a puzzle must have. */
+  accepts(path: Path): boolean;
+  /** How far it is from the ideal; infinite if it is of no use at all. */
+  shortfall(path: Path): number;
+  /** Whether changes at the corners are worth more tries than others. */
+  lacksPattern(path: Path): boolean;
+  /** How many changes are tried before a draft is given up, and how many once it is accepted. */
+  readonly tries: number;
+  readonly triesOnceAccepted: number;
 }
 
-/** The most undecided cells there are to each open chain, along the solve. Infinite if chains run out. */
-function tightness(grid: Grid, solution: Marks): number {
-  const position = new Position(grid);
-  let most = 0;
-  while (!position.complete) {
-    const finding = firstFinding(position, BELOW_NESTING, { forced: solution, want: "every" });
-    if (!finding) return Infinity;
-    if (finding.technique === linkageChain)
-      most = Math.max(most, (solution.length - position.length) / (finding.deductions.length + 1));
-    for (const { moves } of finding.deductions) for (const move of moves) position.play(move);
+/** The chance in 100 that a change is made at a corner, while a pattern is lacking. */
+const CHANCE_OF_CORNER = 35;
+
+interface Rating {
+  readonly isAccepted: boolean;
+  readonly shortfall: number;
+  readonly lacksPattern: boolean;
+}
+
+const isNoWorse = (a: Rating, b: Rating): boolean =>
+  a.isAccepted === b.isAccepted ? a.shortfall <= b.shortfall : a.isAccepted && a.shortfall < Infinity;
+
+/**
+ * Hill climbing: changes one number at a time, and keeps each change that leaves the puzzle sound
+ * and no worse. Returns the shortfall, if the draft ends up accepted.
+ */
+export function climb(draft: Draft, start: Path, goal: Goal, budget: Budget): number | undefined {
+  const { grid, numbers, solution } = draft;
+  const rate = (path: Path): Rating => ({
+    isAccepted: goal.accepts(path),
+    shortfall: goal.shortfall(path),
+    lacksPattern: goal.lacksPattern(path),
+  });
+  const apply = (changes: readonly Change[]): void => {
+    for (const { cell, number } of changes) draft.numbering.set(cell, number);
+  };
+  let rating = rate(start);
+  let changes = new Changes(draft, start);
+  let { tries, triesOnceAccepted } = goal;
+  while ((rating.isAccepted ? rating.shortfall > 0 && triesOnceAccepted-- > 0 : tries-- > 0) && budget.step()) {
+    const drawn = changes.draw(rating.lacksPattern && draft.random.below(100) < CHANCE_OF_CORNER);
+    if (drawn.length === 0) continue;
+    const undo = drawn.map(({ cell }) => ({ cell, number: numbers[cell] }));
+    apply(drawn);
+    // The solver finds a second solution much sooner than the techniques give up.
+    const path = solve(grid).length === 1 ? new Path(grid, solution, goal.ladder) : undefined;
+    const next = path?.isFinished && rate(path);
+    if (path && next && isNoWorse(next, rating)) [rating, changes] = [next, new Changes(draft, path)];
+    else apply(undo);
   }
-  return most;
+  return rating.isAccepted ? rating.shortfall : undefined;
 }

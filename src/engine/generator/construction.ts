@@ -1,12 +1,12 @@
-import type { Progress } from "../grade";
-import { BLANK, type Cell, CIRCLED, type Grid, type Mark, type Marks, SHADED, type Size, UNDECIDED } from "../grid";
+import type { Cell, Grid, Marks } from "../grid";
 import type { Random } from "../random";
-import { findSolution, randomSolution } from "../solver/solve";
-import { LADDER } from "../techniques/ladder";
 import type { Tier } from "../techniques/technique";
-import { Numbering } from "./numbering";
-import { beyondBeginners, flawlessShading } from "./shading";
-import { type Goal, Steering } from "./steering";
+import type { Budget } from "./budget";
+import { climb, type Goal } from "./climbing";
+import { type Brief, ladderFor, type SoundDraft, soundDraft } from "./drafting";
+import type { Path } from "./path";
+import { beyondBeginners } from "./shading";
+import { aimFor, lacksPattern, shortfall } from "./shortfall";
 
 export interface Construction {
   readonly grid: Grid;
@@ -17,70 +17,51 @@ export interface Construction {
 export interface Refusal {
   readonly refusal: string;
   readonly cells?: readonly Cell[];
+  /** It is proved that the request cannot be met. Otherwise the search gave up. */
+  readonly impossible?: true;
 }
 
-/** The numbers that must stay, and the solution that the rest must lead to. */
-export interface Blueprint {
-  readonly given: Grid;
-  readonly shading: Marks;
+export interface Request extends Brief {
+  /** What the puzzle must have, besides its tier. */
+  accepts?(path: Path, solution: Marks): boolean;
+  /** How many changes are tried on a puzzle that would do already, if not as many as is usual for its tier. */
+  readonly polishing?: number;
 }
 
-const CANDIDATE_DRAWS: Readonly<Record<Tier, number>> = { 1: -2, 2: 8, 3: 14, 4: 16, 5: 16 };
-const TURNS_PER_BLUEPRINT = 20;
-/** Work is bounded by steps, not time, so that a seed always gives the same result. */
-const CELLS_TO_TRY = 150_000;
-const FEWEST_BLUEPRINTS = 40;
-const MOST_BLUEPRINTS = 3000;
+/** How many changes are tried to reach each tier, and how many more to improve the puzzle. */
+const TRIES: Readonly<Record<Tier, number>> = { 1: 10, 2: 20, 3: 150, 4: 250, 5: 250 };
+const POLISHING: Readonly<Record<Tier, number>> = { 1: 1, 2: 1, 3: 200, 4: 280, 5: 220 };
+/** On a small board one missing opening shows, corners are a large part of it, and a try costs little. */
+const SMALL_BOARD = { cells: 64, polishing: 70 };
 
-/** Exactly this tier, or any tier. */
-export function tierGoal(tier: Tier | undefined): Goal {
-  return {
-    tooEasy: LADDER.filter((technique) => technique.tier < (tier ?? 1)),
-    allowed: LADDER.filter((technique) => technique.tier <= (tier ?? 5) && !technique.lastResort),
-    candidateDraws: tier ? CANDIDATE_DRAWS[tier] : 1,
-  };
-}
-
-/** Numbers one blueprint after another until one meets the goal. */
-export function construct(
-  size: Size,
-  draw: () => Blueprint | undefined,
-  goal: Goal,
-  random: Random,
-  progress?: Progress,
-): Construction | undefined {
-  const attempts = Math.min(MOST_BLUEPRINTS, Math.max(FEWEST_BLUEPRINTS, CELLS_TO_TRY / (size.width * size.height)));
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    progress?.(attempt / attempts);
-    const blueprint = draw();
-    if (!blueprint) continue;
-    const { given, shading } = blueprint;
-    const numbering = new Numbering(given, shading, random);
-    if (numbering.fill().length > 0) continue;
-    const grid = new Steering(given, numbering.numbers, shading, goal, random).run(TURNS_PER_BLUEPRINT);
-    if (grid) return { grid, solution: shading };
+/** Makes one sound draft after another, and improves each, until one meets its request. */
+export function construct(nextRequest: () => Request, random: Random, budget: Budget): Construction | undefined {
+  while (budget.step()) {
+    const request = nextRequest();
+    const sound = soundDraft(request, random, budget);
+    if (!sound) continue;
+    const { draft, path } = sound;
+    if (!path.isFinished || climb(draft, path, goalOf(request, sound), budget) !== undefined)
+      return { grid: draft.grid, solution: draft.solution };
   }
   return undefined;
 }
 
-/** A random shading that suits the given numbers, the marks and the tier. */
-export function blueprintFor(
-  given: Grid,
-  marks: Marks | undefined,
-  tier: Tier | undefined,
-  random: Random,
-): Blueprint | undefined {
-  const numbered = given.numbers.some((number) => number !== BLANK);
-  const partial = numbered ? randomSolution(given, marks, random) : findSolution(given, marks);
-  if (!partial) return undefined;
-  const fixed = partial.map(
-    (mark, cell): Mark =>
-      mark === SHADED || given.numbers[cell] !== BLANK || marks?.[cell] === CIRCLED ? mark : UNDECIDED,
-  );
-  const flaws = (shading: Marks): Cell[] => [
-    ...(tier === 1 ? beyondBeginners(given, shading) : []),
-    ...(numbered ? new Numbering(given, shading, random).fill() : []),
-  ];
-  const shading = flawlessShading(given, fixed, flaws, random);
-  return shading && { given, shading };
+function goalOf({ tier: asked, design, accepts, polishing }: Request, { draft, path }: SoundDraft): Goal {
+  const { grid, solution, random } = draft;
+  const tier = asked ?? (Math.max(path.tier, 2) as Tier);
+  const aim = { ...aimFor(grid, tier, random), ...(design && { openings: 0 }) };
+  // A path ends with the last shading, and the circles after that can need tier 2.
+  const hasTier = (path: Path): boolean =>
+    path.tier === tier || (tier === 2 && beyondBeginners(grid, solution).length > 0);
+  return {
+    ladder: ladderFor(tier),
+    accepts: (path) => accepts?.(path, solution) !== false && (!asked || hasTier(path)),
+    shortfall: (path) => (design?.flaws(grid, solution).length ? Infinity : shortfall(path, aim)),
+    lacksPattern: (path) => lacksPattern(path, aim),
+    // A large board has room enough for any crux, so a fresh start gains little.
+    tries: TRIES[tier] * Math.ceil(solution.length / 100),
+    triesOnceAccepted:
+      polishing ?? Math.max(POLISHING[tier], solution.length <= SMALL_BOARD.cells ? SMALL_BOARD.polishing : 0),
+  };
 }

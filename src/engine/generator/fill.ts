@@ -1,17 +1,24 @@
-import type { Progress } from "../grade";
-import { BLANK, CIRCLED, type Mark, type Marks, type Puzzle, SHADED } from "../grid";
+import { grade, type Progress } from "../grade";
+import { BLANK, type Cell, CIRCLED, type Mark, type Marks, type Puzzle, SHADED, UNDECIDED } from "../grid";
 import { cellNames } from "../phrases";
 import { Random } from "../random";
 import { describeViolation, remainingRepeats, shadingViolations } from "../rules";
-import { findSolution } from "../solver/solve";
+import { findSolution, forcedMarks } from "../solver/solve";
 import { describeTier, type Tier } from "../techniques/technique";
-import { blueprintFor, type Construction, construct, type Refusal, tierGoal } from "./construction";
-import { beyondBeginners, flawlessShading, fullShading, stillShadable } from "./shading";
+import { Budget } from "./budget";
+import { type Construction, construct, type Refusal } from "./construction";
+import { DesignedPath } from "./designed-path";
+import { soundDraft } from "./drafting";
+import { tryEveryFilling } from "./enumeration";
+import { Planner } from "./planning";
+import { beyondBeginners, stillShadable } from "./shading";
 
 export interface FillOrder extends Puzzle {
   /** Any tier if left out. */
   readonly tier?: Tier;
   readonly seed: string;
+  /** Adds no opening, and no shortcut past the steps that the numbers force. */
+  readonly keepPath?: boolean;
 }
 
 /** A shading that cannot be the only solution until more is shaded. */
@@ -19,59 +26,81 @@ export interface Incomplete extends Refusal {
   readonly completed: Marks;
 }
 
+/** A setter waits for one puzzle, so even an easy one gets as much polish as a hard one. */
+const POLISHING = 250;
+
+const impossible = (refusal: string, cells?: readonly Cell[]): Refusal => ({ refusal, cells, impossible: true });
+
 /** Numbers the blanks so that the marked shading is the one solution. */
-export function fillFromShading(
-  { grid, marks, tier, seed }: FillOrder,
-  progress?: Progress,
-): Construction | Refusal | Incomplete {
-  const random = new Random(seed);
-  const [broken] = [...shadingViolations(grid, marks), ...remainingRepeats(grid, marks)];
-  const spare = broken ? [] : stillShadable(grid, marks);
-  if (broken || spare.length > 0) {
-    const fault = broken
-      ? { refusal: describeViolation(grid, broken), cells: broken.cells }
-      : {
-          refusal: `${cellNames(grid, spare)} could still be shaded, so this shading cannot be the only solution.`,
-          cells: spare,
-        };
-    const completed = completedShading({ grid, marks }, tier, random);
+export function fillFromShading(order: FillOrder, progress?: Progress): Construction | Refusal | Incomplete {
+  const { grid, marks, tier } = order;
+  const fault = faultOfShading(order);
+  if (fault) {
+    const completed = completedShading(order);
     return completed ? { ...fault, completed } : fault;
   }
   const shading = marks.map((mark): Mark => (mark === SHADED ? mark : CIRCLED));
   const tooHard = tier === 1 ? beyondBeginners(grid, shading) : [];
-  if (tooHard.length > 0) {
-    return {
-      refusal: `With this shading, ${cellNames(grid, tooHard)} can be circled only by a technique of tier 2.`,
-      cells: tooHard,
-    };
-  }
-  return (
-    construct(grid, () => ({ given: grid, shading }), tierGoal(tier), random, progress) ??
-    notFound(tier, "Unlock some numbers")
-  );
+  if (tooHard.length > 0)
+    return impossible(
+      `With this shading, ${cellNames(grid, tooHard)} can be circled only by a technique of tier 2.`,
+      tooHard,
+    );
+  return fill({ ...order, marks: shading }, "Unlock some numbers", progress);
 }
 
 /** Numbers the blanks so that there is one solution, which has the shaded marks. */
-export function fillBlanks({ grid, marks, tier, seed }: FillOrder, progress?: Progress): Construction | Refusal {
-  if (!grid.numbers.includes(BLANK)) return { refusal: "There is no blank to fill." };
-  if (!findSolution(grid)) return { refusal: "The numbers already there have no solution. Repair them first." };
-  if (!findSolution(grid, marks)) return { refusal: "No solution has these marks. Clear them first." };
-  const random = new Random(seed);
-  const draw = () => blueprintFor(grid, marks, tier, random);
-  return construct(grid, draw, tierGoal(tier), random, progress) ?? notFound(tier, "Use Repair, blank more numbers");
+export function fillBlanks(order: FillOrder, progress?: Progress): Construction | Refusal {
+  const { grid, marks } = order;
+  if (!grid.numbers.includes(BLANK)) return impossible("There is no blank to fill.");
+  if (!findSolution(grid))
+    return impossible("No filling exists: the numbers already there have no solution. Repair them first.");
+  if (!findSolution(grid, marks))
+    return impossible("No filling exists: no solution has these marks. Clear them first.");
+  return fill(order, "Blank more numbers", progress);
 }
 
-/** Shades all that can still be, sparing the numbered cells where it can. */
-function completedShading({ grid, marks }: Puzzle, tier: Tier | undefined, random: Random): Marks | undefined {
-  const start = findSolution(grid, marks)?.map((mark, cell) =>
-    mark === CIRCLED && grid.numbers[cell] === BLANK ? marks[cell] : mark,
+function fill(order: FillOrder, advice: string, progress?: Progress): Construction | Refusal {
+  const { grid, marks, tier, seed, keepPath } = order;
+  const design = keepPath ? new DesignedPath(grid, forcedMarks(grid) as Marks, tier) : undefined;
+  if (design?.isEmpty)
+    return impossible("The numbers force nothing yet, so there is no path to keep. Place an opening first.");
+  const request = { given: grid, marks, tier, design, polishing: design ? 0 : POLISHING };
+  const found = construct(() => request, new Random(seed), new Budget(grid, progress));
+  if (found) return found;
+
+  const outcome = tryEveryFilling(
+    grid,
+    marks.map((mark) => (mark === SHADED ? mark : UNDECIDED)),
+    (filled) =>
+      (!tier || grade(filled.grid, filled.solution).tier === tier) &&
+      !design?.flaws(filled.grid, filled.solution).length,
   );
-  if (!start) return undefined;
-  const forBeginners = tier === 1 && flawlessShading(grid, start, (shading) => beyondBeginners(grid, shading), random);
-  return (forBeginners || fullShading(grid, start, random)).map((mark, cell) => (mark === SHADED ? mark : marks[cell]));
+  if (typeof outcome !== "string") return outcome;
+  const wanted = `gives ${tier ? `a puzzle of ${describeTier(tier)}` : "a unique solution"}${design ? " and keeps the path" : ""}`;
+  const remedy = `${advice}${tier ? ", or choose another tier" : ""}.`;
+  return outcome === "none exists"
+    ? impossible(`No filling exists that ${wanted}. ${remedy}`)
+    : { refusal: `No filling was found that ${wanted}, though one may exist. ${remedy}` };
 }
 
-function notFound(tier: Tier | undefined, advice: string): Refusal {
-  const wanted = tier ? `a puzzle of ${describeTier(tier)}` : "a unique solution";
-  return { refusal: `Found no numbers that give ${wanted}. ${advice} or try ${tier ? "another tier" : "again"}.` };
+function faultOfShading({ grid, marks }: Puzzle): Refusal | undefined {
+  const [broken] = [...shadingViolations(grid, marks), ...remainingRepeats(grid, marks)];
+  if (broken) return impossible(describeViolation(grid, broken), broken.cells);
+  const spare = stillShadable(grid, marks);
+  if (spare.length === 0) return undefined;
+  return impossible(
+    `${cellNames(grid, spare)} could still be shaded, so this shading cannot be the only solution.`,
+    spare,
+  );
+}
+
+/** Shades all that can still be. If a puzzle of the tier can be made from the marks, the shading is that puzzle's. */
+function completedShading({ grid, marks, tier, seed }: FillOrder): Marks | undefined {
+  if (!findSolution(grid, marks)) return undefined;
+  const random = new Random(seed);
+  const shading =
+    soundDraft({ given: grid, marks, tier }, random, new Budget(grid))?.draft.solution ??
+    new Planner(grid, random, marks).draw();
+  return shading.map((mark, cell) => (mark === SHADED ? mark : marks[cell]));
 }

@@ -1,12 +1,15 @@
 import { grade, type Progress } from "../grade";
-import { blankGrid, type Grid, MAX_SIDE, type Marks, type Size, sizeName } from "../grid";
+import { blankGrid, MAX_SIDE, type Marks, type Size, sizeName } from "../grid";
 import { explanation } from "../hints";
 import { Random } from "../random";
 import { nestedChain } from "../techniques/chains";
 import { describeTier, type Technique, type Tier } from "../techniques/technique";
-import { climbToNesting } from "./climbing";
-import { type Blueprint, blueprintFor, type Construction, construct, type Refusal, tierGoal } from "./construction";
+import { Budget } from "./budget";
+import { type Construction, construct, type Refusal, type Request } from "./construction";
+import { climbToNesting } from "./nesting";
+import type { Path } from "./path";
 import { planted } from "./planting";
+import { repeatsAt, SANDWICH } from "./shortfall";
 
 export const MIN_GENERATED_SIDE = 4;
 const DEFAULT_TIER: Tier = 2;
@@ -18,22 +21,26 @@ export interface Order {
   readonly tier?: Tier;
   readonly technique?: Technique;
   readonly seed: string;
+  /** How many changes are tried on a puzzle that would do already, if not as many as is usual for its tier. */
+  readonly polishing?: number;
 }
 
-export function generate(
-  { size, technique, seed, tier = technique?.tier ?? DEFAULT_TIER }: Order,
-  progress?: Progress,
-): Construction | Refusal {
+const tierOf = ({ tier, technique }: Omit<Order, "seed">): Tier => tier ?? technique?.tier ?? DEFAULT_TIER;
+
+export function describeOrder(order: Omit<Order, "seed">): string {
+  const { size, technique } = order;
+  return `${sizeName(size)} puzzle of ${describeTier(tierOf(order))}${technique ? ` that needs ${technique.name}` : ""}`;
+}
+
+export function generate(order: Order, progress?: Progress): Construction | Refusal {
+  const { size, technique, seed } = order;
+  const tier = tierOf(order);
   const refusal = objection(size, tier, technique);
   if (refusal) return { refusal };
   const random = new Random(`${sizeName(size)} ${tier} ${technique?.id ?? ""} ${seed}`);
-  const puzzle = !technique
-    ? ofTier(size, tier, random, progress)
-    : technique === nestedChain
-      ? nested(size, random, progress)
-      : needing(technique, size, tier, random, progress);
-  const wanted = `${sizeName(size)} puzzle of ${describeTier(tier)}${technique ? ` that needs ${technique.name}` : ""}`;
-  return puzzle ?? { refusal: `Found no ${wanted}. Try a larger board or another seed.` };
+  const budget = new Budget(size, progress);
+  const puzzle = technique === nestedChain ? nested(size, random, progress) : built(order, tier, random, budget);
+  return puzzle ?? { refusal: `Found no ${describeOrder(order)}. Try a larger board or another seed.` };
 }
 
 function objection({ width, height }: Size, tier: Tier, technique: Technique | undefined): string | undefined {
@@ -48,32 +55,28 @@ function objection({ width, height }: Size, tier: Tier, technique: Technique | u
   return technique?.neverNeeded;
 }
 
-function ofTier(size: Size, tier: Tier, random: Random, progress?: Progress): Construction | undefined {
-  const blank = blankGrid(size);
-  return construct(size, () => blueprintFor(blank, undefined, tier, random), tierGoal(tier), random, progress);
-}
-
-function needing(
-  technique: Technique,
-  size: Size,
+function built(
+  { size, technique, polishing }: Omit<Order, "seed">,
   tier: Tier,
   random: Random,
-  progress?: Progress,
+  budget: Budget,
 ): Construction | undefined {
-  const draw = (): Blueprint | undefined => blueprintFor(planted(size, technique, random), undefined, tier, random);
-  const goal = {
-    ...tierGoal(tier),
-    // The technique gets its turn only if the easier ones run dry first.
-    candidateDraws: tierGoal(5).candidateDraws,
-    accepts: (grid: Grid, solution: Marks) => needs(technique, { grid, solution }),
+  const accepts = (path: Path, solution: Marks): boolean => {
+    const { grid } = path.position;
+    if (path.tier !== tier || repeatsAt(grid, SANDWICH) === 0) return false;
+    return !technique || (path.techniques.has(technique) && needs(technique, { grid, solution }));
   };
-  return construct(size, draw, goal, random, progress);
+  const nextRequest = (): Request => {
+    const { grid, marks } = technique ? planted(size, technique, random) : { grid: blankGrid(size), marks: undefined };
+    return { given: grid, marks, tier, accepts, polishing };
+  };
+  return construct(nextRequest, random, budget);
 }
 
 function nested(size: Size, random: Random, progress?: Progress): Construction | undefined {
   for (let climb = 0; climb < MOST_CLIMBS; climb++) {
     progress?.(climb / MOST_CLIMBS);
-    const start = ofTier(size, nestedChain.tier, random);
+    const start = built({ size }, nestedChain.tier, random, new Budget(size));
     const puzzle = start && climbToNesting(start, random);
     if (puzzle && needs(nestedChain, puzzle)) return puzzle;
   }

@@ -1,16 +1,21 @@
 import { parseDiagram } from "../diagram";
+import { geometryOf, neighboursOf } from "../geometry";
 import {
   BLANK,
   blankGrid,
+  CIRCLED,
   cellAt,
   colOf,
   type Grid,
-  longerSide,
+  type Marks,
   NO_CELL,
   noMarks,
+  type Puzzle,
   rowOf,
   SHADED,
   type Size,
+  UNDECIDED,
+  usualNumbers,
   withNumbers,
 } from "../grid";
 import { Position } from "../position";
@@ -25,9 +30,10 @@ const MOST_PLACINGS = 50;
  * A grid that is blank but for the equal numbers of the technique's example, somewhere that the
  * technique finds them. Wholly blank for a technique that has no such shape.
  */
-export function planted(size: Size, technique: Technique, random: Random): Grid {
+export function planted(size: Size, technique: Technique, random: Random): Puzzle {
+  const unplanted = { grid: blankGrid(size), marks: noMarks(size) };
   const example = parseDiagram(technique.example);
-  if (technique.tier > 3 || example.marks.includes(SHADED)) return blankGrid(size);
+  if (technique.tier > 3 || example.marks.includes(SHADED)) return unplanted;
   const twins = Twins.of(example.grid);
   // Corner and edge shapes need a place against the border, so that is tried half the time.
   const offset = (room: number): number =>
@@ -36,7 +42,7 @@ export function planted(size: Size, technique: Technique, random: Random): Grid 
   for (let placing = 0; placing < MOST_PLACINGS; placing++) {
     const { size: shape, sources } = rearrangement(example.grid, random.pick(SYMMETRIES));
     const [top, left] = [offset(size.height - shape.height), offset(size.width - shape.width)];
-    const palette = random.shuffle(Array.from({ length: longerSide(size) }, (_, index) => index + 1));
+    const palette = random.shuffle(usualNumbers(size));
     const numbers = blankGrid(size).numbers.slice();
     const marks = noMarks(size);
     sources.forEach((source, index) => {
@@ -46,7 +52,16 @@ export function planted(size: Size, technique: Technique, random: Random): Grid 
       marks[cell] = example.marks[source];
     });
     const grid = withNumbers(size, numbers);
-    if (technique.find(new Position(grid, marks), { want: "every" }).length > 0) return grid;
+    if (technique.find(new Position(grid, marks), { want: "every" }).length > 0) return { grid, marks: margin(grid) };
   }
-  return blankGrid(size);
+  return unplanted;
+}
+
+/** Circles on the blanks beside the numbers: a shaded cell there would give the shape away. */
+function margin(grid: Grid): Marks {
+  const geometry = geometryOf(grid);
+  const isNumbered = (cell: number): boolean => grid.numbers[cell] !== BLANK;
+  return grid.numbers.map((_, cell) =>
+    !isNumbered(cell) && neighboursOf(geometry, cell).some(isNumbered) ? CIRCLED : UNDECIDED,
+  );
 }

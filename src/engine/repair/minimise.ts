@@ -1,16 +1,26 @@
+import { ladderFor } from "../generator/drafting";
+import { Path } from "../generator/path";
 import type { Progress } from "../grade";
 import { BLANK, type Cell, CIRCLED, cellsWhere, type Grid, SHADED, withNumbers } from "../grid";
 import { Random } from "../random";
 import { solve } from "../solver/solve";
+import { TIERS, type Tier } from "../techniques/technique";
 import { Twins } from "../twins";
 
-/** Blanks, one at a time, every number that a puzzle with one solution can do without, unless it is locked. */
+/**
+ * Blanks, one at a time, every number that a puzzle with one solution can do without, unless it is
+ * locked. A blank never makes a puzzle easier, so it keeps its tier as long as that tier gets as far.
+ */
 export function minimise(grid: Grid, locked: readonly Cell[] = [], progress?: Progress): Grid {
   const twins = Twins.of(grid);
   const kept = new Set(locked);
   const numbers = grid.numbers.map((number, cell) => (twins.has(cell) || kept.has(cell) ? number : BLANK));
   const minimal = withNumbers(grid, numbers);
   const [solution] = solve(grid);
+  const reach = (tier: Tier): Path => new Path(minimal, solution, ladderFor(tier));
+  const tier = TIERS.find((tier) => reach(tier).isFinished) ?? 5;
+  const { shaded } = reach(tier);
+  const isSound = (): boolean => solve(minimal).length === 1 && reach(tier).shaded >= shaded;
   // A shaded cell with no such twin could as well be unshaded. That settles most numbers without a search.
   const hasCircledTwin = (cell: Cell): boolean =>
     numbers[cell] !== BLANK && twins.of(cell).some((twin) => solution[twin] === CIRCLED && numbers[twin] !== BLANK);
@@ -20,7 +30,7 @@ export function minimise(grid: Grid, locked: readonly Cell[] = [], progress?: Pr
     progress?.(index / cells.length);
     numbers[cell] = BLANK;
     const stranded = [cell, ...twins.of(cell)].some((other) => solution[other] === SHADED && !hasCircledTwin(other));
-    if (stranded || solve(minimal).length !== 1) numbers[cell] = grid.numbers[cell];
+    if (stranded || !isSound()) numbers[cell] = grid.numbers[cell];
   });
   return minimal;
 }

@@ -1,14 +1,12 @@
 import { CIRCLED, NO_CELL } from "../grid";
 import { inFamily } from "./families";
 import { type Deduction, shapes, type Technique } from "./technique";
-import { orientedPairViews, type View } from "./view";
+import { pairInRow, stackedPairViews, type View } from "./view";
 
 /** A shape around a pair, which lies at (0, 0) and (0, 1). */
 function atPairs(match: (view: View) => Deduction | undefined): Technique["find"] {
-  return shapes((position) => position.fact(orientedPairViews).flatMap((view) => match(view) ?? []));
+  return shapes((position) => position.fact(stackedPairViews).flatMap((view) => match(view) ?? []));
 }
-
-const pairInRow = (view: View, row: number): boolean => view.same(view.at(row, 0), view.at(row, 1));
 
 export const edge0: Technique = {
   id: "edge-0",

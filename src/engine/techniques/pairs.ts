@@ -1,10 +1,10 @@
 import { neighboursOf } from "../geometry";
-import { type Cell, CIRCLED, SHADED } from "../grid";
+import { type Cell, CIRCLED, type Mark, SHADED } from "../grid";
 import { cellName, cellNames, lineName } from "../phrases";
 import type { Position } from "../position";
 import { areTwins, inOneLine, ringOf } from "../twins";
 import { inFamily } from "./families";
-import { type Deduction, shapes, type Technique } from "./technique";
+import { type Deduction, inScope, shapes, type Technique } from "./technique";
 import { pairViews, sandwichViews } from "./view";
 
 export const triples0: Technique = {
@@ -84,7 +84,7 @@ export const pairs2: Technique = {
   effort: 24,
   summary: "If two neighbours of a cell have twins that touch, the cell is circled: shading it would shade both twins.",
   example: "3 4 5 6 2 / 1 5 3 1 4 / 2 6 2 4 5 / 4 3 6 5 1",
-  find: shapes((position) => eachCell(position, (cell) => touchingTwins(position, cell))),
+  find: shapeAtCells(CIRCLED, touchingTwins),
 };
 
 function touchingTwins({ grid, geometry, twins }: Position, cell: Cell): Deduction | undefined {
@@ -117,7 +117,7 @@ export const pairs3: Technique = {
   summary:
     "If two twins of a cell each touch one of two other equal numbers in that line, the cell is shaded: keeping it would keep both of those.",
   example: "1 4 5 6 7 2 3 / 2 3 1 2 4 3 2 / 3 5 6 7 1 4 5",
-  find: shapes((position) => eachCell(position, (cell) => flankedTwins(position, cell, false))),
+  find: shapeAtCells(SHADED, (position, cell) => flankedTwins(position, cell, false)),
 };
 
 export const pairs4: Technique = {
@@ -128,7 +128,7 @@ export const pairs4: Technique = {
   effort: 26,
   summary: "If two twins of a cell enclose a pair, the cell is shaded: keeping it would keep both cells of the pair.",
   example: "2 3 4 6 7 5 / 1 5 5 1 2 1 / 3 4 6 7 5 2",
-  find: shapes((position) => eachCell(position, (cell) => flankedTwins(position, cell, true))),
+  find: shapeAtCells(SHADED, (position, cell) => flankedTwins(position, cell, true)),
 };
 
 function flankedTwins({ grid, twins }: Position, cell: Cell, unbroken: boolean): Deduction | undefined {
@@ -159,11 +159,18 @@ function flankedTwins({ grid, twins }: Position, cell: Cell, unbroken: boolean):
   return undefined;
 }
 
-function eachCell({ geometry }: Position, find: (cell: Cell) => Deduction | undefined): Deduction[] {
-  const deductions: Deduction[] = [];
-  for (let cell = 0; cell < geometry.cells; cell++) {
-    const deduction = find(cell);
-    if (deduction) deductions.push(deduction);
-  }
-  return deductions;
+/** The `find` of a shape that marks one cell. Few cells are open by then, and each is searched once. */
+function shapeAtCells(mark: Mark, match: (position: Position, cell: Cell) => Deduction | undefined): Technique["find"] {
+  const searched = (): Map<Cell, Deduction | undefined> => new Map();
+  return (position, scope) => {
+    const matches = position.fact(searched);
+    const deductions: Deduction[] = [];
+    for (let cell = 0; cell < position.geometry.cells; cell++) {
+      if (!inScope(position, scope, cell, mark)) continue;
+      if (!matches.has(cell)) matches.set(cell, match(position, cell));
+      const deduction = matches.get(cell);
+      if (deduction) deductions.push(deduction);
+    }
+    return deductions;
+  };
 }

@@ -76,15 +76,21 @@ function twinViews({ grid, twins }: Position, gap: number): View[] {
   return views;
 }
 
+export const pairInRow = (view: View, row: number): boolean => view.same(view.at(row, 0), view.at(row, 1));
+
 export const pairViews = (position: Position): View[] => twinViews(position, 1);
 export const sandwichViews = (position: Position): View[] => twinViews(position, 2);
 
-/** Each pair as (0, 0) and (0, 1), in all four ways that it can lie there. */
-export function orientedPairViews(position: Position): View[] {
+/** Each pair that has another alongside, as (0, 0) and (0, 1), in all four ways that it can lie there. */
+export function stackedPairViews(position: Position): View[] {
   const { grid } = position;
-  return position.fact(pairViews).flatMap((view) => {
-    const [first, second] = [view.at(0, 0), view.at(0, 1)];
-    const [forth, back, sides] = second === first + 1 ? [RIGHT, LEFT, [DOWN, UP]] : [DOWN, UP, [RIGHT, LEFT]];
-    return sides.flatMap((side) => [new View(grid, first, side, forth), new View(grid, second, side, back)]);
-  });
+  const isStacked = (view: View): boolean => pairInRow(view, -1) || pairInRow(view, 1);
+  return position
+    .fact(pairViews)
+    .filter(isStacked)
+    .flatMap((view) => {
+      const [first, second] = [view.at(0, 0), view.at(0, 1)];
+      const [forth, back, sides] = second === first + 1 ? [RIGHT, LEFT, [DOWN, UP]] : [DOWN, UP, [RIGHT, LEFT]];
+      return sides.flatMap((side) => [new View(grid, first, side, forth), new View(grid, second, side, back)]);
+    });
 }

@@ -1,8 +1,8 @@
-import { generate, MIN_GENERATED_SIDE } from "../../engine/generator/generate";
+import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
+import { Series } from "../../engine/generator/series";
 import type { Progress } from "../../engine/grade";
-import { noMarks, type Puzzle, type Size, sizeName } from "../../engine/grid";
-import { canonicalKey } from "../../engine/symmetry";
-import { describeTier, TIERS, type Tier } from "../../engine/techniques/technique";
+import { noMarks, type Puzzle, type Size } from "../../engine/grid";
+import { TIERS, type Tier } from "../../engine/techniques/technique";
 import { readSize } from "../size";
 
 /** New puzzles whose sizes and tiers both climb from the first puzzle to the last. */
@@ -16,7 +16,6 @@ export interface Ramp {
 /** As a user would type them. */
 export const DEFAULT_RAMP = { sizes: "6-17", tiers: "1-5", count: "60" } as const;
 export const MOST_PUZZLES = 9999;
-const MOST_REPEATS = 200;
 
 /** "6-9,12" is 6, 7, 8, 9 and 12. Undefined if any item cannot be read. */
 function readList<T>(text: string, read: (item: string) => T | undefined): T[] | undefined {
@@ -44,17 +43,13 @@ function stepAt<T>(steps: readonly T[], index: number, count: number): T {
 }
 
 export function generateRamp({ sizes, tiers, count, seed }: Ramp, progress?: Progress): Puzzle[] | { refusal: string } {
-  const puzzles = new Map<string, Puzzle>();
-  for (let draw = 1, repeats = 0; puzzles.size < count; draw++) {
-    progress?.(puzzles.size / count);
-    const [size, tier] = [stepAt(sizes, puzzles.size, count), stepAt(tiers, puzzles.size, count)];
-    const made = generate({ size, tier, seed: `${seed}/${draw}` });
+  const series = new Series(seed);
+  const puzzles: Puzzle[] = [];
+  for (let index = 0; index < count; index++) {
+    progress?.(index / count);
+    const made = series.next({ size: stepAt(sizes, index, count), tier: stepAt(tiers, index, count) });
     if ("refusal" in made) return made;
-    const key = canonicalKey(made.grid);
-    repeats = puzzles.has(key) ? repeats + 1 : 0;
-    if (repeats === 0) puzzles.set(key, { grid: made.grid, marks: noMarks(size) });
-    if (repeats > MOST_REPEATS)
-      return { refusal: `Ran out of different ${sizeName(size)} puzzles of ${describeTier(tier)}.` };
+    puzzles.push({ grid: made.grid, marks: noMarks(made.grid) });
   }
-  return [...puzzles.values()];
+  return puzzles;
 }

@@ -1,22 +1,10 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { text as gather } from "node:stream/consumers";
-import { ROOT } from "../../../scripts/vscode/profile";
-import { example, jsonLines } from "../../support/boards";
+import { example } from "../../support/boards";
+import { CLI, hitori, json } from "../../support/command-line";
 import { SAMPLE_FOLDER, SAMPLES } from "../../support/samples";
-
-const CLI = join(ROOT, "dist", "cli.js");
-
-const hitori = (args, input = "", cwd = join(ROOT, "examples")) =>
-  spawnSync(process.execPath, [CLI, ...args.split(" ")], { input, cwd, encoding: "utf8", maxBuffer: 2 ** 26 });
-
-function json(args, input = "", cwd = undefined) {
-  const { status, stdout } = hitori(`${args} --json`, input, cwd);
-  const lines = jsonLines(stdout);
-  return { status, lines, first: lines[0] };
-}
 
 const UNIQUE = '{"id":"one","grid":[[1,1],[1,2]]}';
 

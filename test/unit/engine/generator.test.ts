@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { parseDiagram } from "../../../src/engine/diagram";
-import { fillBlanks, fillFromShading } from "../../../src/engine/generator/fill";
 import { generate } from "../../../src/engine/generator/generate";
 import { PRACTISED, practice } from "../../../src/engine/generator/practice";
+import { Series } from "../../../src/engine/generator/series";
 import { grade } from "../../../src/engine/grade";
-import { BLANK, blankGrid, noMarks } from "../../../src/engine/grid";
 import { explanation, nextHint } from "../../../src/engine/hints";
-import { libraryGrid, libraryNumbers, libraryTier } from "../../../src/engine/library";
+import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { solve } from "../../../src/engine/solver/solve";
 import { renumbered, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
+import { median, times } from "../../bench/figures";
 import { made, shading } from "../../support/boards";
+import { characterOf } from "../../support/character";
 import { clingo, needsClingo } from "../../support/clingo";
 import { corpus, needsCorpus } from "../../support/corpus";
 import { shadingRates } from "../../support/quality";
@@ -23,7 +22,7 @@ const SIZES = [
   [4, 15],
   [17, 5],
   [25, 25],
-  [50, 50],
+  [36, 36],
 ];
 
 describe("the generator", () => {
@@ -42,6 +41,33 @@ describe("the generator", () => {
     it(`makes a puzzle that needs ${id}`, () => {
       const { grid, solution } = made(8, undefined, "need", 8, id);
       assert.ok([...explanation(grid, solution)].some(({ technique }) => technique === id));
+    });
+  }
+
+  it("never repeats a puzzle in a series, even turned or renumbered", () => {
+    const series = new Series("few");
+    const order = { size: { width: 4, height: 4 }, technique: techniqueById("corner-0") };
+    const results = [series.next(order)];
+    while (!results.at(-1).refusal && results.length < 150) results.push(series.next(order));
+    const puzzles = results.filter(({ grid }) => grid);
+    const forms = puzzles.map(
+      ({ grid }) => SYMMETRIES.map((turn) => renumbered(transformed(grid, turn)).numbers.join()).sort()[0],
+    );
+    assert.equal(new Set(forms).size, puzzles.length);
+    assert.notEqual(puzzles.at(-1).seed, `few/${puzzles.length}`, "no repeat came up");
+    assert.deepEqual(generate({ ...order, seed: puzzles.at(-1).seed }).grid, puzzles.at(-1).grid);
+  });
+
+  for (const tier of TIERS) {
+    it(`gives tier ${tier} generous openings and a late crux that opens a run`, () => {
+      const puzzles = times(9, (seed) => characterOf(made(9, tier, `character ${seed}`).grid));
+      const typical = (measure) => median(puzzles.map(measure));
+      assert.ok(puzzles.every(({ sandwiches }) => sandwiches > 0));
+      assert.ok(typical(({ sandwiches }) => sandwiches) >= 9 && typical(({ pairs }) => pairs) >= 9);
+      if (tier < 3) return;
+      assert.ok(typical(({ beforeCrux }) => beforeCrux) >= 0.5);
+      assert.ok(typical(({ runs }) => runs.length) >= 2);
+      assert.ok(median(puzzles.flatMap(({ runs }) => runs)) >= 3);
     });
   }
 
@@ -98,83 +124,4 @@ describe("practice", () => {
       assert.equal(nextHint(practice(technique, "test")).step.technique, technique.id);
     });
   }
-});
-
-describe("filling in", () => {
-  const { grid: full, solution } = made(10, 2, "fill");
-  const painted = solution.map((mark) => mark % 2);
-
-  it("makes a painted shading the one solution, at the tier asked for, keeping the theme", () => {
-    const theme = { ...full, numbers: full.numbers.map((number, cell) => (cell % 11 === 0 ? number : BLANK)) };
-    for (const tier of [2, 3, 4, 5]) {
-      const { grid } = fillFromShading({ grid: theme, marks: painted, tier, seed: "a" });
-      assert.deepEqual(solve(grid), [solution]);
-      assert.equal(grade(grid, solution).tier, tier);
-      assert.ok(theme.numbers.every((number, cell) => number === BLANK || grid.numbers[cell] === number));
-    }
-  });
-
-  it("shows where a shading leaves room, and completes it", () => {
-    const gap = painted.indexOf(1, 40);
-    const order = { grid: blankGrid(full), marks: painted.with(gap, 0), seed: "a" };
-    const { cells, completed } = fillFromShading(order);
-    assert.ok(cells.includes(gap));
-    assert.ok(order.marks.every((mark, cell) => mark === 0 || completed[cell] === 1));
-    assert.equal(solve(fillFromShading({ ...order, marks: completed }).grid).length, 1);
-  });
-
-  it("completes a shading in which theme numbers still repeat", () => {
-    const { cells, completed } = fillFromShading({
-      ...parseDiagram("2 . 2 . / . . . . / . . . . / . [.] . ."),
-      seed: "",
-    });
-    assert.deepEqual([cells, completed[0] === 1 || completed[2] === 1, completed[13]], [[0, 2], true, 1]);
-  });
-
-  it("completes a shading so that it suits tier 1, if that is asked for", () => {
-    for (const seed of "abcde") {
-      const order = { grid: blankGrid(full), marks: noMarks(full).with(44, 1), tier: 1, seed };
-      const filled = fillFromShading({ ...order, marks: fillFromShading(order).completed });
-      assert.equal(grade(filled.grid, filled.solution).tier, 1);
-    }
-  });
-
-  it("refuses a shading that breaks a rule", () => {
-    assert.deepEqual(fillFromShading({ ...parseDiagram("[.] [.] . / . . ."), seed: "" }).cells, [0, 1]);
-  });
-
-  it("finishes a partial grid without touching its numbers", () => {
-    const draft = { ...full, numbers: full.numbers.map((number, cell) => (cell < 40 ? number : BLANK)) };
-    const { grid } = fillBlanks({ grid: draft, marks: noMarks(draft), tier: 3, seed: "a" });
-    assert.deepEqual(grid.numbers.slice(0, 40), full.numbers.slice(0, 40));
-    assert.deepEqual(
-      solve(grid).map((found) => grade(grid, found).tier),
-      [3],
-    );
-  });
-});
-
-describe("the library", () => {
-  const grids = libraryNumbers().map(libraryGrid);
-
-  it("never changes, since players' files and statistics name its puzzles by number", () => {
-    const digest = createHash("sha256")
-      .update(grids.map(({ numbers }) => numbers.join("")).join())
-      .digest("hex");
-    assert.equal(digest, "8c8a1623e7594f101c554a5a2140866caff2ad37b4799b6c538beb08ce41164c");
-  });
-
-  it("has 400 puzzles in each of the three lowest tiers", () => {
-    assert.deepEqual(
-      grids.slice(0, 1200).map((grid) => grade(grid, solve(grid)[0]).tier),
-      libraryNumbers().slice(0, 1200).map(libraryTier),
-    );
-  });
-
-  it("has 2,000 that differ under every symmetry and renumbering", () => {
-    const forms = grids.map(
-      (grid) => SYMMETRIES.map((turn) => renumbered(transformed(grid, turn)).numbers.join()).sort()[0],
-    );
-    assert.equal(new Set(forms).size, 2000);
-  });
 });

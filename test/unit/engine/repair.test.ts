@@ -99,14 +99,17 @@ describe("minimise", () => {
     assert.deepEqual(minimise(grid, [...Array(20).keys()]).numbers.slice(0, 20), grid.numbers.slice(0, 20));
   });
 
-  it("keeps the solution, and only numbers that it cannot do without", () => {
-    const { grid, solution } = made(10, 3);
-    const minimal = minimise(grid);
-    assert.deepEqual(solve(minimal), [solution]);
-    minimal.numbers.forEach((number, cell) => {
-      if (number === BLANK) return;
-      assert.equal(number, grid.numbers[cell]);
-      assert.equal(unique(withChanges(minimal, [{ cell, to: BLANK }])), false);
-    });
+  it("keeps the solution and the tier, and only numbers that one of them needs", () => {
+    for (const tier of [1, 2, 3, 4]) {
+      const { grid, solution } = made(8, tier);
+      const minimal = minimise(grid);
+      assert.deepEqual([solve(minimal), grade(minimal, solution).tier], [[solution], tier]);
+      minimal.numbers.forEach((number, cell) => {
+        if (number === BLANK) return;
+        assert.equal(number, grid.numbers[cell]);
+        const barer = withChanges(minimal, [{ cell, to: BLANK }]);
+        assert.ok(!unique(barer) || grade(barer, solution).tier > tier);
+      });
+    }
   });
 });

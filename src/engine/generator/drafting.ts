@@ -1,0 +1,120 @@
+import { BLANK, type Cell, cellsWhere, type Grid, type Marks, SHADED } from "../grid";
+import type { Random } from "../random";
+import { type Ladder, upToTier } from "../techniques/ladder";
+import type { Tier } from "../techniques/technique";
+import type { Budget } from "./budget";
+import { type Design, Draft, type Flaws } from "./draft";
+import { ease, makeUnique } from "./easing";
+import { Path } from "./path";
+import { Planner } from "./planning";
+import { beyondBeginners } from "./shading";
+
+export interface Brief {
+  /** The numbers that must stay. */
+  readonly given: Grid;
+  /** The solution has these shaded marks, and the circles where it can. */
+  readonly marks?: Marks;
+  /** The hardest that the puzzle may be. Without it, one solution is enough. */
+  readonly tier?: Tier;
+  readonly design?: Design;
+}
+
+export interface SoundDraft {
+  readonly draft: Draft;
+  /** Stuck only if the brief has no tier, and the puzzle needs a nested chain. */
+  readonly path: Path;
+}
+
+const ROUNDS_WITHOUT_GAIN = 400;
+const FIRST_WEIGHT = 10;
+/** Other numbers on the same shading mend most flaws of design. This is the chance in 100 that they are tried. */
+const CHANCE_TO_KEEP_SHADING = 75;
+/** What one cell counts for. The later a flaw is looked for, the further the draft has come. */
+const FLAW_SIZES: Readonly<Record<Flaws["kind"], number>> = {
+  shading: 2,
+  numbering: 1,
+  ambiguous: 0.1,
+  "too hard": 0.05,
+  design: 0.02,
+};
+
+/** The techniques that are quick enough to try on every draft. */
+export const ladderFor = (tier: Tier = 5): Ladder => upToTier(tier).filter(({ lastResort }) => !lastResort);
+
+interface FlawedDraft {
+  readonly shading: Marks;
+  readonly numbers?: readonly number[];
+  readonly flaws: Flaws;
+}
+
+/**
+ * Draws a shading and numbers it, then redraws both around their flaws for as long as that gains
+ * ground. It is a breakout search: a flaw weighs more for each round that it stays, until the search
+ * would rather have several new ones.
+ */
+export function soundDraft(brief: Brief, random: Random, budget: Budget): SoundDraft | undefined {
+  const planner = new Planner(brief.given, random, brief.marks);
+  let current = drafted(brief, planner.draw(), undefined, random);
+  if ("path" in current) return current;
+  const ageOf = new Map<Cell, number>();
+  const weightOf = ({ flaws }: FlawedDraft): number =>
+    sizeOf(flaws) * FIRST_WEIGHT + sizeOf(flaws, (cell) => ageOf.get(cell) ?? 0);
+  let least = Infinity;
+  for (let patience = 1; patience > 0 && budget.step(); patience--) {
+    const { flaws, shading, numbers } = current;
+    if (sizeOf(flaws) < least) [least, patience] = [sizeOf(flaws), ROUNDS_WITHOUT_GAIN];
+    for (const cell of flaws.cells) ageOf.set(cell, (ageOf.get(cell) ?? 0) + 1);
+    const chosen = random.shuffle([...flaws.cells]).slice(0, 1 + random.below(1 + random.below(flaws.cells.length)));
+    const earlier = numbers?.slice();
+    if (earlier) for (const cell of chosen) earlier[cell] = BLANK;
+    const keepsShading = flaws.kind === "design" && random.below(100) < CHANCE_TO_KEEP_SHADING;
+    const next = drafted(brief, keepsShading ? shading : planner.redraw(shading, chosen), earlier, random);
+    if ("path" in next) return next;
+    if (weightOf(next) <= weightOf(current)) current = next;
+  }
+  return undefined;
+}
+
+function sizeOf({ kind, cells }: Flaws, weightOf = (_: Cell): number => 1): number {
+  return FLAW_SIZES[kind] * cells.reduce((sum, cell) => sum + weightOf(cell), 0);
+}
+
+function drafted(
+  brief: Brief,
+  shading: Marks,
+  earlier: number[] | undefined,
+  random: Random,
+): SoundDraft | FlawedDraft {
+  const cells = brief.tier === 1 ? beyondBeginners(brief.given, shading) : [];
+  if (cells.length > 0) return { shading, numbers: earlier, flaws: { kind: "shading", cells } };
+  const draft = new Draft(brief.given, shading, random, earlier);
+  const outcome = numbered(draft, brief);
+  return outcome instanceof Path ? { draft, path: outcome } : { shading, numbers: draft.numbers, flaws: outcome };
+}
+
+/** Numbers every cell. Returns the puzzle's path if it meets the brief. */
+function numbered(draft: Draft, brief: Brief): Path | Flaws {
+  const { tier, design } = brief;
+  const { grid, solution, numbering } = draft;
+  const unnumbered = numbering.fill();
+  if (unnumbered.length > 0) return { kind: "numbering", cells: unnumbered };
+  let path = ease(draft, ladderFor(easingTier(brief)), design);
+  if (!(path instanceof Path)) return path;
+  if (!path.isFinished) {
+    const flaws = makeUnique(draft, design);
+    if (flaws) return flaws;
+    path = new Path(grid, solution, ladderFor(tier));
+  }
+  const { position } = path;
+  if (tier && !path.isFinished)
+    return { kind: "too hard", cells: cellsWhere(grid, (cell) => position.isOpen(cell) && solution[cell] === SHADED) };
+  const cells = design?.flaws(grid, solution) ?? [];
+  return cells.length > 0 ? { kind: "design", cells } : path;
+}
+
+/** Easy techniques are quick to give up, so harder ones count only where the given numbers may be built for them. */
+function easingTier({ given, tier, design }: Brief): Tier {
+  const isBlank = given.numbers.every((number) => number === BLANK);
+  const built = design?.tier ?? (isBlank ? 2 : Math.min(tier ?? 2, 4));
+  return Math.min(tier ?? 5, Math.max(built, 2)) as Tier;
+}

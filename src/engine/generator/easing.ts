@@ -1,0 +1,90 @@
+import { type Cell, CIRCLED, cellsWhere, type Marks, SHADED, sameValues, UNDECIDED } from "../grid";
+import type { Position } from "../position";
+import { forcedMarks, solve } from "../solver/solve";
+import { exhaust, type Ladder } from "../techniques/ladder";
+import type { Design, Draft, Flaws } from "./draft";
+import { Path } from "./path";
+
+const EASING_PASSES = 4;
+const RIVALS_REFUTED = 8;
+/** A rival solution that differs in many cells is likely to differ in several places. */
+const DIFFERENCES_PER_CHANGE = 12;
+/** What an unshaded cell with several twins makes up for, in twins of a shaded one. */
+const WORTH_OF_DECOY = 2.5;
+
+/**
+ * Gives each free shaded cell a twin, then renumbers those that the ladder does not reach.
+ * Returns the last path, or the cells that lost their number or their twin on the way.
+ */
+export function ease(draft: Draft, ladder: Ladder, design: Design | undefined): Path | Flaws {
+  const { grid, numbers, solution } = draft;
+  for (const cell of draft.free) if (!draft.hasTwin(cell)) giveAnyTwin(draft, cell, design);
+  let path = new Path(grid, solution, ladder);
+  // An old number may have served an earlier step, so each pass is checked from the start.
+  for (let pass = 0; pass < EASING_PASSES && !path.isFinished; pass++) {
+    const before = numbers.slice();
+    carryOn(draft, path.position, ladder, design);
+    const flaws = draft.numbering.fill();
+    if (flaws.length > 0) return { cells: flaws, kind: "numbering" };
+    path = new Path(grid, solution, ladder);
+    if (sameValues(before, numbers)) break;
+  }
+  return path;
+}
+
+/** Gives shaded cells that are stuck a twin that is circled already, and carries the solve on from there. */
+function carryOn(draft: Draft, position: Position, ladder: Ladder, design: Design | undefined): void {
+  const { grid, solution, random } = draft;
+  const stuck = cellsWhere(grid, (cell) => solution[cell] === SHADED && position.isOpen(cell));
+  for (const cell of random.shuffle(stuck)) {
+    if (!position.isOpen(cell)) continue;
+    if (giveTwinAmong(draft, cell, position.marks, design)) {
+      position.play({ cell, mark: SHADED });
+      exhaust(position, ladder, { forced: solution, want: "every", towardsShading: true });
+    } else if (draft.isFree(cell)) giveAnyTwin(draft, cell, design);
+  }
+}
+
+/** Refutes one rival solution after another. Returns the cells that are left ambiguous, or without a number. */
+export function makeUnique(draft: Draft, design: Design | undefined): Flaws | undefined {
+  const { grid, solution, random } = draft;
+  for (let refuted = 0; ; refuted++) {
+    const unnumbered = draft.numbering.fill();
+    if (unnumbered.length > 0) return { cells: unnumbered, kind: "numbering" };
+    const rival = solve(grid).find((marks) => !sameValues(marks, solution));
+    if (!rival) return undefined;
+    const differing = random.shuffle(cellsWhere(grid, (cell) => solution[cell] === SHADED && rival[cell] === CIRCLED));
+    const due = refuted < RIVALS_REFUTED ? Math.ceil(differing.length / DIFFERENCES_PER_CHANGE) : 0;
+    let changed = 0;
+    for (const cell of differing) if (changed < due && giveTwinAmong(draft, cell, rival, design)) changed++;
+    if (changed > 0) continue;
+    const forced = forcedMarks(grid) as Marks;
+    return { cells: cellsWhere(grid, (cell) => forced[cell] === UNDECIDED), kind: "ambiguous" };
+  }
+}
+
+/** Makes a shaded cell the twin of one that these marks circle, by changing whichever of the two may change. */
+function giveTwinAmong(draft: Draft, cell: Cell, marks: ArrayLike<number>, design: Design | undefined): boolean {
+  const isCircled = (other: Cell): boolean => marks[other] === CIRCLED;
+  const permits = (twin: Cell): boolean => design?.permits(cell, twin) !== false;
+  if (!draft.isFree(cell)) return draft.numbering.addTwin(cell, (home) => isCircled(home) && permits(home));
+  return draft.copyPartner(cell, (twins) => twins.some(isCircled) && twins.every(permits));
+}
+
+/** Takes the better of two draws, by how little it gives away. */
+function giveAnyTwin(draft: Draft, cell: Cell, design: Design | undefined): void {
+  if (design && draft.copyPartner(cell, (twins) => twins.every((twin) => design.permits(cell, twin)))) return;
+  // Where no partner can lend its number, the cell is left without a twin, for `makeUnique` to find.
+  draft.numbers[cell] = 1;
+  if (!draft.copyPartner(cell)) return;
+  const first = draft.numbers[cell];
+  const firstTell = tellOf(draft, cell);
+  if (draft.copyPartner(cell) && tellOf(draft, cell) >= firstTell) draft.numbers[cell] = first;
+}
+
+/** A cell with many twins looks shaded. That gives less away if unshaded cells have many too. */
+function tellOf(draft: Draft, cell: Cell): number {
+  let tell = draft.countTwins(cell);
+  for (const twin of draft.twinsWith(cell, draft.numbers[cell])) if (draft.countTwins(twin) > 1) tell -= WORTH_OF_DECOY;
+  return tell;
+}

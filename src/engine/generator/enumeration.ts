@@ -1,0 +1,40 @@
+import { BLANK, cellsWhere, type Grid, type Marks, usualNumbers, withNumbers } from "../grid";
+import { findSolution, solve } from "../solver/solve";
+import type { Construction } from "./construction";
+
+const CELLS_TO_TRY = 4_000_000;
+
+/**
+ * Tries every number in every blank, which settles a grid with only a few. The numbers are those
+ * from 1 to the longer side, and any others that the grid has.
+ */
+export function tryEveryFilling(
+  given: Grid,
+  marks: Marks,
+  accepts: (filled: Construction) => boolean,
+): Construction | "none exists" | "too many" {
+  const numbers = given.numbers.slice();
+  const grid = withNumbers(given, numbers);
+  const blanks = cellsWhere(given, (cell) => numbers[cell] === BLANK);
+  const choices = new Set([...usualNumbers(given), ...numbers]);
+  choices.delete(BLANK);
+  let stepsLeft = CELLS_TO_TRY / numbers.length;
+
+  function fillFrom(index: number): Construction | undefined {
+    // A number only ever takes solutions away.
+    if (--stepsLeft < 0 || !findSolution(grid, marks)) return undefined;
+    if (index === blanks.length) {
+      const [solution, second] = solve(grid);
+      return !second && accepts({ grid, solution }) ? { grid, solution } : undefined;
+    }
+    for (const number of choices) {
+      numbers[blanks[index]] = number;
+      const filled = fillFrom(index + 1);
+      if (filled) return filled;
+    }
+    numbers[blanks[index]] = BLANK;
+    return undefined;
+  }
+
+  return fillFrom(0) ?? (stepsLeft < 0 ? "too many" : "none exists");
+}

@@ -1,0 +1,46 @@
+import { type Grid, longerSide, type Marks, withNumbers } from "../grid";
+import { Position } from "../position";
+import type { Random } from "../random";
+import { solve } from "../solver/solve";
+import { chain, linkageChain, nestedChain } from "../techniques/chains";
+import { before, firstFinding } from "../techniques/ladder";
+import type { Construction } from "./construction";
+
+const CHANGES_PER_CLIMB = 3000;
+// Linkage chains find all that plain chains do.
+const BELOW_NESTING = before(nestedChain).filter((technique) => technique !== chain);
+
+/**
+ * Puzzles that need a nested chain are too rare to steer to. This changes one number at a time,
+ * keeping each change that leaves the solution unique and the tightest bottleneck no wider.
+ */
+export function climbToNesting(start: Construction, random: Random): Construction | undefined {
+  const numbers = start.grid.numbers.slice();
+  const grid = withNumbers(start.grid, numbers);
+  let height = tightness(grid, start.solution);
+  for (let change = 0; change < CHANGES_PER_CLIMB; change++) {
+    const cell = random.below(numbers.length);
+    const old = numbers[cell];
+    numbers[cell] = 1 + random.below(longerSide(grid));
+    const solutions = numbers[cell] === old ? [] : solve(grid);
+    const reached = solutions.length === 1 ? tightness(grid, solutions[0]) : -1;
+    if (reached === Infinity) return { grid, solution: solutions[0] };
+    if (reached >= height) height = reached;
+    else numbers[cell] = old;
+  }
+  return undefined;
+}
+
+/** The most undecided cells there are to each open chain, along the solve. Infinite if chains run out. */
+function tightness(grid: Grid, solution: Marks): number {
+  const position = new Position(grid);
+  let most = 0;
+  while (!position.complete) {
+    const finding = firstFinding(position, BELOW_NESTING, { forced: solution, want: "every" });
+    if (!finding) return Infinity;
+    if (finding.technique === linkageChain)
+      most = Math.max(most, (solution.length - position.length) / (finding.deductions.length + 1));
+    for (const { moves } of finding.deductions) for (const move of moves) position.play(move);
+  }
+  return most;
+}

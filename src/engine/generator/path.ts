@@ -1,0 +1,61 @@
+import { type Cell, type Grid, type Marks, SHADED } from "../grid";
+import { Position } from "../position";
+import { firstFinding, type Ladder } from "../techniques/ladder";
+import type { Deduction, Scope, Technique, Tier } from "../techniques/technique";
+
+/** A step above tier 1. */
+export interface HardStep {
+  readonly technique: Technique;
+  /** How many cells were marked before it. */
+  readonly time: number;
+  /** How many of those were shaded. */
+  readonly shadedBefore: number;
+  /** False if an earlier hard step could have been this one instead. */
+  readonly isNew: boolean;
+}
+
+/** Up to this tier, all that a technique finds is played at once. Above it, a player finds one step at a time. */
+const HIGHEST_ROUTINE_TIER = 2;
+
+/** How a ladder finds a puzzle's shading, by always taking the easiest step that leads to some. */
+export class Path {
+  /** Where it ends. */
+  readonly position: Position;
+  /** It shades all that the solution does. No more can be shaded there, so that solution is the only one. */
+  readonly isFinished: boolean;
+  readonly hardSteps: HardStep[] = [];
+  readonly techniques = new Set<Technique>();
+  tier: Tier = 1;
+  shaded = 0;
+
+  private readonly offered = new Set<Cell>();
+
+  constructor(grid: Grid, solution: Marks, ladder: Ladder) {
+    this.position = new Position(grid);
+    const scope: Scope = { forced: solution, want: "shallowest", towardsShading: true };
+    let toShade = 0;
+    for (const mark of solution) if (mark === SHADED) toShade++;
+    while (this.shaded < toShade) {
+      const finding = firstFinding(this.position, ladder, scope);
+      if (!finding) break;
+      const { technique, deductions } = finding;
+      if (technique.tier > 1) this.noteHardStep(technique, deductions);
+      this.play(technique, technique.tier > HIGHEST_ROUTINE_TIER ? [deductions[0]] : deductions);
+    }
+    this.isFinished = this.shaded === toShade;
+  }
+
+  private noteHardStep(technique: Technique, choices: readonly Deduction[]): void {
+    const cells = choices.flatMap(({ moves }) => moves.map(({ cell }) => cell));
+    const isNew = !cells.some((cell) => this.offered.has(cell));
+    for (const cell of cells) this.offered.add(cell);
+    this.hardSteps.push({ technique, time: this.position.length, shadedBefore: this.shaded, isNew });
+    if (technique.tier > this.tier) this.tier = technique.tier;
+  }
+
+  private play(technique: Technique, deductions: readonly Deduction[]): void {
+    for (const { moves } of deductions)
+      for (const move of moves) if (this.position.play(move) && move.mark === SHADED) this.shaded++;
+    this.techniques.add(technique);
+  }
+}

@@ -1,0 +1,98 @@
+import { type Grid, SHADED, type Size } from "../grid";
+import type { Random } from "../random";
+import type { Technique, Tier } from "../techniques/technique";
+import type { Path } from "./path";
+
+/** What a good puzzle of one size and tier is like. The figures follow published puzzles. */
+export interface Aim {
+  readonly tier: Tier;
+  /** How many sandwiches it has, and how many pairs. */
+  readonly openings: number;
+  /** How often it needs its tier. */
+  readonly cruxes: number;
+  /** How many cells each of those steps lets one shade. */
+  readonly run: number;
+  readonly techniques: number;
+  /** Whether it uses a corner or stacked-pairs pattern. */
+  readonly pattern: boolean;
+}
+
+const TECHNIQUES_BY_TIER: Readonly<Record<Tier, number>> = { 1: 4, 2: 6, 3: 8, 4: 10, 5: 11 };
+const SHARE_SHADED_BEFORE_CRUX = 0.55;
+const CELLS_FOR_TWO_CRUXES = 80;
+const CELLS_FOR_THREE_CRUXES = 220;
+/** The chance in 100 that a pattern is asked for. Harder puzzles often get one unasked. */
+const CHANCE_OF_PATTERN: Readonly<Record<Tier, number>> = { 1: 0, 2: 90, 3: 45, 4: 30, 5: 25 };
+/** Of the cells with several twins, no more than this share should be shaded. */
+const SHARE_SHADED_OF_CROWDED = 0.68;
+const LONGEST_RUN_ASKED = 14;
+
+export function aimFor({ width, height }: Size, tier: Tier, random: Random): Aim {
+  const cells = width * height;
+  const repeats = Number(cells >= CELLS_FOR_TWO_CRUXES) + Number(cells >= CELLS_FOR_THREE_CRUXES);
+  return {
+    tier,
+    openings: Math.floor(cells * 0.085 + Math.min(cells / 14, 2.7)),
+    cruxes: tier === 1 ? 0 : 1 + (tier > 2 ? repeats : 0),
+    run: Math.min(Math.round(Math.sqrt(cells) / 2), LONGEST_RUN_ASKED),
+    techniques: TECHNIQUES_BY_TIER[tier] - Number(cells < 50) - Number(cells < 30) * tier,
+    pattern: random.below(100) < CHANCE_OF_PATTERN[tier],
+  };
+}
+
+/** How far apart the equal numbers lie. */
+const PAIR = 1;
+export const SANDWICH = 2;
+
+export function repeatsAt({ width, numbers }: Grid, apart: number): number {
+  let count = 0;
+  for (let cell = 0; cell < numbers.length; cell++) {
+    if ((cell % width) + apart < width && numbers[cell] === numbers[cell + apart]) count++;
+    if (cell + apart * width < numbers.length && numbers[cell] === numbers[cell + apart * width]) count++;
+  }
+  return count;
+}
+
+const isPattern = ({ family }: Technique): boolean => family === "corners" || family === "stacked-pairs";
+export const lacksPattern = (path: Path, aim: Aim): boolean => aim.pattern && ![...path.techniques].some(isPattern);
+const lack = (have: number, wanted: number): number => Math.max(wanted - have, 0);
+
+/** How far a finished path is from the aim; 0 if it meets it. The weights say what is given up last. */
+export function shortfall(path: Path, aim: Aim): number {
+  const { grid } = path.position;
+  return (
+    4 * (lack(repeatsAt(grid, PAIR), aim.openings) + lack(repeatsAt(grid, SANDWICH), aim.openings)) +
+    2 * Math.floor(tellOf(path)) +
+    5 * lack(path.techniques.size, aim.techniques) +
+    12 * Number(lacksPattern(path, aim)) +
+    (aim.cruxes > 0 ? cruxShortfall(path, aim) : 0)
+  );
+}
+
+/** How many too many of the cells with several twins are shaded. */
+function tellOf({ position }: Path): number {
+  const { inRow, inCol } = position.twins;
+  let excess = 0;
+  for (let cell = 0; cell < inRow.length; cell++) {
+    const inBothLines = inRow[cell] !== cell && inCol[cell] !== cell;
+    if (inBothLines || inRow[inRow[cell]] !== cell || inCol[inCol[cell]] !== cell)
+      excess += Number(position.marks[cell] === SHADED) - SHARE_SHADED_OF_CROWDED;
+  }
+  return Math.max(excess, 0);
+}
+
+function cruxShortfall({ hardSteps, shaded }: Path, aim: Aim): number {
+  const cruxes = hardSteps.filter(({ technique }) => technique.tier === aim.tier);
+  const runs = cruxes.map(({ shadedBefore }, index) => (cruxes[index + 1]?.shadedBefore ?? shaded) - shadedBefore);
+  const missing = lack(cruxes.filter(({ isNew }) => isNew).length, aim.cruxes);
+  // A missing crux is most likely to arise among the cells that wait for some hard step already.
+  const waiting = shaded - (hardSteps[0]?.shadedBefore ?? shaded);
+  const highest = Math.max(1, ...hardSteps.map(({ technique }) => technique.tier));
+  return (
+    60 * missing +
+    10 * (aim.tier - highest) +
+    (missing > 0 ? 4 * lack(waiting, Math.min(shaded * 0.45, 2 * aim.run * aim.cruxes)) : 0) +
+    runs.reduce((sum, run) => sum + 20 * (lack(run, aim.run) / aim.run) ** 2, 0) +
+    8 * lack(cruxes[0]?.shadedBefore ?? shaded, Math.floor(shaded * SHARE_SHADED_BEFORE_CRUX))
+  );
+}
