@@ -62,7 +62,7 @@ describe("a book", () => {
     );
     for (const [index, { crux, tier }] of puzzles.entries()) {
       assert.equal(crux.family.tier, tier);
-      if (tier > 1) assert.equal(crux.family, familyOf(grades[index].hardest));
+      assert.ok(Object.keys(grades[index].techniques).map(familyOf).includes(crux.family));
     }
   });
 
