@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { blankGrid } from "../../src/engine/grid";
 import { numberAdvice } from "../../src/engine/setting/number-advice";
 import { pathOf } from "../../src/engine/setting/path";
-import { forcedSoFar } from "../../src/engine/setting/so-far";
 import { unmarked } from "../../src/format/exchange/format";
 import { puzzleOf } from "../support/playing";
 import { useStage } from "../support/stage";
@@ -41,10 +40,10 @@ describe("Edit mode", () => {
     const { grid } = puzzle;
     await edit(puzzle, {
       draftShown: true,
-      soFar: forcedSoFar(grid, 1),
       path: pathOf(grid, 1),
       numberAdvice: numberAdvice(grid, 2, 1),
     });
+    await stage.grid.panel.getByLabel("Tier").selectOption("1");
     assert.match(await label(1, 1), /must be shaded, above the tier/);
     assert.match(await label(4, 3), /must stay$/);
     await stage.grid.panel.getByRole("button", { name: /^Sandwich/ }).click();

@@ -5,7 +5,7 @@ import type { Chain, Step } from "../../src/engine/techniques/technique";
 import { type Advice, adviceEmphasis } from "../../src/play/advice";
 import type { Snapshot } from "../../src/protocol";
 import { memo } from "../board/memo";
-import { continuationScene, editScene } from "./edit/scene";
+import { continuationScene, editScene, soFarOf } from "./edit/scene";
 import type { State } from "./state";
 
 /** What the board shows. */
@@ -32,12 +32,12 @@ export function sceneOf(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene
 }
 
 function subject(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene {
-  const { advice, play, soFar } = snapshot;
+  const { advice, play } = snapshot;
   const plain = {
     grid: puzzle.grid,
     marks: puzzle.marks,
     emphasis: {},
-    soFar: snapshot.draftShown ? (soFar ?? undefined) : undefined,
+    soFar: soFarOf(state, snapshot, puzzle.grid),
   };
   // Advice is about the position before the move that is on its way.
   if (state.pending.length > 0 || state.stroke.length > 0) return plain;

@@ -17,6 +17,7 @@ import {
 import { Position } from "../position";
 import { before, type Family, familyOf, firstFinding, type Ladder } from "../techniques/ladder";
 import { type Step, stepOf, type Tier } from "../techniques/technique";
+import { addsOpeningTo } from "./openings";
 import { type PathStep, pathOf } from "./path";
 import { forcedSoFar, type SoFar } from "./so-far";
 
@@ -30,6 +31,8 @@ export interface Continuation {
   readonly from: Marks;
   /** All that the numbers newly force. */
   readonly moves: readonly Move[];
+  /** They give a solver another way in. */
+  readonly opens: boolean;
 }
 
 const MOST_NUMBERS = 3;
@@ -56,9 +59,9 @@ export function continuations(grid: Grid, family: Family, tier: Tier, near: Cell
     progress?.(depth / MOST_NUMBERS);
     quiet = search.extend(quiet);
   }
-  // A step that rests on earlier marks carries the solve on. Any other is a new opening.
-  const rank = ({ step, changes, moves }: Continuation): number =>
-    (step.premises?.length ? 0 : 8) + (shades(moves) ? 0 : 4) + changes.length;
+  // Best is a step that carries the solve on, and shades something.
+  const rank = ({ opens, changes, moves }: Continuation): number =>
+    (opens ? 8 : 0) + (shades(moves) ? 0 : 4) + changes.length;
   return [...search.found.values()].sort((a, b) => rank(a) - rank(b)).slice(0, OFFERED);
 }
 
@@ -80,6 +83,7 @@ class Search {
   /** By the cell that the step decides. */
   readonly found = new Map<Cell, Continuation>();
   private readonly ladder: Ladder;
+  private readonly addsOpening: (grid: Grid) => boolean;
   /** The families of the path so far. */
   private readonly designed: readonly (Family | undefined)[];
 
@@ -91,6 +95,7 @@ class Search {
     private readonly near: Cell,
   ) {
     this.ladder = [...before(family.techniques[0]), ...family.techniques.filter(({ lastResort }) => !lastResort)];
+    this.addsOpening = addsOpeningTo(grid, tier);
     this.designed = familiesOf(pathOf(grid, tier).steps.filter(({ opening, moves }) => opening || shades(moves)));
   }
 
@@ -122,7 +127,13 @@ class Search {
     const after = !found.has(step.moves[0].cell) && forcedSoFar(grid, this.tier, soFar);
     if (after && this.keepsPath(grid)) {
       const moves = movesBetween(soFar.marks, after.marks);
-      found.set(step.moves[0].cell, { changes, step, from: position.currentMarks(), moves });
+      found.set(step.moves[0].cell, {
+        changes,
+        step,
+        from: position.currentMarks(),
+        moves,
+        opens: this.addsOpening(grid),
+      });
     }
     return false;
   }

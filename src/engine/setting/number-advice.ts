@@ -12,10 +12,16 @@ import { Position } from "../position";
 import type { FamilyId } from "../techniques/families";
 import { firstFinding, upToTier } from "../techniques/ladder";
 import type { Tier } from "../techniques/technique";
+import { addsOpeningTo } from "./openings";
 import { forcedSoFar, type SoFar } from "./so-far";
 
 /** What a number would do in a cell, compared with a blank there. */
-export type Effect =
+export type Effect = Outcome & {
+  /** It gives a solver another way in. */
+  readonly opens?: boolean;
+};
+
+type Outcome =
   | { readonly kind: "breaks" }
   | { readonly kind: "nothing" }
   | {
@@ -38,15 +44,19 @@ export interface NumberAdvice {
 export function numberAdvice(grid: Grid, cell: Cell, tier: Tier): NumberAdvice {
   const blanked = withoutNumbers(grid, [cell]);
   const without = forcedSoFar(blanked, tier);
+  const addsOpening = addsOpeningTo(blanked, tier);
   const inLine = new Set(linesThrough(grid, cell).map((other) => grid.numbers[other]));
   const effects = usualNumbers(grid).map((to): Effect => {
     if (!without) return { kind: "breaks" };
-    return inLine.has(to) ? effectOf(withChanges(blanked, [{ cell, to }]), without, tier) : { kind: "nothing" };
+    if (!inLine.has(to)) return { kind: "nothing" };
+    const changed = withChanges(blanked, [{ cell, to }]);
+    const outcome = outcomeOf(changed, without, tier);
+    return outcome.kind === "breaks" ? outcome : { ...outcome, opens: addsOpening(changed) };
   });
   return { cell, without, effects };
 }
 
-function effectOf(grid: Grid, before: SoFar, tier: Tier): Effect {
+function outcomeOf(grid: Grid, before: SoFar, tier: Tier): Outcome {
   const after = forcedSoFar(grid, tier, before);
   if (!after) return { kind: "breaks" };
   const withinTier = movesBetween(before.marks, after.marks);

@@ -6,10 +6,13 @@ import { BLANK, type Cell, cellsWhere, type Grid, type Puzzle } from "../grid";
  */
 export function typedNumbers({ grid, locked = [] }: Puzzle, lastFill?: Grid): Cell[] | undefined {
   const numbered = cellsWhere(grid, (cell) => grid.numbers[cell] !== BLANK);
+  const hasBlanks = numbered.length < grid.numbers.length;
+  // As after undoing the first Fill, which takes its locks back too.
+  if (hasBlanks && locked.length === 0) return numbered;
   const changed = numbered.filter((cell) => grid.numbers[cell] !== lastFill?.numbers[cell]);
   // After a reshape, or in another puzzle, most numbers differ.
   if (lastFill?.width === grid.width && changed.length * 2 < numbered.length)
     return [...new Set([...locked, ...changed])];
-  if (grid.numbers.includes(BLANK)) return numbered;
+  if (hasBlanks) return numbered;
   return locked.length > 0 ? [...locked] : undefined;
 }

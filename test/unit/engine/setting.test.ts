@@ -5,6 +5,7 @@ import { continuations } from "../../../src/engine/setting/continuations";
 import { numberAdvice } from "../../../src/engine/setting/number-advice";
 import { pathOf } from "../../../src/engine/setting/path";
 import { forcedSoFar } from "../../../src/engine/setting/so-far";
+import { typedNumbers } from "../../../src/engine/setting/typed-numbers";
 import { familyById, familyOf } from "../../../src/engine/techniques/ladder";
 import { readHitori } from "../../../src/format/read";
 import { forAll, made, picture, smallGrids } from "../../support/boards";
@@ -90,11 +91,33 @@ describe("number advice", () => {
     );
   });
 
+  it("tells a number that carries the solve on from one that adds an opening", () => {
+    const opens = (cell) => numberAdvice(DRAFT, cell, 2).effects[1].opens;
+    assert.deepEqual([opens(3), opens(19)], [true, false]);
+  });
+
   it("names the family, and says if it is above the tier", () => {
     const grid = gridOf("2 2 . . . / . . . . . / . . . . . / . . . . .");
     const effectOfTwo = (cell, tier) => numberAdvice(grid, cell, tier).effects[1];
     assert.deepEqual([effectOfTwo(4, 1).family, effectOfTwo(4, 1).harder], ["pair", false]);
     assert.deepEqual([effectOfTwo(5, 1).family, effectOfTwo(5, 1).harder], ["corners", true]);
+  });
+});
+
+describe("the numbers that Fill keeps", () => {
+  const typed = (rows, lastFill) =>
+    typedNumbers(readHitori(rows.replace("/", "\n")).source.puzzle, lastFill && gridOf(lastFill));
+
+  it("are all those of a grid with blanks, locked or not", () => {
+    assert.deepEqual(typed("1! 2 . / . 3 ."), [0, 1, 4]);
+    assert.deepEqual(typed("1 2 . / . 3 .", "1 2 3 / 2 3 1"), [0, 1, 4]);
+  });
+
+  it("are the locked ones of a full grid, and those changed since the last Fill", () => {
+    assert.deepEqual(typed("1! 2 3 / 2 3 1"), [0]);
+    assert.deepEqual(typed("1! 2 3 / 2 3 3", "1 2 3 / 2 3 1"), [0, 5]);
+    assert.deepEqual(typed("1! 2 3 / 2 3 .", "1 2 3 / 2 3 1"), [0]);
+    assert.equal(typed("1 2 3 / 2 3 1"), undefined);
   });
 });
 

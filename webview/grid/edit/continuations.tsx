@@ -27,7 +27,7 @@ export function Continuations({ advice, state: { item = 0 }, puzzle: { grid } }:
             choose={() => change({ item: index, announcement: continuation.step.text })}
           >
             {list(continuation.changes.map(({ cell, to }) => `${to} at ${cellName(grid, cell)}`))}
-            {!continuation.step.premises?.length && <span class="dim">opening</span>}
+            {continuation.opens && <span class="dim">new opening</span>}
           </Choice>
         ))}
       </ul>

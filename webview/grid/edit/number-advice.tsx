@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { usualNumbers } from "../../../src/engine/grid";
 import { cellName, count } from "../../../src/engine/phrases";
-import type { Effect } from "../../../src/engine/setting/number-advice";
+import type { NumberAdvice as Advice, Effect } from "../../../src/engine/setting/number-advice";
 import { familyById } from "../../../src/engine/techniques/ladder";
 import { focusBoard } from "../../board/focus";
 import { Button } from "../../controls/button";
@@ -12,9 +12,17 @@ import { setNumbers } from "./selection";
 
 function describeEffect(effect: Effect): string {
   if (effect.kind === "breaks") return "leaves no solution";
-  if (effect.kind === "nothing") return "forces nothing new";
+  const opening = effect.opens ? ". It adds an opening" : "";
+  if (effect.kind === "nothing") return `forces nothing new${opening}`;
   const above = effect.harder ? ", above your tier" : "";
-  return `forces ${count(effect.moves.length, "cell")}: ${familyById(effect.family)?.name}${above}`;
+  return `forces ${count(effect.moves.length, "cell")}: ${familyById(effect.family)?.name}${above}${opening}`;
+}
+
+/** Of the number that is pointed at or in the cell, or else of the first that does something. */
+function summary({ without, effects }: Advice, number: number): string {
+  if (!without) return "The conflict is elsewhere.";
+  const told = effects[number - 1] ? number : effects.findIndex(({ kind }) => kind === "forces") + 1;
+  return told === 0 ? "No number forces anything here." : `${told} ${describeEffect(effects[told - 1])}.`;
 }
 
 const classOf = (effect: Effect | undefined): string =>
@@ -23,12 +31,8 @@ const classOf = (effect: Effect | undefined): string =>
 /** What each number would do in the cell under the cursor. Pointing at one previews it. */
 export function NumberAdvice({ state, snapshot, puzzle: { grid } }: Shown): JSX.Element {
   const { cursor, tried } = state;
-  const effects = snapshot.numberAdvice?.cell === cursor ? snapshot.numberAdvice.effects : [];
-  const numbers = usualNumbers(grid);
-  // With no number pointed at, the first that does something stands for the rest.
-  const told = tried ?? numbers.find((number) => effects[number - 1]?.kind === "forces");
-  const effect = told === undefined ? undefined : effects[told - 1];
-  const fallback = effects.length > 0 ? "No number forces anything here." : "";
+  const advice = snapshot.numberAdvice?.cell === cursor ? snapshot.numberAdvice : undefined;
+  const effects = advice?.without ? advice.effects : [];
   const preview = (number?: number) => (): void => change({ tried: number, pathStep: undefined });
   return (
     <div class="group">
@@ -44,7 +48,7 @@ export function NumberAdvice({ state, snapshot, puzzle: { grid } }: Shown): JSX.
         />
       </div>
       <div class="numbers">
-        {numbers.map((number) => (
+        {usualNumbers(grid).map((number) => (
           <button
             key={number}
             type="button"
@@ -64,7 +68,7 @@ export function NumberAdvice({ state, snapshot, puzzle: { grid } }: Shown): JSX.
           </button>
         ))}
       </div>
-      <p class="dim effect">{effect ? `${told} ${describeEffect(effect)}.` : fallback}</p>
+      <p class="dim effect">{advice && summary(advice, tried ?? grid.numbers[cursor])}</p>
     </div>
   );
 }

@@ -16,7 +16,7 @@ const MOST_LISTED = 120;
 const show = (shown: boolean) => (): void => host.postMessage({ type: "showDraft", shown });
 
 export function Path(props: Shown): JSX.Element {
-  const { draftShown, path } = props.snapshot;
+  const { draftShown, path, verdict } = props.snapshot;
   if (!draftShown)
     return (
       <Actions>
@@ -38,6 +38,7 @@ export function Path(props: Shown): JSX.Element {
         </span>
         <Button label="Hide the path" icon="eye-closed" look="icon" act={show(false)} />
       </div>
+      {verdict?.solutions.length === 0 && <p class="dim">There is none without a solution.</p>}
       {path?.steps.length === 0 && <p class="dim">No step yet. Type a few equal numbers, such as 3 1 3.</p>}
       {path && path.steps.length > 0 && <Steps {...props} path={path} />}
     </div>

@@ -1,10 +1,21 @@
 import { stepEmphasis } from "../../../src/engine/emphasis";
-import { noMarks, type Puzzle, withChanges, withMoves } from "../../../src/engine/grid";
+import { type Grid, noMarks, type Puzzle, withChanges, withMoves } from "../../../src/engine/grid";
 import type { Continuation } from "../../../src/engine/setting/continuations";
 import type { Path } from "../../../src/engine/setting/path";
+import { forcedSoFar, type SoFar } from "../../../src/engine/setting/so-far";
 import type { Snapshot } from "../../../src/protocol";
+import { memo } from "../../board/memo";
 import type { Scene } from "../scene";
 import type { State } from "../state";
+
+/** Up to here the page works it out within a frame, which is sooner than the extension could answer. */
+const MOST_CELLS_IN_PAGE = 25 * 25;
+const soFarInPage = memo(forcedSoFar);
+
+export function soFarOf({ tier = 5 }: State, { draftShown, soFar }: Snapshot, grid: Grid): SoFar | undefined {
+  if (!draftShown) return undefined;
+  return grid.numbers.length <= MOST_CELLS_IN_PAGE ? soFarInPage(grid, tier) : (soFar ?? undefined);
+}
 
 /** The board in Edit mode while there is no advice. */
 export function editScene(state: State, snapshot: Snapshot, scene: Scene): Scene {
@@ -22,7 +33,10 @@ export function editScene(state: State, snapshot: Snapshot, scene: Scene): Scene
 
 /** It lasts only while a number is pointed at, so it is no preview that a key would have to end. */
 function triedNumber({ tried, cursor }: State, { numberAdvice }: Snapshot, { grid, marks }: Puzzle): Scene | undefined {
-  const effect = tried !== undefined && numberAdvice?.cell === cursor ? numberAdvice.effects[tried - 1] : undefined;
+  const effect =
+    tried !== undefined && numberAdvice?.without && numberAdvice.cell === cursor
+      ? numberAdvice.effects[tried - 1]
+      : undefined;
   if (tried === undefined || !effect) return undefined;
   const { without } = numberAdvice ?? {};
   const scene = { grid: withChanges(grid, [{ cell: cursor, to: tried }]), marks, soFar: without, preview: false };
