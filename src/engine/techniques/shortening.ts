@@ -71,8 +71,8 @@ function folded(prover: Prover, proof: Proof): Proof {
 
 /** The proof with this link shown by an inner chain, in place of the outer links that serve only it. */
 function foldedAt(prover: Prover, proof: Proof, link: Link): Proof | undefined {
-  if (link.kind === "supposed" || link.kind === "chain") return undefined;
-  const rest = withLink(proof, { ...link, causes: [] });
+  if (link.kind === "supposed") return undefined;
+  const rest = withLink(proof, { ...link, causes: [], inner: undefined });
   const kept = new Set(rest.links.map(({ cell }) => cell));
   const spared = proof.links.filter(({ cell }) => !kept.has(cell));
   if (spared.length === 0) return undefined;
@@ -88,8 +88,12 @@ function foldedAt(prover: Prover, proof: Proof, link: Link): Proof | undefined {
 }
 
 /** The link as proved by supposing its opposite, and then making the marks that led to it. */
-function nestedChainFor(prover: Prover, { cell, mark }: Link, leading: readonly Link[]): Link | undefined {
-  const inner = replayed(prover.position, [{ cell, mark: opposite(mark), kind: "supposed", causes: [] }, ...leading]);
+function nestedChainFor(prover: Prover, { cell, mark, inner: own }: Link, leading: readonly Link[]): Link | undefined {
+  const inner = replayed(prover.position, [
+    { cell, mark: opposite(mark), kind: "supposed", causes: [] },
+    ...leading,
+    ...(own?.links.slice(1) ?? []),
+  ]);
   return inner && chainLink(inner);
 }
 

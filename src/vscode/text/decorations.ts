@@ -36,7 +36,12 @@ const STYLES = {
   area: outlined("hintBackground", "solid"),
   tentative: outlined("tentative", "solid"),
   assumed: { ...outlined("circledRing", "dotted"), borderRadius: "1em" },
-  wall: { ...filled("shadedBackground", "shadedForeground"), ...outlined("wall", "solid"), outlineWidth: "2px" },
+  wall: {
+    ...filled("shadedBackground", "shadedForeground"),
+    ...outlined("wall", "solid"),
+    outlineWidth: "2px",
+    textDecoration: "none",
+  },
   access: filled("accessBackground"),
   matches: { ...filled("cellBackground", "matchForeground"), fontWeight: "bold" },
   targets: { ...filled("hintBackground"), fontWeight: "bold" },
