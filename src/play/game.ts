@@ -122,7 +122,7 @@ function applied(game: GameState, event: GameEvent, circumstances: Circumstances
     case "startTrial":
       return game.solved ? game : withAttempt(game, (attempt) => logged(attempt, { kind: "trial" }));
     case "keepTrial":
-      return withAttempt(game, (attempt) => keepTrials(attempt, openTrials(attempt).slice(-1)));
+      return game.solved ? game : withAttempt(game, (attempt) => keepTrials(attempt, openTrials(attempt).slice(-1)));
     case "advice":
       return { ...game, advice: event.advice };
     case "help":
