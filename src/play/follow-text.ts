@@ -55,14 +55,13 @@ function continued(candidates: readonly Attempt[], change: TextChange): Attempt 
   const kind = cause === "disk" ? "revert" : cause;
   const near = alongUndoStack(History.of(current), kind, puzzle);
   if (near !== undefined) return returned(current, kind, near, puzzle);
-  const waiting = candidates.find((attempt) => standsAt(attempt, puzzle));
-  if (waiting) return waiting;
-  const [passed, position] = latestVisit(candidates, puzzle) ?? [];
-  if (!passed || position === undefined) return undefined;
+  // Undoing a Restart leads to where the earlier attempt stands. A file goes back within the attempt that saved it.
+  const waiting = cause === "disk" ? undefined : candidates.find((attempt) => standsAt(attempt, puzzle));
+  const [passed, position = START] = waiting ? [waiting] : (latestVisit(candidates, puzzle) ?? []);
+  if (!passed || standsAt(passed, puzzle)) return passed;
   // With all of its moves thrown away, an attempt is over.
-  return kind === "revert" && position === START && !change.selfSaving
-    ? undefined
-    : returned(passed, kind, position, puzzle);
+  if (cause === "disk" && position === START && !change.selfSaving) return undefined;
+  return returned(passed, kind, position, puzzle);
 }
 
 /** The text editor's undo can take back several changes at once. */

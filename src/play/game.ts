@@ -160,7 +160,11 @@ function withStored(game: GameState, { record, cause }: Extract<GameEvent, { typ
   if (!record) return game;
   const accepts = (theirs: Attempt): boolean =>
     !unsaved && (cause === "disk" || (puzzle !== undefined && standsAt(theirs, puzzle)));
-  return { ...game, record: merged(game.record, record, accepts) };
+  // A text from disk may belong to an attempt that the other window began.
+  const [latest] = record.attempts;
+  const first =
+    cause === "disk" && !unsaved && puzzle && latest && standsAt(latest, puzzle) ? latest : game.record.attempts[0];
+  return { ...game, record: merged(game.record, record, first, accepts) };
 }
 
 function followed(

@@ -22,10 +22,15 @@ export const EMPTY_RECORD: PlayRecord = { attempts: [], editing: false, edited: 
 export const isBehind = (mine: Attempt, stored: PlayRecord | undefined): boolean =>
   stored?.attempts.some(({ id, entries }) => id === mine.id && entries.length > mine.entries.length) ?? false;
 
-/** Takes in what another window has stored. Its log of an attempt replaces ours only if `accepts` agrees. */
-export function merged(mine: PlayRecord, stored: PlayRecord, accepts: (theirs: Attempt) => boolean): PlayRecord {
+/** Takes in what another window has stored, with `first` in front. Its log replaces ours only if `accepts` agrees. */
+export function merged(
+  mine: PlayRecord,
+  stored: PlayRecord,
+  first: Attempt,
+  accepts: (theirs: Attempt) => boolean,
+): PlayRecord {
   if (mine.attempts.length === 0) return stored;
-  const byId = new Map(mine.attempts.slice(0, 1).map((attempt) => [attempt.id, attempt]));
+  const byId = new Map([[first.id, first]]);
   for (const attempt of [...stored.attempts, ...mine.attempts]) byId.set(attempt.id, attempt);
   const attempts = [...byId.values()].slice(0, MOST_ATTEMPTS).map((ours) => {
     const theirs = stored.attempts.find(({ id }) => id === ours.id);

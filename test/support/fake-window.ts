@@ -89,7 +89,8 @@ class FakeWindow {
 
   edit(cause, changes, automatic = undefined) {
     const puzzle = { ...this.puzzle, ...changes };
-    if (JSON.stringify(puzzle) !== JSON.stringify(this.puzzle)) [this.past, this.future] = [[...this.past, this.puzzle], []];
+    if (JSON.stringify(puzzle) !== JSON.stringify(this.puzzle))
+      [this.past, this.future] = [[...this.past, this.puzzle], []];
     this.puzzle = puzzle;
     return this.send({ type: "text", puzzle, cause, automatic });
   }

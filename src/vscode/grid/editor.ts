@@ -1,13 +1,18 @@
 import * as vscode from "vscode";
 import { GRID_EDITOR } from "../editors";
 import type { Games } from "../game/games";
+import { reportFailure } from "../notices";
 import { loadPage } from "../page";
 import { GridPanel } from "./panel";
+import { UntitledTexts } from "./untitled";
 
 export function registerGridEditor(games: Games): vscode.Disposable {
   const { context, workers } = games.services;
 
+  const untitled = new UntitledTexts();
+
   const resolveCustomTextEditor = (document: vscode.TextDocument, panel: vscode.WebviewPanel): void => {
+    if (document.isUntitled) untitled.restore(document).catch(reportFailure);
     loadPage(panel.webview, context.extensionUri, "grid");
     const game = games.of(document);
     const subscriptions = new GridPanel(panel, game).attach();
@@ -15,9 +20,10 @@ export function registerGridEditor(games: Games): vscode.Disposable {
     // So that the first hint comes as fast as the rest.
     game.verdictJobs?.detailed.then(() => workers.requests.warmUp()).catch(() => {});
   };
-  return vscode.window.registerCustomEditorProvider(
+  const provider = vscode.window.registerCustomEditorProvider(
     GRID_EDITOR,
     { resolveCustomTextEditor },
     { supportsMultipleEditorsPerDocument: true },
   );
+  return vscode.Disposable.from(untitled.watch(), provider);
 }

@@ -12,7 +12,11 @@ const [SOLUTION] = solve(PUZZLE.grid);
 const EMPTY = noMarks(PUZZLE.grid);
 const SHADED = [...SOLUTION.keys()].filter((cell) => SOLUTION[cell] === 1);
 const STAYING = [...SOLUTION.keys()].filter((cell) => SOLUTION[cell] === 2);
-const shading = (...cells) => withMoves(EMPTY, cells.map((cell) => ({ cell, mark: 1 })));
+const shading = (...cells) =>
+  withMoves(
+    EMPTY,
+    cells.map((cell) => ({ cell, mark: 1 })),
+  );
 
 describe("the game", () => {
   let computer = null;
@@ -117,8 +121,14 @@ describe("the game", () => {
       await game.wait(5000);
       await game.hint(1);
       await game.mark(STAYING[0], 0);
-      assert.deepEqual([game.play.result, game.play.celebrating], [{ ms: 3000, hints: 2, checks: 1, unfair: undefined }, false]);
-      assert.deepEqual((await solves()).map(({ ms, hints, checks }) => [ms, hints, checks]), [[3000, 2, 1]]);
+      assert.deepEqual(
+        [game.play.result, game.play.celebrating],
+        [{ ms: 3000, hints: 2, checks: 1, unfair: undefined }, false],
+      );
+      assert.deepEqual(
+        (await solves()).map(({ ms, hints, checks }) => [ms, hints, checks]),
+        [[3000, 2, 1]],
+      );
     });
 
     const UNFAIR = {
@@ -131,7 +141,10 @@ describe("the game", () => {
         await arrange();
         await game.shadeSolution();
         assert.equal(game.play.result.unfair, unfair);
-        assert.deepEqual((await solves()).map(({ ms }) => ms), [undefined]);
+        assert.deepEqual(
+          (await solves()).map(({ ms }) => ms),
+          [undefined],
+        );
       });
 
     it("is none after the solution was overlaid, and none for a setter's Done", async () => {
@@ -164,7 +177,11 @@ describe("the game", () => {
       assert.equal(game.play.result.ms, 4000);
     });
 
-    for (const [finished, streak] of [["2031-03-03", 1], ["2031-03-04", 1], ["2031-03-05", 0]])
+    for (const [finished, streak] of [
+      ["2031-03-03", 1],
+      ["2031-03-04", 1],
+      ["2031-03-05", 0],
+    ])
       it(`of a daily begun on 3 March and finished on ${finished} makes a streak of ${streak}`, async () => {
         await open(dailyPuzzle("2031-03-03"));
         computer.today = finished;

@@ -5,7 +5,7 @@ import { solve } from "../../../src/engine/solver/solve";
 import { Computer } from "../../support/fake-window";
 
 const { FUZZ_SEED = 1, FUZZ_FACTOR = 1 } = process.env;
-const PUZZLE = parseDiagram("1 1 2 / 2 3 1 / 3 1 3");
+const PUZZLE = parseDiagram("1 1 1 / 1 2 3 / 3 1 3");
 const SOLUTIONS = solve(PUZZLE.grid);
 const [SOLUTION] = SOLUTIONS;
 const EMPTY = PUZZLE.marks;
@@ -21,6 +21,8 @@ const isWrong = (marks, cell) => marks[cell] !== 0 && marks[cell] !== SOLUTION[c
 class Expectation {
   line = [{ marks: EMPTY, story: [EMPTY], closes: [] }];
   undone = [];
+  /** `line` as it was after each change. */
+  visited = [];
   trials = [];
   ms = 0;
   hints = new Set();
@@ -44,6 +46,7 @@ class Expectation {
     if (same(marks, this.top.marks)) return this.keep(closes);
     for (const trial of this.trials) trial.depth = Math.min(trial.depth, this.line.length - 1);
     this.line.push({ marks, story, closes });
+    this.visited.push([...this.line]);
     this.undone = [];
   }
 
@@ -71,10 +74,12 @@ class Player {
     this.expected.change(marks, closes, story);
     if (!isSolved(marks) || this.expected.finished) return;
     this.expected.finished = true;
-    if (!this.expected.shown) this.counted.push([this.expected.spoiled ? undefined : this.expected.ms, this.expected.hints.size]);
+    if (!this.expected.shown)
+      this.counted.push([this.expected.spoiled ? undefined : this.expected.ms, this.expected.hints.size]);
   }
 
   anew() {
+    this.game.save();
     this.expected = new Expectation(this.expected.shown || this.expected.spoiled);
     this.reach = { undo: 0, redo: 0 };
   }
@@ -151,23 +156,15 @@ class Player {
     this.game.save();
   }
 
-  /** Straight after a save, then a few marks that the file never had. */
   async dontSave() {
-    if (this.computer.selfSaving || isSolved(this.expected.top.marks)) return;
-    const { marks } = this.expected.top;
-    if (same(marks, EMPTY) && this.expected.line.length > 1) return;
-    this.game.save();
-    await this.startTrial();
-    const cell = SOLUTION.indexOf(1);
-    await this.change(() => this.game.mark(cell, marks[cell] === 2 ? 0 : 2), marks.with(cell, marks[cell] === 2 ? 0 : 2));
+    const { expected, computer } = this;
+    const { marks } = computer.file;
+    if (same(marks, expected.top.marks)) return;
     await this.game.takeFile();
-    // The same marks may have stood at several times, so where Check rewinds to is left to the tests by example.
-    assert.deepEqual(this.game.play.trials, []);
-    await this.game.restart();
-    await this.game.solve();
-    await this.game.restart();
-    this.expected.shown = true;
-    this.anew();
+    const line = expected.visited.findLast((earlier) => same(earlier.at(-1).marks, marks));
+    if (line) Object.assign(expected, { line: [...line], undone: [], trials: [] });
+    else this.anew();
+    this.reach = { undo: 0, redo: 0 };
   }
 
   /** With no warning, as in a crash. */
@@ -190,7 +187,13 @@ class Player {
     const { expected, game } = this;
     const { marks } = expected.top;
     assert.deepEqual(
-      { marks: game.marks, solved: game.play.solved, ms: game.play.elapsedMs, hints: game.help.hints, trials: game.play.trials },
+      {
+        marks: game.marks,
+        solved: game.play.solved,
+        ms: game.play.elapsedMs,
+        hints: game.help.hints,
+        trials: game.play.trials,
+      },
       {
         marks,
         solved: isSolved(marks),
@@ -202,7 +205,23 @@ class Player {
   }
 }
 
-const MIX = { move: 30, undo: 12, redo: 6, restart: 2, solve: 1, startTrial: 5, keep: 2, drop: 4, rewind: 4, hint: 3, wait: 6, save: 2, dontSave: 1, reload: 2, switchWindow: 3 };
+const MIX = {
+  move: 30,
+  undo: 12,
+  redo: 6,
+  restart: 2,
+  solve: 1,
+  startTrial: 5,
+  keep: 2,
+  drop: 4,
+  rewind: 4,
+  hint: 3,
+  wait: 6,
+  save: 2,
+  dontSave: 3,
+  reload: 2,
+  switchWindow: 3,
+};
 const DECK = Object.entries(MIX).flatMap(([action, share]) => Array(share).fill(action));
 
 describe("the game, against a model of what a player expects", () => {
