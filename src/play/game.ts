@@ -155,16 +155,16 @@ function withPuzzle(game: GameState, puzzle: Puzzle | undefined): GameState {
   };
 }
 
+/** Whatever this window has not stored yet is newer than the storage. Otherwise the log that fits the text wins. */
 function withStored(game: GameState, { record, cause }: Extract<GameEvent, { type: "stored" }>): GameState {
   const { puzzle, unsaved } = game;
   if (!record) return game;
-  const accepts = (theirs: Attempt): boolean =>
-    !unsaved && (cause === "disk" || (puzzle !== undefined && standsAt(theirs, puzzle)));
-  // A text from disk may belong to an attempt that the other window began.
-  const [latest] = record.attempts;
-  const first =
-    cause === "disk" && !unsaved && puzzle && latest && standsAt(latest, puzzle) ? latest : game.record.attempts[0];
-  return { ...game, record: merged(game.record, record, first, accepts) };
+  const fits = (theirs: Attempt): boolean => !unsaved && puzzle !== undefined && standsAt(theirs, puzzle);
+  const first = record.attempts.slice(0, 1).find(fits) ?? game.record.attempts[0];
+  return {
+    ...game,
+    record: merged(game.record, record, first, (theirs) => fits(theirs) || (!unsaved && cause === "disk")),
+  };
 }
 
 function followed(

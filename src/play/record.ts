@@ -34,7 +34,7 @@ export function merged(
   for (const attempt of [...stored.attempts, ...mine.attempts]) byId.set(attempt.id, attempt);
   const attempts = [...byId.values()].slice(0, MOST_ATTEMPTS).map((ours) => {
     const theirs = stored.attempts.find(({ id }) => id === ours.id);
-    if (!theirs || theirs.entries.length < ours.entries.length || !accepts(theirs)) return ours;
+    if (!theirs || !accepts(theirs)) return ours;
     return { ...ours, ...theirs, elapsedMs: Math.max(ours.elapsedMs, theirs.elapsedMs) };
   });
   return { ...mine, attempts, edited: mine.edited || stored.edited };

@@ -44,10 +44,10 @@ export class Session {
   }
 
   /**
-   * Catches up with the storage, which another window may have written. `cause` says why the text changed, if
-   * that was left open. It is asked after the reading, by when the window knows whether the file is dirty.
+   * Catches up with the storage, which another window may have written. `cause` says where the text came from, if
+   * the log may not have it yet. It is asked after the reading, by when the window knows whether the file is dirty.
    */
-  async synchronise(cause?: () => "disk" | "move"): Promise<void> {
+  async synchronise(cause: () => "disk" | "move" | undefined): Promise<void> {
     let record: PlayRecord | undefined;
     await this.host
       .updateRecord((stored) => {
@@ -55,7 +55,7 @@ export class Session {
         return undefined;
       })
       .catch(this.host.onFailure);
-    this.dispatch({ type: "stored", record, cause: cause?.() });
+    this.dispatch({ type: "stored", record, cause: cause() });
   }
 
   /** Resolves when the record has all that has happened so far. */

@@ -44,8 +44,6 @@ describe("authoring in VS Code", () => {
   it("keeps an untitled text that is opened as a grid", async () => {
     await code().probe("openUntitled", "1 2 3\n2 3 3\n");
     await code().command("Hitori: Open as Grid");
-    await code().notification("Save this file").getByRole("button", { name: "Save" }).click();
-    await code().answer(code().path("titled.hitori"));
     await becomes(() => code().grid.numbers(), ["1 2 3", "2 3 3"]);
   });
 

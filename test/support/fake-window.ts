@@ -76,7 +76,7 @@ class FakeWindow {
   }
 
   async show(visible, focused = visible) {
-    if (visible) await this.session.synchronise();
+    if (visible) await this.session.synchronise(() => (this.puzzle === this.computer.file ? "disk" : undefined));
     await this.send({ type: "view", visible, focused });
   }
 

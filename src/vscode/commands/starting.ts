@@ -24,10 +24,10 @@ export async function play(games: Games, name: string, puzzle: Puzzle): Promise<
   if (game?.editing) await game.setEditing(false);
 }
 
-/** If the command came from an empty file, puts the puzzle there. Not an untitled one in a grid: see `openGrid`. */
+/** If the command came from an empty file, puts the puzzle there. */
 export async function fillEmptyFile(games: Games, from: unknown, puzzle: Puzzle): Promise<Game | undefined> {
   const game = from instanceof vscode.Uri ? games.at(from) : undefined;
-  if (game?.analysis.text.trim() !== "" || (game.document.isUntitled && game.gridVisible)) return undefined;
+  if (game?.analysis.text.trim() !== "") return undefined;
   await game.change(() => {
     const { text } = game.analysis;
     return {

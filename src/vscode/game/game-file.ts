@@ -22,6 +22,11 @@ export class GameFile {
     this.stored = gameStore.holds(document.uri);
   }
 
+  /** An untitled document has no file, and does not always say that it is dirty. */
+  get isEdited(): boolean {
+    return this.document.isDirty || this.document.isUntitled;
+  }
+
   /**
    * Outside the workspace, VS Code watches a file only while its editor is in view. A hidden one would miss
    * another window's moves, and then save over them. Any watcher makes VS Code reload the document.
@@ -48,7 +53,7 @@ export class GameFile {
     } finally {
       this.catchingUp = false;
     }
-    await this.session.synchronise(reloads || opening ? () => "disk" : undefined);
+    await this.session.synchronise(() => (opening || reloads || !this.isEdited ? "disk" : undefined));
   }
 
   /** Ahead of any move that follows. */
@@ -58,7 +63,7 @@ export class GameFile {
 
   /** Tells the session whether a change was made here or came from disk, as soon as VS Code has said which. */
   classifyChange(): void {
-    const cause = (): "move" | "disk" => (this.document.isDirty ? "move" : "disk");
+    const cause = (): "move" | "disk" => (this.isEdited ? "move" : "disk");
     this.writer.afterEdits(() => this.session.synchronise(cause)).catch(reportFailure);
   }
 

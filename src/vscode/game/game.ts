@@ -113,7 +113,7 @@ export class Game {
     this.analysis = this.analysed();
     const { applying } = this.writer;
     // A change that leaves the file dirty was made here. VS Code tells of the first such change before it says so.
-    const cause = reason ?? applying?.cause ?? (this.document.isDirty ? "move" : undefined);
+    const cause = reason ?? applying?.cause ?? (this.file.isEdited ? "move" : undefined);
     const known = this.state.record.attempts.length > 0 && !this.file.catchingUp ? cause : undefined;
     this.dispatch({ type: "text", puzzle: this.source?.puzzle, cause: known, automatic: applying?.automatic });
     if (!known && !this.file.catchingUp) this.file.classifyChange();

@@ -52,7 +52,7 @@ export class GameStore {
     return uri;
   }
 
-  /** A new puzzle for a setter. It is not an untitled file, which VS Code would empty: see `openGrid`. */
+  /** A new puzzle for a setter. Unlike an untitled file, it saves itself. */
   async putDraft(text: string): Promise<vscode.Uri> {
     // The document of a deleted file stays open for some minutes, with its old text.
     const open = vscode.workspace.textDocuments.map(({ uri }) => uri).filter((uri) => this.holds(uri));

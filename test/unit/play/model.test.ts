@@ -5,7 +5,7 @@ import { solve } from "../../../src/engine/solver/solve";
 import { Computer } from "../../support/fake-window";
 
 const { FUZZ_SEED = 1, FUZZ_FACTOR = 1 } = process.env;
-const PUZZLE = parseDiagram("1 1 1 / 1 2 3 / 3 1 3");
+const PUZZLE = parseDiagram("3 2 3 / 3 1 2 / 2 2 3");
 const SOLUTIONS = solve(PUZZLE.grid);
 const [SOLUTION] = SOLUTIONS;
 const EMPTY = PUZZLE.marks;
@@ -178,7 +178,8 @@ class Player {
     this.game.save();
     await this.game.show(false);
     [this.game, this.other] = [this.other, this.game];
-    if (!same(this.game.marks, this.computer.file.marks)) await this.game.takeFile();
+    if (same(this.game.marks, this.computer.file.marks)) this.game.save();
+    else await this.game.takeFile();
     await this.game.show(true);
     this.reach = { undo: 0, redo: 0 };
   }
