@@ -3,13 +3,15 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { explanation } from "../src/engine/explanation";
-import { withMoves } from "../src/engine/grid";
+import { CIRCLED, SHADED, UNDECIDED, withMoves } from "../src/engine/grid";
 import { solve } from "../src/engine/solver/solve";
 import type { Step } from "../src/engine/techniques/technique";
 import { unmarked } from "../src/format/exchange/format";
 import { writeHitori } from "../src/format/write";
 import { example, made } from "../test/support/boards";
+import { storeSolves } from "../test/support/coach";
 import { clickSolution, puzzleOf } from "../test/support/playing";
+import { ScriptedSolve } from "../test/support/scripted-solve";
 import { THEMES, Workbench } from "../test/support/workbench";
 import { ROOT } from "./vscode/profile";
 
@@ -55,6 +57,33 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
       await code.openGrid("graded.hitori", example("chains"));
       await code.grid.menu("Grade");
       await code.frame.locator(".chart .tier-3").first().click();
+    },
+  ],
+  lesson: [
+    "light",
+    async (code) => {
+      await code.probe("runAt", "hitori.learn", "walls");
+      await code.grid.cell(5, 3).click({ button: "right" });
+    },
+  ],
+  review: [
+    "dark",
+    async (code) => {
+      const script = new ScriptedSolve(made(9, 3, "review", 9, "wall-sandwich"), { pace: 4000 }).steps(5);
+      const wrong = script.solution.lastIndexOf(CIRCLED);
+      script.mark(wrong, SHADED).steps(2).mark(wrong, UNDECIDED, 6000);
+      script
+        .until(({ technique }) => technique === "wall-sandwich")
+        .wait(48_000)
+        .steps(3);
+      const { solve, attempt } = (script.easiest ? script.hint() : script).finish(3);
+      storeSolves(code, [solve], [attempt]);
+      await code.probe("runAt", "hitori.showProgress");
+      await code.frame
+        .getByRole("button", { name: /^Review/ })
+        .last()
+        .click();
+      await code.frame.getByRole("button", { name: /Stalled/ }).click();
     },
   ],
   edit: [

@@ -21,8 +21,9 @@ export const RULE_TASKS: readonly Task[] = [
   {
     heading: "No repeats",
     board: "1 2 3 4 / 3 5 1 5 / 4 3 2 1 / 2 1 4 3",
-    text: "No number may show twice in a row or column. Shading a cell takes its number away. Click one of the two 5s to shade it.",
-    after: "Now no number repeats. Equal numbers in one row or column are called twins.",
+    text: "No number may show twice in a row or column. Shading a cell takes its number away. Row 2 has two 5s: click one to shade it, or go there with the arrow keys and press S.",
+    after:
+      "Now no number repeats. Equal numbers in one row or column are called twins. Cells go by row and column: r2c4 is row 2, column 4.",
   },
   {
     heading: "Shaded cells never touch",
@@ -51,7 +52,7 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "encircle-shaded",
           board: "4 1 2 2 / [4] 2 4 3 / 1 3 2 4 / 4 4 4 1",
-          text: "A circle notes that a cell stays unshaded. Shaded cells never touch, so the three cells beside the shaded 4 all stay. Right click each to circle it.",
+          text: "A circle notes that a cell stays unshaded. Shaded cells never touch, so the three cells beside the shaded 4 all stay. Circle each with a right click, or with C.",
         },
         {
           technique: "shade-matches",
@@ -66,7 +67,7 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "pairs-0",
           board: "4 3 1 2 / 2 4 4 2 / 1 1 3 4 / 3 4 2 3",
-          text: "One of the two red 4s must be shaded. Whichever it is, it touches the cell between them. Circle that cell, then shade its twin.",
+          text: "One of the two underlined 4s must be shaded. Whichever it is, it touches the cell between them. Circle that cell, then shade its twin.",
         },
         {
           technique: "triples-0",
@@ -81,12 +82,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "pairs-1",
           board: "1 4 3 2 / 1 2 1 1 / 4 3 4 1 / 2 1 2 3",
-          text: "Two twins side by side are a pair. They cannot both be shaded, so one of the red 1s stays. That is the only 1 that their row may keep. Shade the third.",
+          text: "Two twins side by side are a pair. They cannot both be shaded, so one of the underlined 1s stays. That is the only 1 that their row may keep. Shade the third.",
         },
         {
           technique: "pairs-1",
           board: "5 1 2 2 4 / 2 3 4 5 5 / 1 5 1 3 2 / 4 3 2 4 4 / 3 4 3 1 5",
-          text: "You need not know which cell of the pair stays. Look along the line of the red 4s, and shade what cannot.",
+          text: "You need not know which cell of the pair stays. Look along the line of the underlined 4s, and shade what cannot.",
         },
       ],
       puzzle: "5 1 4 2 1 / 2 3 4 1 5 / 2 2 1 5 2 / 5 4 1 3 2 / 4 5 5 4 4",
@@ -161,12 +162,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "pairs-2",
           board: "1 2 4 3 2 / 3 5 4 2 1 / 4 1 3 4 5 / 1 4 2 5 2 / 5 5 3 1 4",
-          text: "The red 5 and 3 in the bottom row touch, so one of them stays, and its twin above is shaded. Either twin touches the 4 in row 2. Circle that 4, then shade its twin.",
+          text: "The underlined 5 and 3 in the bottom row touch, so one of them stays, and its twin above is shaded. Either twin touches the 4 in row 2. Circle that 4, then shade its twin.",
         },
         {
           technique: "pairs-2",
           board: "6 4 2 3 1 5 / 2 5 3 4 3 6 / 3 2 4 2 5 1 / 3 3 1 6 4 5 / 2 1 3 5 6 3 / 5 2 1 6 3 4",
-          text: "Two of the red cells touch, so at least one of the other two is shaded. Those two have two neighbours in common. Circle the one that has a twin beside it, then shade that twin.",
+          text: "Two of the underlined cells touch, so at least one of the other two is shaded. Both of those touch the 3 at r4c2. Circle it, then shade its twin.",
         },
       ],
       puzzle: "5 4 1 4 3 5 / 5 6 5 3 5 2 / 6 3 5 6 4 4 / 1 2 6 5 6 1 / 4 1 2 6 5 3 / 2 5 1 1 2 3",
@@ -176,13 +177,13 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "pairs-4",
           board: "4 6 6 3 2 1 / 2 4 5 5 3 6 / 3 4 1 2 6 3 / 6 6 4 3 1 5 / 5 1 3 6 2 4 / 1 6 2 1 5 1",
-          text: "One of the red 4s is shaded, so the 6 beside it stays. Either way their column has its 6. Shade the third 6 in that column.",
+          text: "One of the underlined 4s is shaded, so the 6 beside it stays. Either way their column has its 6. Shade the third 6 in that column.",
         },
         {
           technique: "pairs-3",
           board:
             "3 5 2 4 6 7 5 / 6 2 7 1 5 6 3 / 2 3 1 2 7 3 2 / 6 7 4 2 3 5 4 / 3 4 5 6 4 2 6 / 1 6 6 5 2 4 7 / 6 3 2 4 6 1 2",
-          text: "The twins need not be a pair. One of the red 3s is shaded, so the red 2 beside it stays. Shade the 2 that is left over.",
+          text: "The twins need not be a pair. One of the underlined 3s is shaded, so the underlined 2 beside it stays. Shade the 2 that is left over.",
         },
       ],
       puzzle: "3 6 2 4 5 1 / 3 2 2 3 4 3 / 2 1 5 3 6 3 / 5 5 3 2 3 1 / 1 3 4 1 2 6 / 3 4 2 5 1 4",
@@ -192,12 +193,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "wall-sandwich",
           board: "1 3 4 2 5 / 3 4 2 3 1 / 5 4 3 1 2 / (4) 1 1 5 5 / [4] (5) 2 (4) 1",
-          text: "Two cells clash if they cannot both be shaded: they touch, or together they would close a wall. The 2 in the bottom row clashes with each red 1, like the middle of a sandwich. Circle it, then shade its twin.",
+          text: "Two cells clash if they cannot both be shaded: they touch, or together they would close a wall. The 2 in the bottom row clashes with each underlined 1, like the middle of a sandwich. Circle it, then shade its twin.",
         },
         {
           technique: "wall-pair",
           board: "1 4 3 5 4 / 3 2 4 1 2 / 2 (1) 2 4 (3) / (4) [3] (1) (3) 2 / 1 (5) 2 4 1",
-          text: "Together the two red 2s would close a wall, so one of them stays, as in a pair. Shade the 2 that is a twin of both.",
+          text: "Together the two underlined 2s would close a wall, so one of them stays, as in a pair. Shade the 2 that is a twin of both.",
         },
       ],
       puzzle:
@@ -215,7 +216,13 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
           technique: "wall-pincer",
           board:
             "4 (6) [1] (5) (1) [2] / 6 2 (3) (1) 6 (5) / (5) 2 4 6 (3) 4 / 2 (1) 6 2 4 6 / (1) [6] (5) (3) 6 (2) / 6 (4) (1) 6 (5) [1]",
-          text: "This is Pincer with a wall. One of the red 2s is shaded, and each clashes with a red 6. So one of those 6s stays. Shade the 6 that is a twin of both.",
+          text: "This is Pincer with a wall. One of the underlined 2s is shaded, and each clashes with a underlined 6. So one of those 6s stays. Shade the 6 that is a twin of both.",
+        },
+        {
+          technique: "twin-gaps",
+          board:
+            "5 4 3 6 (2) 4 / (4) 5 6 (3) [4] (2) / 6 1 (4) 6 (5) 3 / 5 (3) [2] (2) (1) (6) / (1) 4 (2) [3] (3) [1] / [4] (6) 3 (1) (4) (5)",
+          text: "If the 4s at r1c6 and r5c2 were both shaded, each 6 in column 4 would be the last gap in a wall. Both would stay, which twins cannot. So one of those 4s stays. Shade the 4 that is a twin of both.",
         },
       ],
       puzzle:
@@ -225,17 +232,18 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
       ideas: [
         {
           technique: "chain",
-          board: "6 (1) 3 (5) 3 4 / 3 6 4 2 1 3 / 1 5 2 3 4 2 / 5 2 6 4 2 6 / 2 6 (5) 1 6 3 / 1 (4) 1 6 5 1",
+          board:
+            "5 3 (4) 5 (1) 5 / 3 2 6 (1) 4 6 / 6 (4) 5 5 (3) (2) / (4) [3] (1) (6) [5] (3) / 2 (1) 6 2 (5) [1] / 1 2 (3) 5 (6) (4)",
           text: "When no pattern is left, suppose a mark and follow it with the Basics. This one ends in a broken rule. Step through it, give its first cell the other mark, and shade any twin that must go.",
         },
         {
           technique: "linkage-chain",
           board:
-            "4 1 (6) 3 5 4 / (5) 4 4 2 (1) (6) / [1] (2) (3) (5) [2] (1) / (3) 1 (5) [3] (4) 2 / 2 (6) 2 (4) 2 (3) / 6 5 (1) 2 (3) 5",
+            "6 (3) (2) 6 (5) 1 / 6 2 (4) 6 (3) 2 / 3 (1) [5] (2) [6] (5) / (1) (5) (6) 4 (2) 4 / (4) [6] (3) (5) 1 (6) / 3 (4) (5) [2] (6) 1",
           text: "Good cells to try lie near a wall, where each shading leaves a way out to keep. Follow this chain, give its first cell the other mark, and shade any twin that must go.",
         },
       ],
       puzzle:
-        "7 5 6 4 2 3 1 / 3 1 3 5 5 2 4 / 3 4 5 6 7 2 6 / 4 3 6 2 4 1 5 / 2 6 7 4 1 3 2 / 5 7 2 1 3 4 6 / 6 4 2 5 6 5 1",
+        "7 2 5 1 7 6 4 / 5 6 7 3 1 4 2 / 3 5 6 2 6 7 5 / 2 1 3 1 4 5 7 / 6 5 5 7 2 6 4 / 5 4 2 5 7 1 6 / 3 7 4 4 1 3 5",
     },
   };

@@ -1,5 +1,5 @@
 import { stepEmphasis } from "../engine/emphasis";
-import { type Marks, type Move, type Puzzle, SHADED, UNDECIDED, withMoves } from "../engine/grid";
+import { type Marks, type Move, opposite, type Puzzle, SHADED, UNDECIDED, withMoves } from "../engine/grid";
 import { cellName } from "../engine/phrases";
 import { Position } from "../engine/position";
 import { isSolved, remainingRepeats } from "../engine/rules";
@@ -21,6 +21,8 @@ export interface Feedback extends Illustration {
   /** `aside` is a move that is not wrong, and not what was asked for. */
   readonly kind: "right" | "aside" | "wrong" | "nudge" | "answer";
   readonly heading: string;
+  /** The wrong move, which the board shows until the next one. */
+  readonly refuted?: Move;
 }
 
 /** A board on which each mark is judged at once. A wrong mark is refuted and not kept, so `marks` are always right. */
@@ -37,11 +39,14 @@ export function newExercise({ grid, marks }: Puzzle, goal: Goal): Exercise {
   return { grid, marks, goal, mistakes: 0, nudges: 0, answersShown: 0, done: false };
 }
 
-/** The same mark again clears a cell, where there is a whole puzzle to solve. */
+/** The same mark again takes back a wrong one. It clears a right one too, where there is a whole puzzle to solve. */
 export function withMark(exercise: Exercise, move: Move): Exercise {
   const { grid, marks, goal } = exercise;
   if (exercise.done) return exercise;
-  if (marks[move.cell] !== UNDECIDED && goal.kind !== "solve") return { ...exercise, feedback: undefined };
+  const refuted = exercise.feedback?.refuted;
+  const takesBack = refuted?.cell === move.cell && move.mark !== opposite(refuted.mark);
+  if (takesBack || (marks[move.cell] !== UNDECIDED && goal.kind !== "solve"))
+    return { ...exercise, feedback: undefined };
   const others = marks.with(move.cell, UNDECIDED);
   if (move.mark === UNDECIDED || move.mark === marks[move.cell])
     return { ...exercise, marks: others, feedback: undefined };
@@ -49,7 +54,7 @@ export function withMark(exercise: Exercise, move: Move): Exercise {
   const solution = findSolution(grid, withMoves(others, [move]));
   if (!solution) {
     const heading = `${cellName(grid, move.cell)} ${move.mark === SHADED ? "cannot be shaded" : "cannot stay"}`;
-    const feedback: Feedback = { kind: "wrong", heading, ...refutation({ grid, marks: others }, move) };
+    const feedback: Feedback = { kind: "wrong", heading, refuted: move, ...refutation({ grid, marks: others }, move) };
     return { ...exercise, feedback, mistakes: exercise.mistakes + 1 };
   }
   if (goal.kind === "solve") return towardsSolution({ ...exercise, marks: others }, move);

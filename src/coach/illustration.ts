@@ -1,9 +1,10 @@
 import { type Emphasis, stepEmphasis } from "../engine/emphasis";
 import { CIRCLED, type Marks, type Move, type Puzzle, SHADED, withMoves } from "../engine/grid";
-import type { Position } from "../engine/position";
+import { Position } from "../engine/position";
 import { describeViolation, violations } from "../engine/rules";
 import { shadedTwinsText } from "../engine/techniques/basics";
 import { LADDER, type Ladder } from "../engine/techniques/ladder";
+import { cutReason } from "../engine/techniques/linkage";
 import { type Chain, type Step, stepOf } from "../engine/techniques/technique";
 import { why } from "../engine/why";
 
@@ -29,6 +30,10 @@ export const illustrate = (step: Step, marks: Marks): Illustration => ({
 export function refutation({ grid, marks }: Puzzle, move: Move): Illustration {
   const after = withMoves(marks, [move]);
   const [broken] = violations(grid, after);
+  if (broken?.rule === "disconnected") {
+    const { access, walls } = cutReason(new Position(grid, marks), move.cell);
+    return { text: describeViolation(grid, broken), marks: after, emphasis: { mistakes: [move.cell], access, walls } };
+  }
   if (broken) return { text: describeViolation(grid, broken), marks: after, emphasis: { mistakes: broken.cells } };
   const reasoning = why({ grid, marks: after }, move.cell);
   if (reasoning.kind !== "reasoning") throw new Error("Only a wrong move has a refutation.");

@@ -8,7 +8,7 @@ import { clockText } from "../format/time";
 import { type Illustration, illustrate, QUICK_TECHNIQUES, refutation, stepMaking } from "./illustration";
 import type { Shading } from "./shadings";
 import type { Stall } from "./stalls";
-import type { HelpEvent, Mistake, Timeline } from "./timeline";
+import { foundMistakes, type HelpEvent, type Mistake, marksAfter, type Timeline } from "./timeline";
 
 /** One point of a solve that is worth a second look. */
 export interface Moment {
@@ -28,6 +28,7 @@ export interface Moment {
 /** All that was seen in a solve. */
 export interface Observations extends Timeline {
   readonly grid: Grid;
+  readonly start: Marks;
   readonly solution: Marks;
   readonly tier: Tier;
   readonly shadings: readonly Shading[];
@@ -108,17 +109,30 @@ function mistakeMoment(seen: Observations, { frame, move, followers }: Mistake, 
   const retry = seen.rightAfter(frame).with(move.cell, UNDECIDED);
   const { position } = new ShadingSteps({ grid, marks: retry }, solution);
   const right = { cell: move.cell, mark: opposite(move.mark) };
-  const missed = position.isOpen(move.cell) && stepMaking(position, right, QUICK_TECHNIQUES, solution);
+  const besideShaded = !position.isOpen(move.cell);
+  const missed = besideShaded
+    ? undefined
+    : stepMaking(
+        position,
+        right,
+        QUICK_TECHNIQUES.filter(({ tier }) => tier <= seen.tier),
+        solution,
+      );
+  // If nothing decided the cell yet, the mark was a guess, and what was missed is the easiest move elsewhere.
+  const instead = besideShaded || missed ? undefined : seen.easiestAfter(frame, move.cell);
+  const guess = instead
+    ? ` No technique up to ${TIER_NAMES[seen.tier]} decided that cell yet. The easiest move was ${techniqueName(instead.technique)}.`
+    : "";
   const led = followers > 0 ? `, and led to ${count(followers, "more wrong mark")}` : "";
   return {
     kind: "mistake",
     frame,
     at: seen.frames[frame].at,
     heading: `${cellName(grid, move.cell)} wrongly ${MARK_NAMES[move.mark]}`,
-    summary: `It stood for ${clockText(stoodMs)}${led}.`,
+    summary: `It stood for ${clockText(stoodMs)}${led}.${guess}`,
     illustration: refutation({ grid, marks: retry }, move),
     retry,
-    family: missed === false ? "basics" : familyIdOf(missed),
+    family: besideShaded ? "basics" : familyIdOf(missed ?? instead),
   };
 }
 
@@ -126,15 +140,19 @@ function helpMoment(seen: Observations, event: HelpEvent): Moment {
   const { frame, at, help, cells } = event;
   const given = seen.shadings.find((shading) => shading.help === event && shading.frame === frame)?.step;
   const step = given ?? seen.easiestAfter(frame, cells[0]);
-  const foundMistakes = help !== "why" && !event.technique && cells.length > 0;
+  const heading = help === "hint" ? "Took a hint" : `Used ${HELP_NAMES[help]}`;
+  const shown = { kind: "help", at, heading, ...showing(seen, frame, step) } as const;
+  const names = cellNames(seen.grid, cells);
+  if (foundMistakes(event)) {
+    const illustration = { text: "", marks: marksAfter(seen.start, seen.frames, frame), emphasis: { mistakes: cells } };
+    return { ...shown, illustration, summary: `It found ${count(cells.length, "wrong mark")}: ${names}.` };
+  }
   const sentences = [
-    foundMistakes && `It found a wrong mark at ${cellNames(seen.grid, cells)}.`,
-    help === "check" && !foundMistakes && "All was right so far.",
-    help === "why" && `You asked about ${cellNames(seen.grid, cells)}.`,
+    help === "check" && "All was right so far.",
+    help === "why" && `You asked about ${names}.`,
     step && `The way forward was ${techniqueName(step.technique)}.`,
   ];
-  const heading = help === "hint" ? "Took a hint" : `Used ${HELP_NAMES[help]}`;
-  return { kind: "help", at, heading, summary: sentences.filter(Boolean).join(" "), ...showing(seen, frame, step) };
+  return { ...shown, summary: sentences.filter(Boolean).join(" ") };
 }
 
 /** A shading is shown on the board just before it, which has the earlier cells of the same drag. */
@@ -150,19 +168,22 @@ function showingShading(seen: Observations, shading: Shading): Omit<Moment, "kin
 }
 
 function leapMoment(seen: Observations, shading: Shading): Moment {
-  const needed = shading.step ? ` It takes ${techniqueName(shading.step.technique)} to prove.` : "";
+  const needed = shading.step ? ` Yours takes ${techniqueName(shading.step.technique)} to prove.` : "";
+  const easiest = seen.easiestAfter(shading.frame, shading.cell);
+  const open = easiest ? ` The easiest move was ${techniqueName(easiest.technique)}.` : "";
   return {
     kind: "leap",
     heading: `A leap to ${cellName(seen.grid, shading.cell)}`,
-    summary: `It was right, but no technique up to ${TIER_NAMES[seen.tier]} gave it yet. You saw further, or guessed well.${needed}`,
+    summary: `It was right, but no technique up to ${TIER_NAMES[seen.tier]} gave it yet. You saw further, or guessed well.${open}${needed}`,
     ...showingShading(seen, shading),
+    family: familyIdOf(easiest),
   };
 }
 
 function hardestMoment(seen: Observations, shading: Shading): Moment {
   return {
     kind: "hardest",
-    heading: `Your best find: ${techniqueName(shading.step?.technique ?? "")}`,
+    heading: `Best find: ${techniqueName(shading.step?.technique ?? "")}`,
     summary: "This is the hardest step that you found alone.",
     ...showingShading(seen, shading),
   };

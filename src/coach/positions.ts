@@ -1,5 +1,5 @@
 import { generate } from "../engine/generator/generate";
-import { type Grid, type Marks, NO_CELL, type Puzzle } from "../engine/grid";
+import { type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "../engine/grid";
 import { Position } from "../engine/position";
 import { Random } from "../engine/random";
 import { easiestShading } from "../engine/shading-steps";
@@ -25,20 +25,22 @@ const FIRST_SIDES: Readonly<Record<FamilyId, number>> = {
   basics: 4,
   sandwich: 5,
   pair: 5,
-  "way-out": 5,
+  "way-out": 6,
   corners: 6,
-  "wall-gap": 6,
+  "wall-gap": 7,
   "stacked-pairs": 6,
   crossfire: 6,
-  pincer: 6,
-  walls: 6,
-  "far-walls": 6,
-  chains: 6,
+  pincer: 7,
+  walls: 7,
+  "far-walls": 7,
+  chains: 7,
 };
-const POSITIONS_PER_SIDE = 4;
+const POSITIONS_PER_SIDE = 5;
 const MOST_PUZZLES = 200;
 /** A longer chain is too much to hold in the head. */
 const MOST_CHAIN_STEPS = 10;
+/** On a board that is nearly done, the move could be guessed. */
+const LEAST_SHARE_OPEN = 0.3;
 
 export function drillPosition({ family: id, index, seed }: PositionOrder): DrillPosition {
   const family = familyById(id) as Family;
@@ -50,6 +52,7 @@ export function drillPosition({ family: id, index, seed }: PositionOrder): Drill
     const made = generate({ size: { width: side, height: side }, technique, seed: `${seed} ${index} ${draw}` });
     if ("refusal" in made) continue;
     for (const marks of random.shuffle(marksWhereNeeded(family, made.grid, made.solution))) {
+      if (marks.filter((mark) => mark === UNDECIDED).length < marks.length * LEAST_SHARE_OPEN) continue;
       const answer = easiestShading({ grid: made.grid, marks }, NO_CELL, techniques);
       if (answer && (answer.chain?.steps.length ?? 0) <= MOST_CHAIN_STEPS)
         return { grid: made.grid, marks, family: id, answer };

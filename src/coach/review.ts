@@ -8,7 +8,7 @@ import type { FamilyCounts } from "../play/statistics";
 import { type Moment, momentsOf, type Observations } from "./moments";
 import { shadingsOf } from "./shadings";
 import { stallsOf } from "./stalls";
-import { type Frame, marksAfter, onlyRight, timelineOf } from "./timeline";
+import { type Frame, foundMistakes, marksAfter, onlyRight, timelineOf } from "./timeline";
 
 /** A solve to replay, and what stands out in it. */
 export interface Review {
@@ -44,6 +44,7 @@ function observe({ attempt, tier }: SolvedAttempt): Observations {
     grid,
     solution,
     tier,
+    start,
     rightAfter,
     easiestAfter,
     shadings: shadingsOf({ grid, marks: start }, solution, tier, timeline),
@@ -71,7 +72,7 @@ function countFamilies({ frames, helps, shadings, stalls }: Observations): Famil
   for (const shading of shadings)
     if (!shading.help && !shading.leap && !slow.has(shading)) add(shading.step?.technique, 0);
   for (const { easiest } of own) add(easiest?.technique, 1);
-  for (const help of helps)
+  for (const help of helps.filter((event) => !foundMistakes(event)))
     add(help.technique ?? shadings.find((shading) => shading.help === help)?.step?.technique, 2);
   return counts;
 }
@@ -84,7 +85,7 @@ export function review(solved: SolvedAttempt): Review {
   const shadedIn = (marks: Marks): number => marks.filter((mark) => mark === SHADED).length;
   return {
     grid,
-    start: unpackMarks(solved.attempt.start),
+    start: seen.start,
     frames,
     ms: finishOf(solved.attempt)?.at ?? 0,
     shadings: { all: shadedIn(seen.solution), given: shadedIn(seen.rightAfter(0)) },

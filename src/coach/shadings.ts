@@ -66,11 +66,11 @@ function countedFrames(frames: readonly Frame[], solution: Marks): Map<Cell, num
   return counted;
 }
 
-/** A hint or Why? helps with its cells and their twins. All Moves helps with the next shading. */
+/** Help with a cell is help with its twins too, if it stays. All Moves helps with the next shading. */
 function withHelps(shadings: readonly Shading[], helps: readonly HelpEvent[], twins: Twins): Shading[] {
   const helped = new Map<Cell, HelpEvent>();
   const frameOf = new Map(shadings.map(({ cell, frame }) => [cell, frame]));
-  for (const help of helps.filter((event) => event.help !== "check")) {
+  for (const help of helps) {
     const next = help.help === "moves" ? shadings.find(({ frame }) => frame >= help.frame) : undefined;
     const cells = next ? [next.cell] : help.cells.flatMap((cell) => (frameOf.has(cell) ? cell : twins.of(cell)));
     for (const cell of cells) if ((frameOf.get(cell) ?? -1) >= help.frame && !helped.has(cell)) helped.set(cell, help);

@@ -43,6 +43,10 @@ const MISCLICK_MS = 1500;
 export const isWrong = (solution: Marks, { cell, mark }: Move): boolean =>
   mark !== UNDECIDED && mark !== solution[cell];
 
+/** Check does, and so does a hint that is asked for while a mark is wrong. */
+export const foundMistakes = ({ help, technique, cells }: HelpEvent): boolean =>
+  help !== "why" && !technique && cells.length > 0;
+
 export function timelineOf(attempt: Attempt, solution: Marks): Timeline {
   const marks = unpackMarks(attempt.start);
   const frames: Frame[] = [];
@@ -68,7 +72,8 @@ export function timelineOf(attempt: Attempt, solution: Marks): Timeline {
   const inTrial = (frame: number): boolean =>
     hasTrials && openTrials({ ...attempt, entries: attempt.entries.slice(0, entryIndexes[frame]) }).length > 0;
   const mistakes = firstCauses(attempt, wrongMarks(frames, solution)).filter(({ frame, end }) => {
-    const misclick = end === frame + 1 && frames[end].at - frames[frame].at < MISCLICK_MS;
+    const unaided = !helps.some((help) => help.frame === end);
+    const misclick = unaided && end === frame + 1 && frames[end].at - frames[frame].at < MISCLICK_MS;
     // A wrong mark that never left its trial was a supposition.
     return !misclick && !(inTrial(frame) && inTrial(end));
   });

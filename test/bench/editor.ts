@@ -11,12 +11,9 @@ import { inTurn, median, megabytes, quantile, table, within } from "./figures";
 const textOf = (grid) => writeHitori(unmarked(grid));
 const PAUSE_MS = 250;
 
-/** The grid paints nothing until it is playable, so its first paint is that moment. */
-async function opening(code, name, text) {
-  code.write(name, text);
-  const started = await code.probe("open", code.path(name));
-  await code.grid.cells.first().waitFor();
-  const playable = await code.frame.locator("body").evaluate(
+/** When the webview in front first painted anything. */
+export const firstPaint = (code) =>
+  code.frame.locator("body").evaluate(
     () =>
       new Promise((resolve) => {
         new PerformanceObserver((paints) => {
@@ -25,6 +22,13 @@ async function opening(code, name, text) {
         }).observe({ type: "paint", buffered: true });
       }),
   );
+
+/** The grid paints nothing until it is playable, so its first paint is that moment. */
+async function opening(code, name, text) {
+  code.write(name, text);
+  const started = await code.probe("open", code.path(name));
+  await code.grid.cells.first().waitFor();
+  const playable = await firstPaint(code);
   await code.reset();
   return playable - started;
 }

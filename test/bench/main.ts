@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Arguments choose the parts; with none, all run.
 import { cpus } from "node:os";
+import { coaching } from "./coaching";
 import { collections } from "./collections";
 import { commandLine } from "./command-line";
 import { editor } from "./editor";
@@ -9,7 +10,19 @@ import { quality } from "./quality";
 import { reasoning } from "./reasoning";
 import { setting } from "./setting";
 
-const PARTS = { solving, generating, limits, reasoning, jobs, commandLine, editor, quality, setting, collections };
+const PARTS = {
+  solving,
+  generating,
+  limits,
+  reasoning,
+  jobs,
+  commandLine,
+  editor,
+  quality,
+  setting,
+  collections,
+  coaching,
+};
 
 async function main(names) {
   console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}.`);

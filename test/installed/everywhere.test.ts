@@ -1,38 +1,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { axeOnEveryTheme } from "../support/axe";
 import { example } from "../support/boards";
 import { becomes, shows } from "../support/eventually";
 import { clickSolution, puzzleOf } from "../support/playing";
-import { THEMES, useWorkbench, Workbench } from "../support/workbench";
+import { useWorkbench, Workbench } from "../support/workbench";
 
 describe("everyone in VS Code", () => {
   const code = useWorkbench();
-
-  async function axeOnEveryTheme() {
-    const body = code().frame.locator("body");
-    const frame = await (await body.elementHandle()).ownerFrame();
-    await frame.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
-    for (const kind of Object.keys(THEMES)) {
-      await code().setTheme(kind);
-      const { violations } = await frame.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${kind}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        [],
-      );
-    }
-  }
 
   it("axe reports nothing in any kind of theme on the grade report with a chain, nor in Edit mode", async () => {
     await code().openGrid("axe.hitori", example("expert"));
     await code().grid.menu("Grade");
     await code().frame.locator(".chart .tier-5").first().click();
     await code().grid.button("Show the steps").click();
-    await axeOnEveryTheme();
+    await axeOnEveryTheme(code());
     await code().page.keyboard.press("Escape");
     await code().page.keyboard.press("F2");
     await code().frame.locator(".card.verdict").waitFor();
-    await axeOnEveryTheme();
+    await axeOnEveryTheme(code());
   });
 
   it("a git diff is a text diff", async () => {

@@ -22,3 +22,9 @@ export const run = (command: string, ...args: unknown[]): vscode.Command => ({
 export const folder = (label: string, item: Item): Item => ({ id: label, label, collapsibleState: Collapsed, ...item });
 
 export const openFolder = (label: string, item: Item): Item => folder(label, { collapsibleState: Expanded, ...item });
+
+/** Otherwise a screen reader would be given the tooltip in place of the label. */
+export const spoken = (item: Item): Item => ({
+  accessibilityInformation: { label: [item.label, item.description].filter(Boolean).join(", ") },
+  ...item,
+});

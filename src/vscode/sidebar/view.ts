@@ -5,7 +5,7 @@ import type { Progress } from "../coach/progress";
 import type { Services } from "../services";
 import { onSettingsChange } from "../settings";
 import { isDraft } from "../storage/game-store";
-import { type Item, icon, openFolder, run } from "./items";
+import { type Item, icon, openFolder, run, spoken } from "./items";
 import { learnItems } from "./learn-items";
 import { gameItem, playItems } from "./play-items";
 
@@ -15,6 +15,7 @@ const DAY_CHECK_MS = 10_000;
 const makeItems = (): Item[] => [
   { label: "New blank puzzle…", iconPath: icon("edit"), command: run("hitori.newBlankPuzzle") },
   { label: "Import a puzzle…", iconPath: icon("desktop-download"), command: run("hitori.importPuzzle") },
+  { label: "Check a folder…", iconPath: icon("checklist"), command: run("hitori.checkFolder") },
   { label: "Print a book…", iconPath: icon("book"), command: run("hitori.print") },
 ];
 
@@ -52,7 +53,7 @@ export function registerSidebar(services: Services, progress: Progress): vscode.
   return vscode.Disposable.from(
     vscode.window.registerTreeDataProvider<Item>("hitori.home", {
       onDidChangeTreeData: changed.event,
-      getTreeItem: (item) => item,
+      getTreeItem: spoken,
       getChildren: (item) => (item ? item.children?.() : topItems(services, progress)),
     }),
     progress.onDidChange(refreshSoon),

@@ -31,6 +31,12 @@ module.exports = {
     return Date.now();
   },
 
+  /** Returns the time at which it asked. */
+  runAt(command, ...args) {
+    vscode.commands.executeCommand(command, ...args);
+    return Date.now();
+  },
+
   async openText(path, column) {
     const document = await vscode.workspace.openTextDocument(path);
     await vscode.window.showTextDocument(document, { selection: new vscode.Range(0, column, 0, column) });

@@ -86,7 +86,7 @@ export function DrillRun({ families, mixed, lastLabel, onScored, onFinish }: Dri
     <ExerciseView
       exercise={exercise}
       lead={<Tracker answers={answers} index={index} length={families.length} />}
-      heading={`${index + 1} of ${families.length}: find ${mixed ? "the next move" : name}`}
+      heading={`${index + 1} of ${families.length}: ${mixed ? "Any family" : name}`}
       prompt={{ text, emphasis: {} }}
       nextLabel={isLast ? lastLabel : "Next"}
       onChange={onChange}

@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Exercise, type Feedback, withMark, withNudge } from "../../../src/coach/exercise";
 import type { Illustration } from "../../../src/coach/illustration";
-import { type Cell, CIRCLED, type Mark, SHADED } from "../../../src/engine/grid";
-import { isOnBoard } from "../../board/focus";
+import type { Emphasis } from "../../../src/engine/emphasis";
+import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../../../src/engine/grid";
+import { cellName, list } from "../../../src/engine/phrases";
+import { focusBoard, isOnBoard } from "../../board/focus";
 import { Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
 import { act, useKeys } from "../keys";
 import { useSaved } from "../state";
-import { useChain } from "./chain-list";
+import { useChain } from "./chain";
 import { ShownBoard } from "./shown-board";
 
 interface ExerciseViewProps {
@@ -44,6 +46,10 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const [tool, setTool] = useSaved<Mark>("tool", () => SHADED);
 
   const nudge = (): void => onChange(withNudge(exercise));
+  const next = (): void => {
+    focusBoard();
+    onNext();
+  };
   const dismiss = (): void => onChange({ ...exercise, feedback: undefined });
   useKeys((event) => {
     if (event.repeat) return false;
@@ -58,6 +64,7 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
         grid={grid}
         marks={shown.marks}
         emphasis={chain.emphasis ?? shown.emphasis}
+        label={`${heading}. ${prompt.text}${pointedOut(grid, prompt.emphasis)}`}
         tool={tool}
         celebrating={solved}
         onMark={done ? undefined : onMark}
@@ -78,9 +85,8 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
             <Button label="Shade" tip="A click shades (S)" pressed={tool === SHADED} act={() => setTool(SHADED)} />
             <Button label="Circle" tip="A click circles (C)" pressed={tool === CIRCLED} act={() => setTool(CIRCLED)} />
           </div>
-          {/* One button throughout, so that it keeps the focus. */}
           {done ? (
-            <Button label={nextLabel} look="primary" tip={`${nextLabel} (Enter)`} single act={onNext} />
+            <Button label={nextLabel} look="primary" tip={`${nextLabel} (Enter)`} single act={next} />
           ) : (
             <Button
               label={feedback?.kind === "nudge" || feedback?.kind === "answer" ? "Show the move" : "Nudge"}
@@ -96,6 +102,13 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   );
 }
 
+/** For a player who cannot see the cells that the words speak of. */
+function pointedOut(grid: Grid, { matches, access }: Emphasis): string {
+  const named = (name: string, cells: readonly Cell[] = []): string =>
+    cells.length > 0 ? ` ${name}: ${list(cells.map((cell) => cellName(grid, cell)))}.` : "";
+  return named("Underlined", matches) + named("Green", access);
+}
+
 function FeedbackCard({ feedback: { kind, heading, text } }: { feedback: Feedback }): JSX.Element {
   return (
     <div class={`card feedback ${kind}`}>
@@ -104,7 +117,9 @@ function FeedbackCard({ feedback: { kind, heading, text } }: { feedback: Feedbac
         {heading}
       </h3>
       <p>{text}</p>
-      {kind === "wrong" && <p class="dim">The mark is not kept. Try another.</p>}
+      {kind === "wrong" && (
+        <p class="dim">The mark is not kept. Try another, or press Esc to see the board as it was.</p>
+      )}
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function useFirstFocus<Element extends HTMLElement>(): { current: Element
 /** A page to read, under the three tabs. */
 export function TabPage({ tab, children }: { tab: Tab; children: ComponentChildren }): JSX.Element {
   useTitle(`Hitori ${TABS[tab]}`);
-  const current = useFirstFocus<HTMLButtonElement>();
+  const main = useFirstFocus<HTMLElement>();
   return (
     <div class="page">
       <nav class="tabs" aria-label="Coach">
@@ -32,7 +32,6 @@ export function TabPage({ tab, children }: { tab: Tab; children: ComponentChildr
           <button
             key={page}
             type="button"
-            ref={page === tab ? current : undefined}
             aria-current={page === tab ? "page" : undefined}
             onClick={() => go({ page })}
           >
@@ -40,7 +39,7 @@ export function TabPage({ tab, children }: { tab: Tab; children: ComponentChildr
           </button>
         ))}
       </nav>
-      <main class="scrolling">
+      <main class="scrolling" ref={main} tabIndex={-1} aria-label={TABS[tab]}>
         <div class="column">{children}</div>
       </main>
     </div>

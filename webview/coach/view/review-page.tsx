@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Exercise, newExercise } from "../../../src/coach/exercise";
 import type { Moment } from "../../../src/coach/moments";
 import type { Review } from "../../../src/coach/review";
@@ -11,7 +11,7 @@ import { Actions, Button } from "../../controls/button";
 import { ask } from "../host";
 import { act, useKeys } from "../keys";
 import { go, useAnswer, useSaved } from "../state";
-import { useChain } from "./chain-list";
+import { useChain } from "./chain";
 import { ExerciseView } from "./exercise-view";
 import { Figure } from "./figure";
 import { BoardPage, Notice } from "./layouts";
@@ -88,6 +88,8 @@ function ReviewView({
   const replayed = useMemo(() => marksAfter(start, frames, frame), [frame]);
   const seek = (to: number): void => setPlace({ frame: Math.max(0, Math.min(frames.length, to)) });
   const show = (at: number): void => setPlace(placeOf(at));
+  const opened = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => void opened.current?.firstElementChild?.scrollIntoView({ block: "nearest" }), [index]);
   const numberKeys = Object.fromEntries(moments.map((_, at) => [at + 1, () => show(at)]));
   useKeys((event) => act(event, { ...numberKeys, ",": () => seek(frame - 1), ".": () => seek(frame + 1) }));
 
@@ -96,6 +98,7 @@ function ReviewView({
       <ShownBoard
         grid={grid}
         marks={moment?.illustration.marks ?? replayed}
+        label={moment?.heading ?? `After move ${frame} of ${frames.length}`}
         emphasis={chain.emphasis ?? moment?.illustration.emphasis ?? NO_EMPHASIS}
       />
       <div class="timeline">
@@ -115,7 +118,7 @@ function ReviewView({
           </div>
           <ol class="moments">
             {moments.map((each, at) => (
-              <li key={at} class={each === moment ? "card open" : "card"}>
+              <li key={at} ref={each === moment ? opened : undefined} class={each === moment ? "card open" : "card"}>
                 <button type="button" aria-expanded={each === moment} onClick={() => show(at)}>
                   <span class={`pin ${each.kind}`}>{at + 1}</span>
                   <b>{each.heading}</b>
@@ -146,7 +149,7 @@ function MomentDetails({
   return (
     <div class="details">
       <p>{summary}</p>
-      <p class="dim">{illustration.text}</p>
+      {illustration.text && <p class="dim">{illustration.text}</p>}
       <Actions>
         <Button label="Try it again from here" look="primary" act={() => onRetry(moment)} />
         <Button label={`Drill ${FAMILY_DETAILS[family].name}`} act={() => go({ page: "drill", drill: family })} />

@@ -20,6 +20,8 @@ import { act, useKeys } from "../keys";
 
 interface ShownBoardProps extends Puzzle {
   readonly emphasis: Emphasis;
+  /** What a screen reader says of the board, after its size. */
+  readonly label: string;
   /** The mark that a left click or a tap makes. A right click circles. */
   readonly tool?: Mark;
   readonly celebrating?: boolean;
@@ -32,6 +34,7 @@ export function ShownBoard({
   grid,
   marks,
   emphasis,
+  label,
   tool = SHADED,
   celebrating,
   onMark,
@@ -75,7 +78,7 @@ export function ShownBoard({
   return (
     <Board
       styles={styles}
-      label={`Hitori ${sizeName(grid)}`}
+      label={`Hitori ${sizeName(grid)}. ${label}`}
       cursor={cursor}
       followCursor={place.shown}
       pointed={pointed}

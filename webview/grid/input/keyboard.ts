@@ -2,6 +2,7 @@ import { type Cell, CIRCLED, type Grid, type Mark, type Puzzle, SHADED, UNDECIDE
 import { capitalised } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter, isCombination, keysOf } from "../../board/keys";
+import { frameAfter } from "../../controls/chain-list";
 import { clearSelection, toggleLock } from "../edit/selection";
 import { backspace, commitTyped, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "../edit/typing";
 import { run } from "../host";
@@ -41,11 +42,11 @@ function continueWith(): void {
   run("continueWith");
 }
 
-export function stepChain(puzzle: Puzzle, by: number): void {
+function stepChain(puzzle: Puzzle, by: number): void {
   const chain = state.snapshot && sceneOf(state, state.snapshot, puzzle).chain;
   if (!chain) return;
   const frames = framesOf(chain, state.opened);
-  const frame = Math.max(0, Math.min(frames.length - 1, (state.frame ?? (by > 0 ? -1 : frames.length - 1)) + by));
+  const frame = frameAfter(frames, state.frame, by);
   change({ frame, announcement: frames[frame].text });
 }
 
