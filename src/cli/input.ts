@@ -45,7 +45,7 @@ export async function* readInputs(file: string): AsyncGenerator<Input> {
     head += chunk;
     const lineEnd = Math.max(chunk.lastIndexOf("\n"), chunk.lastIndexOf("\r"));
     lineLength = lineEnd < 0 ? lineLength + chunk.length : chunk.length - lineEnd;
-    if (head.length - chunk.length < MAX_BYTES && opensJsonLines(head)) {
+    if (head.length - chunk.length < MAX_BYTES && (isJsonLines(head) || (file === "-" && isOneJsonLine(head)))) {
       lines = new JsonLines(file);
       yield* lines.add(head);
     } else if (head.length > MAX_COLLECTION_BYTES) return yield refused(file, COLLECTION_TOO_LONG);
@@ -61,17 +61,14 @@ function chunksOf(file: string): AsyncIterable<string> | string[] {
   return stats.isFile() && stats.size < 65_536 ? [readFileSync(file, "utf8")] : createReadStream(file, "utf8");
 }
 
-/** An object on a line of its own is answered at once, since a script may wait for that before it sends the next. */
-function opensJsonLines(head: string): boolean {
-  const [first, second] = head.trimStart().split("\n", 2);
-  return (second === "" && isJsonLine(first)) || isJsonLines(head);
-}
+/** Such a line is answered at once, since a script may wait for that before it sends the next. */
+const isOneJsonLine = (head: string): boolean => head.indexOf("\n") === head.length - 1 && isJsonLine(head);
 
 function inputOf(file: string, found: Found, locate: Input["locate"], ordinal?: number): Input {
   const { puzzle, problems, source, start } = found;
   const id = puzzle?.id ?? found.id;
   const line = ordinal === undefined ? undefined : locate(start).line;
-  const name = String(id ?? (line === undefined || ordinal === undefined ? file : `${file}:${line}`));
+  const name = String(id ?? (line === undefined ? file : `${file}:${line}`));
   return { file, id: id ?? file, name, puzzle, problems, source, line, ordinal, locate };
 }
 

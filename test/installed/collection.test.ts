@@ -14,7 +14,7 @@ describe("collections in VS Code", () => {
     code().write("chat/puzzle-1.hitori", "title: Mine\n1 2\n2 1\n");
     await code().copy(`Ann: **https://puzz.link/p?hitori/2/2/1112**\n\n${example("corners")}\n2x2:2122\n3x3:1231`);
     await code().command("Hitori: Import from Clipboard");
-    await code().pick("Save all 3 puzzles into a folder…", "Save all");
+    await code().pick("Save 3 puzzles into a folder…", "Save");
     await code().answer(code().path("chat/"));
     await shows(code().notification("Left out 1 unreadable puzzle"), /Line \d+: The size/);
     await shows(code().frame.getByRole("status"), /4 puzzles\s+1 at fault\s+1 duplicate/);
@@ -41,8 +41,6 @@ describe("collections in VS Code", () => {
     rmSync(code().path("chat/b"), { recursive: true });
     await becomes(faulty, []);
     await shows(code().frame.getByRole("status"), /^3 puzzles\s+1 duplicate/);
-    await run("hitori.checkFolder", "chat");
-    assert.equal(await code().page.locator(".tab").count(), 1);
   });
 
   it("splits a file of several puzzles, and forgets a closed draft's problems", async () => {

@@ -33,10 +33,11 @@ export function Table({ rows, view, change, open }: TableProps): JSX.Element {
   useLayoutEffect(() => {
     const resized = (): void => setHeight(innerHeight);
     addEventListener("resize", resized);
-    scroller.current?.scrollTo({ top: view.scrollTop });
     scroller.current?.focus({ preventScroll: true });
     return () => removeEventListener("resize", resized);
   }, []);
+
+  useLayoutEffect(() => void scroller.current?.scrollTo({ top: view.scrollTop }), [view.order]);
 
   const inView = Math.ceil(height / ROW_HEIGHT);
   const top = Math.min(Math.floor(view.scrollTop / ROW_HEIGHT), rows.length - inView);
@@ -60,10 +61,8 @@ export function Table({ rows, view, change, open }: TableProps): JSX.Element {
     element.scrollTop = Math.min(next * ROW_HEIGHT, Math.max(element.scrollTop, lowest));
     change({ current: rows[next].place, scrollTop: element.scrollTop });
   };
-  const sortBy = (column: Column): void => {
-    scroller.current?.scrollTo({ top: 0 });
+  const sortBy = (column: Column): void =>
     change({ order: { column, descending: column === view.order.column && !view.order.descending }, scrollTop: 0 });
-  };
 
   return (
     <div

@@ -24,7 +24,7 @@ export const isFolded = (line: SortedLine): boolean => foldedRows(line) !== unde
  * look like parts of one grid, and reading them as one shows what is wrong between them.
  */
 export function blocksOf(lines: readonly SortedLine[]): Block[] {
-  const steps = [completesSquare, continuesPastLines, continuesPastGap, completesSquare];
+  const steps = [completesSquare, continuesPastLines, continuesPastGap, completesSquare, areFragments];
   const blocks = steps.reduce((parts, continues) => joined(lines, parts, continues), runsOf(lines));
   // Among puzzles on one line each, a long line that does not fold is a broken one.
   const longestLabel = blocks.some(({ rows }) => isFolded(rows[0])) ? 14 : Infinity;
@@ -79,10 +79,13 @@ function joined(lines: readonly SortedLine[], blocks: readonly Block[], continue
 
 function mayJoin(above: Block, below: Block, between: readonly SortedLine[]): boolean {
   const [top, bottom] = [above.rows[0], below.rows[0]];
-  const opensPuzzle = (line: SortedLine): boolean =>
-    line.kind === "header" || line.kind === "taken" || givesSize(line, below);
+  const opensPuzzle = (line: SortedLine): boolean => line.kind === "taken" || announces(line, below);
   return top.packed === bottom.packed && !isFolded(top) && !isFolded(bottom) && !between.some(opensPuzzle);
 }
+
+/** Whether a line says that this block is a puzzle of its own. */
+export const announces = (line: SortedLine, block: Block): boolean =>
+  line.kind === "header" ? /^\s*(title|id)\s*:/i.test(line.text) : givesSize(line, block);
 
 export function givesSize({ text }: SortedLine, { width, rows: { length } }: Block): boolean {
   const [, a, , b = a] = SIZE.exec(text.trim()) ?? [];
@@ -107,8 +110,12 @@ const completesSquare: Continues = (above, below, between) => {
   return damaged.length < 2 && only(damaged, "label", "short") && above.width === below.width && height === above.width;
 };
 
+/** Whatever lies between them, two unequal blocks that are too flat for a square even together. */
+const areFragments: Continues = ({ width, rows: { length: a } }, { width: other, rows: { length: b } }) =>
+  width === other && a !== b && a + b <= width;
+
 const continuesPastLines: Continues = (above, below, between) => {
-  if (between.some(({ kind }) => kind === "empty")) return false;
+  if (between.some(({ kind }) => kind === "empty" || kind === "header")) return false;
   const onlyFrame = only(between, "rule", "comment");
   if (onlyFrame && (above.rows.length === 1 || below.rows.length === 1)) return true;
   const [lone, other] = above.rows.length === 1 ? [above, below] : [below, above];

@@ -1,7 +1,8 @@
-import { sameGrid } from "../../engine/grid";
+import { type Grid, sameGrid } from "../../engine/grid";
 import { CHALLENGE_LINK, readChallenges } from "../exchange/challenge";
 import { type Entry, type Found, linesOf, moved, type Reader } from "../exchange/format";
 import { readJanko } from "../exchange/janko";
+import { parseJson } from "../exchange/json";
 import { withNoteAsId } from "../exchange/plain";
 import { readPuzzlinks, refusePenpaLinks } from "../exchange/puzzlink";
 import { readPzprv3, readPzprv3Links } from "../exchange/pzprv3";
@@ -9,8 +10,9 @@ import { readSinglesIds, readSinglesSaves } from "../exchange/singles";
 import { COLLECTION_TOO_LONG, MAX_COLLECTION_BYTES, MAX_COLLECTION_LINES, type Problem, type Span } from "../problem";
 import { encodingProblem, readHitori } from "../read";
 import { readGrids } from "./grids";
-import { isJsonLines, isSkippedLine } from "./json-lines";
+import { isJsonLines, isSkippedLine, plainPuzzleOf } from "./json-lines";
 import { TAKEN } from "./line-kinds";
+import { LIST } from "./list-grids";
 import { readLists, withoutGrid } from "./lists";
 import { literalsOf } from "./literals";
 import { withoutSolutions } from "./solutions";
@@ -43,10 +45,10 @@ export function readCollection(text: string): Found[] {
   if (refusal) return whole([refusal]);
   const found = findPuzzles(text);
   const [first] = found;
-  if (found.length > 1 || (first && (first.foreign || !first.puzzle))) return found;
+  if (found.some(({ foreign }) => foreign)) return found;
   // One grid alone may be a .hitori file, with all that its text says. If none was found, this says why.
   const { source, problems } = readHitori(text);
-  if (source && (!first?.puzzle || sameGrid(first.puzzle.grid, source.puzzle.grid)))
+  if (source && isOneGrid(source.puzzle.grid, found))
     return [{ start: 0, end: text.length, puzzle: withNoteAsId(source.puzzle), problems, source, ownText: text }];
   if (first) return found;
   return /^(\{\s*["}]|\[\s*[{[\]])/.test(text.trimStart()) ? [withoutGrid(literalsOf(text)[0])] : whole(problems);
@@ -58,6 +60,8 @@ export function readJsonLine(line: string): Found[] {
   const whole = { start: 0, end: line.length };
   const refusal = encodingProblem(line);
   if (refusal) return [{ ...whole, problems: [refusal] }];
+  const puzzle = plainPuzzleOf(parseJson(line));
+  if (puzzle) return [{ ...whole, puzzle, problems: [], foreign: LIST }];
   const found = withoutSolutions(
     /^[[{]/.test(line.trimStart()) ? readLists(line, findPuzzles).found : findPuzzles(line),
   );
@@ -65,6 +69,14 @@ export function readJsonLine(line: string): Found[] {
   return [
     { ...whole, problems: [{ code: "no-grid", message: "This line is not a puzzle in valid JSON.", span: whole }] },
   ];
+}
+
+/** Whether to prefer the whole text's reading as one grid. It must be what was cut out, or have been cut into flat pieces. */
+function isOneGrid(whole: Grid, pieces: readonly Found[]): boolean {
+  const grids = pieces.flatMap(({ puzzle }) => puzzle?.grid ?? []);
+  if (pieces.length <= 1 && grids.length === pieces.length && grids.every((grid) => sameGrid(grid, whole))) return true;
+  const isFlatPart = ({ width, height }: Grid): boolean => width === whole.width && height < width;
+  return whole.height < 1.5 * whole.width && grids.some(isFlatPart) && !pieces.some(({ announced }) => announced);
 }
 
 function isTooLong(text: string): boolean {

@@ -5,7 +5,7 @@ import { DATE } from "../items";
 import { locator, type Problem, quoted } from "../problem";
 import { readHitori } from "../read";
 import { isDamagedRow, SIZE } from "../table";
-import { type Block, blocksOf, givesSize, isFolded, widthOf } from "./blocks";
+import { announces, type Block, blocksOf, givesSize, isFolded, widthOf } from "./blocks";
 import { type SortedLine, sortedLines } from "./line-kinds";
 
 const ONE_OR_TWO =
@@ -26,7 +26,8 @@ export function readGrids(text: string): Found[] {
     const body = lines.slice(block.first, block.last + 1);
     const parts = sideBySide(block);
     if (parts.length > 1) return parts.map((part) => readBlock(part, [], part.rows));
-    return readBlock(block, preamble(block, above, blocks.length === 1), [...body, ...below]);
+    const found = readBlock(block, preamble(block, above, blocks.length === 1), [...body, ...below]);
+    return /^@\d/.test(lines[free]?.text ?? "") ? { ...found, foreign: "a TU Delft .singles file" } : found;
   });
 }
 
@@ -40,6 +41,7 @@ function isLostRow({ kind, text }: SortedLine, { width, rows }: Block): boolean 
   if (!["label", "row", "short"].includes(kind) || DATE.test(text)) return false;
   if (isDamagedRow(text, { width, height: rows.length })) return true;
   const incomplete = rows.length < width;
+  if (incomplete && (text.match(/\b[a-z]\b/gi)?.length ?? 0) >= Math.max(3, width - 1)) return true;
   if (!rows[0].packed || /\d ?[x×] ?\d/.test(text)) return incomplete && kind === "row";
   const [digits, asLong] = [text.replace(/\D/g, "").length, text.trim().length === width];
   return incomplete ? digits >= Math.max(4, width - 1) || (asLong && !/\s/.test(text.trim())) : asLong && digits > 3;
@@ -135,9 +137,9 @@ function readBlock(block: Block, above: readonly SortedLine[], body: readonly So
   const ownText = `${lines
     .map(({ text }) => text)
     .join("\n")
-    .trimEnd()}\n`;
+    .replace(/\n+$/, "")}\n`;
   const { source, problems } = readHitori(ownText);
-  const lost = source?.table.captions.find(({ content }) => /\d/.test(content));
+  const lost = source?.table.captions.find(({ content }) => lettered || /\d/.test(content));
   if (lost) return lostRow(lines[locator(ownText)(lost.start).line - 1], lines);
   const locate = locator(problems.length > 0 ? ownText : "");
   const inWhole = (offset: number): number => {
@@ -158,8 +160,6 @@ function readBlock(block: Block, above: readonly SortedLine[], body: readonly So
     foreign: lettered && "a grid of letters",
     ownText: lettered ? undefined : ownText,
     cells: block.rows.map((row) => row.cells.slice(left, left + Math.max(block.width, widthOf(row)))),
-    announced: above.some(
-      (line) => /^\s*(title|id)\s*:/i.test(line.kind === "header" ? line.text : "") || givesSize(line, block),
-    ),
+    announced: above.some((line) => announces(line, block)),
   };
 }

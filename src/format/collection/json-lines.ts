@@ -1,21 +1,42 @@
+import { BLANK, MAX_NUMBER, withNumbers } from "../../engine/grid";
+import { type Entry, unmarked } from "../exchange/format";
 import { parseJson } from "../exchange/json";
+import { sizeProblem } from "../problem";
 
 const LINES_TO_JUDGE_BY = 100;
+const OPENING = /^(\{|\[\s*\[)/;
 
 /** A whole value on one line. A row of numbers alone is not one. */
-export const isJsonLine = (line: string): boolean => /^(\{|\[\s*\[)/.test(line.trim()) && parseJson(line) !== undefined;
+export const isJsonLine = (line: string): boolean => OPENING.test(line.trim()) && parseJson(line) !== undefined;
 
-/** Whether half of its first lines are whole values. Each line is then a puzzle or an error, and no label. */
+/** Whether most of its first lines look like whole values. Each line is then a puzzle or an error, and no label. */
 export function isJsonLines(text: string): boolean {
   const lines = text
     .trimStart()
     .split("\n", LINES_TO_JUDGE_BY)
     .filter((line) => !isSkippedLine(line));
-  return (
-    lines.length > 1 &&
-    2 * lines.filter(isJsonLine).length >= lines.length &&
-    lines.every((line) => !/^[\d ]{5}/.test(line))
-  );
+  const values = lines.filter((line) => OPENING.test(line.trim()) && !line.trimEnd().endsWith(","));
+  return lines.length > 1 && 2 * values.length > lines.length && values.some(isJsonLine);
 }
 
 export const isSkippedLine = (line: string): boolean => /^($|#|\/\/|```)/.test(line.trim());
+
+const DESCRIPTIONS = ["title", "name", "author", "marks"];
+
+/** The short way for a faultless `{id, grid}`, which scripts send by the thousand. Undefined for any other value. */
+export function plainPuzzleOf(value: unknown): Entry | undefined {
+  const fields = (value ?? {}) as Record<string, unknown>;
+  const { id, grid: rows } = fields;
+  if (!Array.isArray(rows) || DESCRIPTIONS.some((key) => key in fields)) return undefined;
+  const size = { width: rows[0]?.length, height: rows.length };
+  if (!rows.every((row) => Array.isArray(row) && row.length === size.width) || sizeProblem(size)) return undefined;
+  const cells = ([] as unknown[]).concat(...rows);
+  const isCell = (cell: unknown): boolean =>
+    cell === null || (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell <= MAX_NUMBER);
+  if (!cells.every(isCell)) return undefined;
+  const grid = withNumbers(
+    size,
+    cells.map((cell) => (cell === null ? BLANK : Math.abs(cell as number))),
+  );
+  return { ...unmarked(grid), id: typeof id === "string" || typeof id === "number" ? id : undefined };
+}

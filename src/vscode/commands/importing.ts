@@ -44,14 +44,14 @@ async function pickAmong(
 ): Promise<Found | "all" | undefined> {
   const itemFor = (part: Found, index: number): vscode.QuickPickItem & { choice: Found } => {
     const { puzzle, id = puzzle?.id } = part;
-    const name = withoutIcons(`${index + 1}. ${puzzle?.title ?? id ?? ""}`);
+    const name = withoutIcons(`${index + 1}. ${puzzle?.title ?? id ?? (puzzle ? "Untitled" : "Unreadable")}`);
     if (!puzzle) return { choice: part, label: `${name} $(error)`, description: withoutIcons(faultOf(part)) };
     const facts = [sizeName(puzzle.grid), puzzle.author, `line ${locate(part.start).line}`];
     return { choice: part, label: name, description: withoutIcons(facts.filter(Boolean).join(" · ")) };
   };
   const readable = parts.filter(({ puzzle }) => puzzle).length;
   const items: (vscode.QuickPickItem & { choice?: Found | "all" })[] = [
-    { choice: "all", label: `$(folder) Save ${readable > 1 ? `all ${readable} puzzles` : "it"} into a folder…` },
+    { choice: "all", label: `$(folder) Save ${count(readable, "puzzle")} into a folder…` },
     { label: "Or play one", kind: vscode.QuickPickItemKind.Separator },
     ...parts.map(itemFor),
   ];

@@ -9,7 +9,7 @@ import { WRITERS } from "../../../src/format/exchange/formats";
 import { puzzleJson } from "../../../src/format/exchange/json";
 import { locator } from "../../../src/format/problem";
 import { anyPuzzles, forAll } from "../../support/boards";
-import { COLLECTIONS } from "../../support/samples";
+import { COLLECTIONS, SAMPLES } from "../../support/samples";
 
 const gridsIn = (name) => COLLECTIONS.find((sample) => sample.name === name).expected.grids;
 const THREE = gridsIn("many-count-and-sizes.txt");
@@ -132,6 +132,7 @@ const LAYOUTS = {
     "]}",
   ],
   "JSON with links": [(rows) => JSON.stringify({ url: link(rows) }), ",", "[", "]"],
+  "JSON under labels": [(rows, n) => `Puzzle ${n}\n${JSON.stringify(rows)}`],
   "JSON Lines": [(rows) => JSON.stringify({ size: 5, cells: rows.flat() })],
   "links in a chat": [(rows, n) => `[12:3${n}] Ann: try ||<${link(rows)}>||, it's _good_...`],
   "links in Markdown": [(rows) => `- [${link(rows)}](${link(rows)}) (2026-12-01)`],
@@ -218,6 +219,19 @@ describe("collections", () => {
     assert.deepEqual(reading(list(A).replace(/\d/g, "$&.")), [A]);
   });
 
+  it("reads one grid alike, whatever its file is called", () => {
+    for (const { text, expected } of SAMPLES.filter(({ expected }) => expected.grid))
+      for (const name of ["a.hitori", "a.txt"])
+        assert.deepEqual(
+          readFile(name, `${text}\n`).map(({ puzzle }) => puzzleJson(puzzle).grid),
+          [expected.grid],
+        );
+    assert.deepEqual(
+      reading(`${lines(A.slice(0, 2), " ", (row) => `${row}\n`)}\n\n${lines(A.slice(3), " ", (row) => `${row}\n`)}`),
+      [A.toSpliced(2, 1)],
+    );
+  });
+
   it("gives each error its own line", () => {
     assert.deepEqual(reading(`${lines(A)}\n\n${lines(B.with(3, [1, 2, 3]))}\n\n${link(C).slice(0, -1)}`), [
       A,
@@ -236,6 +250,8 @@ describe("collections", () => {
     assert.deepEqual(reading(lines(A).slice(0, -6)), ["ragged-row 5"]);
     assert.deepEqual(reading(`[${list(A)},\n${list(B).slice(0, -22)}`), [A, "no-grid 6"]);
     assert.deepEqual(reading(`0,1,2,3,4\n${lines(A, ",")}`), ["ambiguous-grid 1"]);
+    assert.deepEqual(reading(`${lines(A.slice(0, 2))}\n\n# c\n${lines(A.slice(2))}`), ["ambiguous-grid 5"]);
+    assert.deepEqual(reading(`${lines(letters(A))}.`), ["bad-cell 5"]);
     assert.deepEqual(reading(`start ${lines(A)}`), ["bad-cell 1"]);
   });
 
