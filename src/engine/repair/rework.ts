@@ -1,6 +1,8 @@
+import { Numbering } from "../generator/numbering";
 import { fullShading } from "../generator/shading";
 import {
   BLANK,
+  blankGrid,
   type Cell,
   CIRCLED,
   cellsWhere,
@@ -13,6 +15,7 @@ import {
   type Marks,
   SHADED,
   UNDECIDED,
+  usualNumbers,
   withNumbers,
 } from "../grid";
 import type { Random } from "../random";
@@ -77,25 +80,17 @@ class Plan {
     private readonly random: Random,
   ) {}
 
-  /** Gives each cell a number. Where none is free, it takes one, and that cell needs another. */
-  renumber(waiting: Cell[]): boolean {
-    const { numbers, solution, random } = this;
-    for (let steps = waiting.length * 4 + SPARE_STEPS; steps > 0 && waiting.length > 0; steps--) {
-      const cell = waiting.pop() as Cell;
-      const rivals = solution[cell] === SHADED ? [] : this.unshadedInLines(cell);
-      const holders = (number: number): Cell[] => rivals.filter((rival) => numbers[rival] === number);
-      const choices = random.shuffle(Array.from({ length: longerSide(this.draft) }, (_, index) => index + 1));
-      const number =
-        choices.find((choice) => holders(choice).length === 0) ??
-        choices.find((choice) => holders(choice).length === 1) ??
-        choices[0];
-      for (const holder of holders(number)) {
-        numbers[holder] = BLANK;
-        waiting.push(holder);
-      }
-      numbers[cell] = number;
-    }
-    return waiting.length === 0;
+  /** Gives each cell a number. An unshaded one may take it from another cell, which then gets a new one. */
+  renumber(cells: readonly Cell[]): boolean {
+    const { draft, numbers, solution, random } = this;
+    for (const cell of cells) numbers[cell] = solution[cell] === SHADED ? random.pick(usualNumbers(draft)) : BLANK;
+    // A `Numbering` leaves shaded cells alone, which is right for the draft's own blanks too.
+    const shading = solution.map((mark, cell) => (numbers[cell] === BLANK ? SHADED : mark));
+    for (const cell of cells) shading[cell] = solution[cell];
+    const numbering = new Numbering(blankGrid(draft), shading, random, numbers);
+    const failed = numbering.numberUnshaded();
+    numbers.splice(0, numbers.length, ...numbering.numbers);
+    return failed.length === 0;
   }
 
   /** Gives shaded cells twins until no other solution is left. */

@@ -19,6 +19,17 @@ export function stemFor(id: Entry["id"], origin: string, ordinal?: number): stri
   return String(id ?? (ordinal === undefined ? origin : `${origin}-${ordinal}`));
 }
 
+/** A name that every file system takes. */
+export function fileStem(wanted: string): string {
+  const letters = [...wanted.replace(/[^\p{L}\p{M}\p{N} ._()-]+/gu, "-")].slice(0, LONGEST_NAME);
+  return (
+    letters
+      .join("")
+      .replace(/^[ .-]+|[ .-]+$/g, "")
+      .replace(DEVICE, "$1_") || "puzzle"
+  );
+}
+
 /** Hands out file names that any system takes, and that differ from each other in more than case. */
 export class FileNames {
   private readonly taken = new Set<string>();
@@ -30,12 +41,7 @@ export class FileNames {
   }
 
   next(wanted: string, extension: string): string {
-    const letters = [...wanted.replace(/[^\p{L}\p{M}\p{N} ._()-]+/gu, "-")].slice(0, LONGEST_NAME);
-    const stem =
-      letters
-        .join("")
-        .replace(/^[ .-]+|[ .-]+$/g, "")
-        .replace(DEVICE, "$1_") || "puzzle";
+    const stem = fileStem(wanted);
     for (let count = this.counts.get(stem) ?? 1; ; count++) {
       const name = `${stem}${count > 1 ? `-${count}` : ""}.${extension}`;
       if (this.taken.has(name.toLowerCase())) continue;

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { fileStem } from "../../format/collection/files";
 import { challengeMessage, challengePath } from "../../format/exchange/challenge";
 import { Unwritable, type Writer } from "../../format/exchange/format";
 import { asShown, omissions } from "../../format/exchange/formats";
@@ -32,11 +33,12 @@ export function askWhereToSave(name: string, extension: string, beside?: vscode.
 }
 
 function destinationFor(
-  { document: { uri, isUntitled }, services }: Game,
+  { document: { uri, isUntitled }, services, source }: Game,
   extension: string,
   suffix = "",
 ): Thenable<vscode.Uri | undefined> {
-  return askWhereToSave(stemOf(uri) + suffix, extension, isUntitled || services.gameStore.holds(uri) ? undefined : uri);
+  if (!isUntitled && !services.gameStore.holds(uri)) return askWhereToSave(stemOf(uri) + suffix, extension, uri);
+  return askWhereToSave(fileStem(source?.puzzle.title ?? stemOf(uri)) + suffix, extension);
 }
 
 /** The text, or else a note that says why the format cannot hold the puzzle. */

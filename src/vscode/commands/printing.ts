@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { Puzzle } from "../../engine/grid";
 import { count, list } from "../../engine/phrases";
-import { readFile } from "../../format/collection/files";
+import { fileStem, readFile } from "../../format/collection/files";
 import type { Found } from "../../format/exchange/format";
 import type { BookOptions } from "../../format/print/book";
 import { MOST_PUZZLES } from "../../format/print/ramp";
@@ -117,7 +117,7 @@ function refuse([first, ...others]: readonly Fault[]): void {
 }
 
 async function save(games: Games, title: string, html: string, what: string, notes: string[] = []): Promise<void> {
-  const file = await askWhereToSave(title.replace(/[\\/:*?"<>|]/g, " ").trim(), "html");
+  const file = await askWhereToSave(fileStem(title), "html");
   if (!file) return;
   await writeText(file, html);
   const opener = openerFor(file, games.services.context.extension.extensionKind);
