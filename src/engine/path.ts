@@ -1,10 +1,9 @@
 import type { Marks, Move } from "./grid";
 import type { Checkpoint, Position } from "./position";
-import { firstFinding, LADDER } from "./techniques/ladder";
+import { firstFinding, WALL_PATTERNS } from "./techniques/ladder";
 import { chainKind } from "./techniques/narration";
 import { type Deduction, type Step, stepOf, type Technique } from "./techniques/technique";
 
-const WALL_PATTERNS = LADDER.filter(({ family }) => family === "walls" || family === "far-walls");
 /** Told as a chain, no wall pattern has more links. */
 const LONGEST_PATTERN = 5;
 /** Nobody reads more steps than this. */

@@ -4,11 +4,11 @@ import { forcedMarks } from "./solver/solve";
 import { grantedMatchReason, matchReason, shadedTwinsText, shadeMatches } from "./techniques/basics";
 import { ChainMemory } from "./techniques/chain-memory";
 import { chain, linkageChain } from "./techniques/chains";
-import { type Finding, LADDER, type Ladder } from "./techniques/ladder";
+import { type Finding, LADDER, type Ladder, WALL_PATTERNS } from "./techniques/ladder";
 import { type Deduction, type Scope, type Step, stepOf, type Technique } from "./techniques/technique";
 
 /** Hint after hint finds one nested chain a search, so it needs more of them than a grade does. */
-const NESTED_SEARCHES = 6;
+const NESTED_SEARCHES = 5;
 
 /**
  * Finds steps that each shade a cell: at once, or by a circle and the twins that it shades. The neighbours of shaded
@@ -18,7 +18,8 @@ const NESTED_SEARCHES = 6;
 export class ShadingSteps {
   /** The player's marks, with the granted circles. */
   readonly position: Position;
-  private readonly memory = new ChainMemory(NESTED_SEARCHES);
+  /** Only for the steps after the first, which is always the very easiest. */
+  private memory?: ChainMemory;
   private readonly granted = new Set<Cell>();
 
   /** `known` is what `forcedMarks` gives, if the caller has it. */
@@ -43,7 +44,10 @@ export class ShadingSteps {
 
   /** The easiest step; among chains the shortest; among equals the one nearest a cell. */
   next(near: Cell = NO_CELL, ladder: Ladder = LADDER): Step | undefined {
+    // On a large board that has needed chains, looking for wall patterns before each costs more than all the rest.
+    const skipsWalls = this.memory?.hasChain(this.position);
     for (const technique of ladder) {
+      if (skipsWalls && WALL_PATTERNS.includes(technique)) continue;
       let finding = this.find(technique, "shortest");
       if (finding.deductions.length === 0) continue;
       if (technique === chain && ladder.includes(linkageChain)) {
@@ -76,6 +80,7 @@ export class ShadingSteps {
   }
 
   play({ moves }: Step): void {
+    this.memory ??= new ChainMemory(NESTED_SEARCHES);
     for (const move of moves) if (!this.position.play(move)) this.granted.delete(move.cell);
     for (const { cell, mark } of moves) if (mark === SHADED) this.grantAround(cell);
   }

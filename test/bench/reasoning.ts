@@ -18,14 +18,14 @@ const rank = ({ technique }) => LADDER.findIndex(({ id }) => id === technique);
 const slowest = (values) => quantile(values, 1);
 
 /** The slowest hint at the few hardest steps of a solve, and the slowest Why? on a few wrong marks. */
-function questions(grid, steps, count) {
-  const hardest = [...steps.keys()].sort((a, b) => rank(steps[b]) - rank(steps[a])).slice(0, count);
+function questions(grid, steps, hints, whys) {
+  const hardest = [...steps.keys()].sort((a, b) => rank(steps[b]) - rank(steps[a])).slice(0, hints);
   const movesBefore = (index) => steps.slice(0, index).flatMap(({ moves }) => moves);
   const positions = hardest.map((index) => ({ grid, marks: withMoves(noMarks(grid), movesBefore(index)) }));
   // The cells that are shaded last lie deepest.
   const deepest = movesBefore(steps.length)
     .filter(({ mark }) => mark === 1)
-    .slice(-count);
+    .slice(-whys);
   return {
     hint: slowest(positions.map((position) => timed(() => nextHint(position)))),
     why: slowest(deepest.map(({ cell }) => timed(() => why({ grid, marks: noMarks(grid).with(cell, 2) }, cell)))),
@@ -37,7 +37,7 @@ function published() {
     const [solution] = solve(grid);
     const steps = [...explanation(grid, solution)];
     const chains = steps.filter(({ chain }) => chain).length;
-    return { chains, grade: timed(() => grade(grid, solution)), ...questions(grid, steps, 2 + chains) };
+    return { chains, grade: timed(() => grade(grid, solution)), ...questions(grid, steps, 2 + chains, 2 + chains) };
   });
   table(`The slowest of ${measured.length} published puzzles`, "Job", "Result", "Target");
   within("Grade", slowest(measured.map(({ grade }) => grade)), 250);
@@ -50,15 +50,16 @@ function published() {
 const against = (time, limit) => `${ms(time)} of ${ms(limit)}${time > limit ? ": **missed**" : ""}`;
 
 /** For each job, the grid that comes nearest its limit. */
-function worstOf(name, grids) {
+function worstOf(name, grids, isPublished = false) {
   const peer = clingo(grids);
   const measured = grids.map((grid, index) => {
     let steps = [];
     const explain = timed(() => {
       steps = [...explanation(grid, solve(grid)[0])];
     });
-    const { hint, why } = questions(grid, steps, 2);
-    const patience = longerSide(grid) > 50 ? 3000 : 1000;
+    const { hint, why } = questions(grid, steps, 8, 2);
+    const bySize = longerSide(grid) > 50 ? 3000 : 1000;
+    const patience = isPublished ? 200 : bySize;
     const grading = timed(() => grade(grid, solve(grid)[0]));
     return [
       [grading, Math.max(250, 10 * peer[index].ms)],
@@ -76,7 +77,7 @@ export function reasoning() {
   if (!findClingo()) return console.log(`\nSkipped the worst cases. ${NO_CLINGO}`);
   table("The worst cases, each against its limit", "Puzzles", "Grade", "Hint", "Why?", "Explain");
   for (const { id, grid, job } of hasCorpus ? corpus("hard") : [])
-    if (/grade|explain/.test(job)) worstOf(`\`${id}\`, ${sizeName(grid)}`, [grid]);
+    if (/grade|explain/.test(job)) worstOf(`\`${id}\`, ${sizeName(grid)}`, [grid], id.startsWith("janko"));
   for (const tier of TIERS)
     worstOf(
       `Newly minimised from tier ${tier}, 17×17 to 40×40`,

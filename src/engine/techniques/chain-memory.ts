@@ -1,9 +1,14 @@
 import type { Move } from "../grid";
+import type { Position } from "../position";
 import { MOST_NESTING_WORK } from "./nesting";
 import type { Prover } from "./prover";
 
 /** Up to this many undecided cells, every search for a chain starts afresh, and so finds the very shortest. */
 const MOST_OPEN_TO_START_AFRESH = 900;
+/** A search keeps the chains that are at most this many times as deep as its shallowest. */
+const DEPTH_KEPT = 4;
+
+const isLarge = ({ geometry, length }: Position): boolean => geometry.cells - length > MOST_OPEN_TO_START_AFRESH;
 
 /** What one search for chains hands on to the next, while a position is solved step by step. */
 export class ChainMemory {
@@ -17,16 +22,21 @@ export class ChainMemory {
     this.workLeft = searches * MOST_NESTING_WORK;
   }
 
+  /** Whether the last search left a chain to take. */
+  hasChain(position: Position): boolean {
+    return isLarge(position) && this.known.some(({ cell }) => position.isOpen(cell) && position.hasOpenTwin(cell));
+  }
+
   /**
-   * On a large board: the marks that the shallower chains refute. A mark that fails goes on failing as the board
+   * On a large board: the marks that the shallower chains refute, shallowest first. A mark that fails goes on failing as the board
    * fills, so the board is searched again only when those of the last search are used up.
    */
   failing(prover: Prover, wanted: (move: Move) => boolean, all: () => Move[]): readonly Move[] | undefined {
-    const { geometry, length } = prover.position;
-    if (geometry.cells - length <= MOST_OPEN_TO_START_AFRESH) return undefined;
+    const { length } = prover.position;
+    if (!isLarge(prover.position)) return undefined;
     this.known = this.known.filter(wanted);
     if (this.known.length === 0 && this.searchedAt !== length) {
-      this.known = prover.failures(all(), "cuts", ({ depth }) => 2 * depth);
+      this.known = prover.failures(all(), "cuts", ({ depth }) => DEPTH_KEPT * depth);
       this.searchedAt = length;
     }
     return this.known;

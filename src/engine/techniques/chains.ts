@@ -12,6 +12,8 @@ import { type Deduction, inScope, type Scope, type Technique } from "./technique
 
 /** Once it has a nested chain, a search spends this much more work on finding a shorter one, or others. */
 const EXTRA_WORK = 200_000;
+/** A later hint on a large board is the shortest of this many of the chains that were kept. */
+const KEPT_CHAINS_COMPARED = 8;
 const NESTED_EXAMPLE =
   "(4) 6 (1) 6 (5) 3 / 2 (3) 5 (1) 2 (6) / (3) 1 (2) [1] (6) 4 / 1 (5) [3] (2) 1 3 / (5) 1 (3) 6 (4) (2) / 1 (4) 5 (3) 2 1";
 
@@ -85,23 +87,26 @@ function findChains(position: Position, following: Following, scope: Scope): Ded
   const prover = position.fact(proverOf);
   const suppositions = (): Move[] => candidates(position, scope).map(reversed);
   const wanted = ({ cell, mark }: Move): boolean => inScope(position, scope, cell, opposite(mark));
-  const tried = scope.memory?.failing(prover, wanted, suppositions) ?? suppositions();
+  const kept = scope.memory?.failing(prover, wanted, suppositions);
   if (scope.want === "shortest") {
+    const tried = kept?.slice(0, KEPT_CHAINS_COMPARED) ?? suppositions();
     return shortestProofs(prover, tried, following, scope.mostLinks).map((proof) => deductionOf(position, proof));
   }
-  return prover.failures(tried, following, scope.want === "every" ? undefined : ({ depth }) => depth).map((failure) => {
-    let proof: Proof | undefined;
-    const prove = (): Proof => {
-      // A later call may come when other deductions have been played.
-      proof = proof ? replayed(position, proof.links) : prover.refute(failure, following);
-      return proof as Proof;
-    };
-    return {
-      moves: [reversed(failure)],
-      depth: failure.depth,
-      explain: (briefly) => narrate(position, prove(), briefly),
-    };
-  });
+  return prover
+    .failures(kept ?? suppositions(), following, scope.want === "every" ? undefined : ({ depth }) => depth)
+    .map((failure) => {
+      let proof: Proof | undefined;
+      const prove = (): Proof => {
+        // A later call may come when other deductions have been played.
+        proof = proof ? replayed(position, proof.links) : prover.refute(failure, following);
+        return proof as Proof;
+      };
+      return {
+        moves: [reversed(failure)],
+        depth: failure.depth,
+        explain: (briefly) => narrate(position, prove(), briefly),
+      };
+    });
 }
 
 function shortestProofs(prover: Prover, moves: readonly Move[], following: Following, mostLinks = Infinity): Proof[] {
@@ -127,7 +132,12 @@ function findNestedChains(position: Position, scope: Scope): Deduction[] {
   );
   if (memory) memory.workLeft -= nesting.work;
   const prover = position.fact(proverOf);
-  if (want === "shortest" && proofs.length > 0) return [deductionOf(position, clearest(prover, proofs))];
+  if (want === "shortest" && proofs.length > 0) {
+    const { work } = prover;
+    const proof = clearest(prover, proofs);
+    if (memory) memory.workLeft -= prover.work - work;
+    return [deductionOf(position, proof)];
+  }
   if (want === "every") return proofs.map((proof) => deductionOf(position, proof));
   // A grade shows few of its chains, so each is shortened only when it is asked for.
   return proofs.map((proof) => ({

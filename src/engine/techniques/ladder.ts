@@ -67,6 +67,8 @@ export const familyOf = (technique: string): Family | undefined => familyById(te
 
 export const upToTier = (tier: Tier): Ladder => LADDER.filter((technique) => technique.tier <= tier);
 
+export const WALL_PATTERNS: Ladder = LADDER.filter(({ family }) => family === "walls" || family === "far-walls");
+
 export const before = (technique: Technique): Ladder => LADDER.slice(0, LADDER.indexOf(technique));
 
 const LINKAGE = [linkage0, linkage1, linkage2];

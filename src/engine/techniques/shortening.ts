@@ -8,6 +8,8 @@ const MOST_OUTER_LINKS = 12;
 const PROOFS_TRIED = 6;
 /** …until they have this many links together, since its cost grows fast with their length. */
 const LINKS_TRIED = 600;
+/** Trying a fold goes through every outer link, each at the cost of this many marks in probing. */
+const WORK_PER_LINK = 12;
 
 /** Of some nested chains, the one that is easiest to follow once it is shortened: few outer links, then few in all. */
 export function clearest(prover: Prover, proofs: readonly Proof[]): Proof {
@@ -62,6 +64,7 @@ function folded(prover: Prover, proof: Proof): Proof {
     // A fold costs a chain to open and the links that it adds. Links saved beyond the limit gain nothing.
     const cost = ({ links, length }: Proof): number =>
       (Math.max(length - from.length, 0) + 2) / (from.links.length - Math.max(links.length, MOST_OUTER_LINKS));
+    prover.work += WORK_PER_LINK * from.links.length ** 2;
     const folds = from.links.flatMap((link) => foldedAt(prover, from, link) ?? []);
     if (folds.length === 0) break;
     best = folds.reduce((a, b) => (cost(b) < cost(a) ? b : a));
