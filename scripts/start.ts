@@ -15,7 +15,8 @@ async function open(profile: Profile): Promise<void> {
 
   const interruption = new AbortController();
   const interrupted = once(interruption.signal, "abort");
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interruption.abort());
+  // npm and tsx pass a signal on, so it may come twice.
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => interruption.abort());
   if (profile.vscode.kind === "desktop") {
     const args = ["--disable-workspace-trust", ...process.argv.slice(2)];
     return profile.openWindow(profile.vscode.executable, args, interruption.signal);

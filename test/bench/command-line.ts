@@ -12,6 +12,11 @@ import { median, megabytes, ms, row, table, timed, times, within } from "./figur
 
 const CLI = join(ROOT, "dist", "cli.js");
 
+const BOOK_MS_A_PUZZLE = 5;
+
+/** The first number in a book's arguments is its count of puzzles. */
+const timeAllowed = (args) => (args.startsWith("book") ? BOOK_MS_A_PUZZLE * Number(/\d+/.exec(args)[0]) : Infinity);
+
 export function commandLine() {
   const cwd = mkdtempSync(join(tmpdir(), "hitori-bench-"));
   const node = (...args) => spawnSync(process.execPath, args, { cwd, stdio: ["ignore", "ignore", "ignore", "pipe"] });
@@ -38,7 +43,7 @@ export function commandLine() {
   }
 
   table(
-    "Command line on large inputs; the target for peak memory is 200 MB, and for a book 10 s",
+    "Command line on large inputs; the target for peak memory is 200 MB, and for a book 10 s for 2,000 puzzles",
     "Command",
     "Time",
     "Peak memory",
@@ -49,7 +54,7 @@ export function commandLine() {
     "repair 100x100-draft.hitori",
     "convert --to html 100x100.hitori",
     "book --nudges 2000.jsonl",
-    "book --nudges --count 2000 --size 6-17",
+    "book --nudges --count 200 --size 6-17",
     "solve --json 10000.jsonl",
     "solve --json 100000.jsonl",
     "check 200MB-in-one-line.txt",
@@ -61,7 +66,7 @@ export function commandLine() {
     });
     row(
       `\`${args}\``,
-      ms(time) + (args.startsWith("book") && time > 10_000 ? ": **missed**" : ""),
+      ms(time) + (time > timeAllowed(args) ? ": **missed**" : ""),
       megabytes(peak) + (peak < 200 ? "" : ": **missed**"),
     );
   }

@@ -4,6 +4,7 @@ import {
   type Cell,
   CIRCLED,
   colOf,
+  type Mark,
   type Puzzle,
   rowOf,
   SHADED,
@@ -64,25 +65,36 @@ function drawCells({ grid, marks }: Puzzle, emphasis: Emphasis): string {
     TINTS.flatMap(([kind, colour]) => (emphasis[kind] ?? []).map((cell) => [cell, colour] as const)),
   );
   const draw = (number: number, cell: Cell): string => {
-    const [x, y] = [colOf(grid, cell) * CELL, rowOf(grid, cell) * CELL];
-    const link = tentative.findIndex((move) => move.cell === cell);
-    const square = (inset: number, fill: string): string =>
-      `<rect x="${x + inset}" y="${y + inset}" width="${CELL - 2 * inset}" height="${CELL - 2 * inset}" fill="${fill}"/>`;
+    const corner = { x: colOf(grid, cell) * CELL, y: rowOf(grid, cell) * CELL };
+    const step = tentative.findIndex((move) => move.cell === cell) + 1;
     const tint = tints.get(cell);
-    const shaded = shown[cell] === SHADED;
     return [
-      tint ? square(0, tint) : "",
-      shaded ? square(tint || link >= 0 ? 5 : 0, link >= 0 ? "#777" : "#444") : "",
-      shown[cell] === CIRCLED
-        ? `<circle cx="${x + CELL / 2}" cy="${y + CELL / 2}" r="16" fill="none" stroke="#000"${link >= 0 ? ' stroke-dasharray="3 3"' : ""}/>`
-        : "",
-      number === BLANK
-        ? ""
-        : `<text x="${x + CELL / 2}" y="${y + 27}"${number > 99 ? ' font-size="14"' : ""}${shaded ? ' fill="#fff"' : ""}>${number}</text>`,
-      link >= 0
-        ? `<circle cx="${x + 8}" cy="${y + 8}" r="7" fill="#1f5fbf"/><text x="${x + 8}" y="${y + 11}" font-size="9" fill="#fff">${link + 1}</text>`
-        : "",
+      tint ? drawSquare(corner, 0, tint) : "",
+      drawMark(corner, shown[cell], step > 0, tint !== undefined),
+      number === BLANK ? "" : drawNumber(corner, number, shown[cell] === SHADED),
+      step > 0 ? drawStepNumber(corner, step) : "",
     ].join("");
   };
   return grid.numbers.map(draw).join("");
 }
+
+/** A cell's top left. */
+interface Corner {
+  readonly x: number;
+  readonly y: number;
+}
+
+const drawSquare = ({ x, y }: Corner, inset: number, fill: string): string =>
+  `<rect x="${x + inset}" y="${y + inset}" width="${CELL - 2 * inset}" height="${CELL - 2 * inset}" fill="${fill}"/>`;
+
+function drawMark(corner: Corner, mark: Mark, tentative: boolean, tinted: boolean): string {
+  if (mark === SHADED) return drawSquare(corner, tinted || tentative ? 5 : 0, tentative ? "#777" : "#444");
+  if (mark !== CIRCLED) return "";
+  return `<circle cx="${corner.x + CELL / 2}" cy="${corner.y + CELL / 2}" r="16" fill="none" stroke="#000"${tentative ? ' stroke-dasharray="3 3"' : ""}/>`;
+}
+
+const drawNumber = ({ x, y }: Corner, number: number, shaded: boolean): string =>
+  `<text x="${x + CELL / 2}" y="${y + 27}"${number > 99 ? ' font-size="14"' : ""}${shaded ? ' fill="#fff"' : ""}>${number}</text>`;
+
+const drawStepNumber = ({ x, y }: Corner, step: number): string =>
+  `<circle cx="${x + 8}" cy="${y + 8}" r="7" fill="#1f5fbf"/><text x="${x + 8}" y="${y + 11}" font-size="9" fill="#fff">${step}</text>`;
