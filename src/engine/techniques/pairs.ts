@@ -1,5 +1,5 @@
 import { neighboursOf } from "../geometry";
-import { type Cell, CIRCLED, type Mark, SHADED } from "../grid";
+import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../grid";
 import { cellName, cellNames, lineName } from "../phrases";
 import type { Position } from "../position";
 import { areTwins, inOneLine, ringOf } from "../twins";
@@ -131,29 +131,36 @@ export const pairs4: Technique = {
   find: shapeAtCells(SHADED, (position, cell) => flankedTwins(position, cell, true)),
 };
 
-function flankedTwins({ grid, twins }: Position, cell: Cell, unbroken: boolean): Deduction | undefined {
+const flankedTwins = ({ grid, twins }: Position, cell: Cell, unbroken: boolean): Deduction | undefined =>
+  flankedInLine(grid, twins.inRow, 1, cell, unbroken) ?? flankedInLine(grid, twins.inCol, grid.width, cell, unbroken);
+
+/** `step` leads from one cell of the line to the next. */
+function flankedInLine(
+  grid: Grid,
+  ring: Int32Array,
+  step: number,
+  cell: Cell,
+  unbroken: boolean,
+): Deduction | undefined {
   const { numbers } = grid;
-  for (const ring of [twins.inRow, twins.inCol]) {
-    if (ring[ring[cell]] === cell) continue;
-    const step = ring === twins.inRow ? 1 : grid.width;
-    const flanks = ringOf(ring, cell).flatMap((twin) =>
-      [twin - step, twin + step]
-        .filter((flank) => flank >= 0 && flank < numbers.length && inOneLine(grid, flank, twin))
-        .filter((flank) => ring[flank] !== flank && numbers[flank] !== numbers[cell])
-        .map((flank) => ({ twin, flank })),
-    );
-    for (const a of flanks) {
-      for (const b of flanks) {
-        if (a.twin >= b.twin || a.flank === b.flank || numbers[a.flank] !== numbers[b.flank]) continue;
-        if (unbroken !== (b.twin === a.twin + 3 * step && a.flank > a.twin && b.flank < b.twin)) continue;
-        return {
-          moves: [{ cell, mark: SHADED }],
-          explain: () => ({
-            text: `Keeping the ${numbers[cell]} at ${cellName(grid, cell)} would shade ${cellNames(grid, [a.twin, b.twin])}. The ${numbers[a.flank]}s ${unbroken ? "between" : "beside"} them, at ${cellNames(grid, [a.flank, b.flank])}, would both stay. So ${cellName(grid, cell)} must be shaded.`,
-            matches: [a.twin, a.flank, b.flank, b.twin],
-          }),
-        };
-      }
+  if (ring[ring[cell]] === cell) return undefined;
+  const flanks = ringOf(ring, cell).flatMap((twin) =>
+    [twin - step, twin + step]
+      .filter((flank) => flank >= 0 && flank < numbers.length && inOneLine(grid, flank, twin))
+      .filter((flank) => ring[flank] !== flank && numbers[flank] !== numbers[cell])
+      .map((flank) => ({ twin, flank })),
+  );
+  for (const a of flanks) {
+    for (const b of flanks) {
+      if (a.twin >= b.twin || a.flank === b.flank || numbers[a.flank] !== numbers[b.flank]) continue;
+      if (unbroken !== (b.twin === a.twin + 3 * step && a.flank > a.twin && b.flank < b.twin)) continue;
+      return {
+        moves: [{ cell, mark: SHADED }],
+        explain: () => ({
+          text: `Keeping the ${numbers[cell]} at ${cellName(grid, cell)} would shade ${cellNames(grid, [a.twin, b.twin])}. The ${numbers[a.flank]}s ${unbroken ? "between" : "beside"} them, at ${cellNames(grid, [a.flank, b.flank])}, would both stay. So ${cellName(grid, cell)} must be shaded.`,
+          matches: [a.twin, a.flank, b.flank, b.twin],
+        }),
+      };
     }
   }
   return undefined;
