@@ -102,7 +102,7 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "linkage-0",
           board: "5 3 2 5 3 / 2 5 (1) 3 (4) / (3) (4) [5] (1) [3] / (4) [1] (3) 5 (1) / [4] (2) (5) (4) [4]",
-          text: "Along an edge, two shaded cells are enough to leave only one way out. Keep the green cell's open, then shade its twin.",
+          text: "Along an edge, two shaded cells are enough to leave only one way out. Circle the last way out of the green cell, then shade its twin.",
         },
       ],
       puzzle: "2 4 1 1 4 / 1 5 4 2 3 / 1 3 1 4 2 / 4 1 5 3 2 / 4 2 4 1 3",
@@ -112,7 +112,7 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "corner-1",
           board: "1 1 4 3 2 / 1 3 3 4 4 / 3 2 5 4 1 / 5 3 4 1 2 / 5 4 2 3 5",
-          text: "A corner has only two neighbours, so they are never both shaded. If the 1 in the corner stayed, both would be. Mark the corner.",
+          text: "A corner has only two neighbours, so they are never both shaded. If the 1 in the green corner stayed, both would be. Give that corner its mark.",
         },
         {
           technique: "corner-5",
@@ -122,7 +122,7 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "corner-2",
           board: "4 1 4 3 3 / 1 4 3 2 2 / 3 2 1 5 4 / 4 3 1 2 5 / 5 4 5 3 1",
-          text: "Each of these two pairs loses one cell, and the two lie on a diagonal. One diagonal shuts the corner in. Shade the other.",
+          text: "The top right corner has a pair of 3s and a pair of 2s. Each pair loses one cell, and those two lie on a diagonal. The underlined diagonal would shut the corner in. Shade the other.",
         },
       ],
       puzzle: "3 4 5 2 2 / 5 2 4 3 2 / 2 5 3 4 1 / 3 4 2 4 5 / 3 2 1 3 5",
@@ -216,7 +216,7 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
           technique: "wall-pincer",
           board:
             "4 (6) [1] (5) (1) [2] / 6 2 (3) (1) 6 (5) / (5) 2 4 6 (3) 4 / 2 (1) 6 2 4 6 / (1) [6] (5) (3) 6 (2) / 6 (4) (1) 6 (5) [1]",
-          text: "This is Pincer with a wall. One of the underlined 2s is shaded, and each clashes with a underlined 6. So one of those 6s stays. Shade the 6 that is a twin of both.",
+          text: "This is Pincer with a wall. One of the underlined 2s is shaded, and each clashes with an underlined 6. So one of those 6s stays. Shade the 6 that is a twin of both.",
         },
         {
           technique: "twin-gaps",

@@ -1,6 +1,6 @@
 import { stepEmphasis } from "../engine/emphasis";
 import { type Marks, type Move, opposite, type Puzzle, SHADED, UNDECIDED, withMoves } from "../engine/grid";
-import { cellName } from "../engine/phrases";
+import { cellName, count } from "../engine/phrases";
 import { Position } from "../engine/position";
 import { isSolved, remainingRepeats } from "../engine/rules";
 import { easiestShading } from "../engine/shading-steps";
@@ -36,7 +36,15 @@ export interface Exercise extends Puzzle {
 }
 
 export function newExercise({ grid, marks }: Puzzle, goal: Goal): Exercise {
-  return { grid, marks, goal, mistakes: 0, nudges: 0, answersShown: 0, done: false };
+  return {
+    grid,
+    marks,
+    goal,
+    mistakes: 0,
+    nudges: 0,
+    answersShown: 0,
+    done: goal.kind === "solve" && isSolved(grid, marks),
+  };
 }
 
 /** The same mark again takes back a wrong one. It clears a right one too, where there is a whole puzzle to solve. */
@@ -80,7 +88,11 @@ function towardsStep(exercise: Exercise, move: Move, step: Step): Exercise {
   const marks = withMoves(exercise.marks, [move]);
   const shadings = step.moves.filter(({ mark }) => mark === SHADED);
   const left = (shadings.length > 0 ? shadings : step.moves).filter(({ cell }) => marks[cell] === UNDECIDED);
-  return left.length > 0 ? { ...exercise, marks, feedback: undefined } : succeeded(exercise, step);
+  if (left.length === 0) return succeeded(exercise, step);
+  const text = `${count(left.length, "cell")} left to ${shadings.length > 0 ? "shade" : "circle"}.`;
+  const { matches, access, walls } = step;
+  const emphasis = step.chain ? {} : { matches, access, walls };
+  return { ...exercise, marks, feedback: { kind: "right", heading: "Good", text, marks, emphasis } };
 }
 
 function judgeReason(exercise: Exercise, move: Move, family: Family, solution: Marks): Exercise {

@@ -1,5 +1,6 @@
 import { type Emphasis, stepEmphasis } from "../engine/emphasis";
-import { CIRCLED, type Marks, type Move, type Puzzle, SHADED, withMoves } from "../engine/grid";
+import { CIRCLED, type Marks, type Move, movesBetween, type Puzzle, SHADED, withMoves } from "../engine/grid";
+import { cellNames } from "../engine/phrases";
 import { Position } from "../engine/position";
 import { describeViolation, violations } from "../engine/rules";
 import { shadedTwinsText } from "../engine/techniques/basics";
@@ -39,7 +40,10 @@ export function refutation({ grid, marks }: Puzzle, move: Move): Illustration {
   if (reasoning.kind !== "reasoning") throw new Error("Only a wrong move has a refutation.");
   const { from, steps } = reasoning;
   const earlier = steps.slice(0, -1).flatMap(({ moves }) => moves);
-  return illustrate(steps[steps.length - 1], withMoves(from, earlier));
+  const shown = illustrate(steps[steps.length - 1], withMoves(from, earlier));
+  const added = movesBetween(marks, shown.marks).map(({ cell }) => cell);
+  if (added.length === 0) return shown;
+  return { ...shown, text: `Other steps first decide ${cellNames(grid, added)}, as the board shows. ${shown.text}` };
 }
 
 /** The easiest step by these techniques that makes a right move, or circles a twin of the cell that it shades. */

@@ -5,7 +5,7 @@ import { Random } from "../engine/random";
 import { easiestShading } from "../engine/shading-steps";
 import type { FamilyId } from "../engine/techniques/families";
 import { before, exhaust, type Family, familyById, firstFinding, LADDER } from "../engine/techniques/ladder";
-import type { Step } from "../engine/techniques/technique";
+import type { Step, Tier } from "../engine/techniques/technique";
 
 /** A position in which one family is the way forward: nothing easier decides a cell. */
 export interface DrillPosition extends Puzzle {
@@ -39,30 +39,48 @@ const POSITIONS_PER_SIDE = 5;
 const MOST_PUZZLES = 200;
 /** A longer chain is too much to hold in the head. */
 const MOST_CHAIN_STEPS = 10;
-/** On a board that is nearly done, the move could be guessed. */
-const LEAST_SHARE_OPEN = 0.3;
+/** On a board that is nearly done, the move could be guessed. So a few puzzles are tried for one this open. */
+const WANTED_SHARE_OPEN = 0.3;
+const PUZZLES_FOR_OPENNESS = 6;
+/** This shape fills a line of seven, and a smaller board around it is slow to find. */
+const LEAST_SIDES: Readonly<Record<string, number>> = { "pairs-3": 9 };
+/** In a puzzle of their own tier, these come up only near the end. */
+const HARDER_PUZZLES: Readonly<Partial<Record<FamilyId, Tier>>> = { "way-out": 3, "wall-gap": 4 };
 
-export function drillPosition({ family: id, index, seed }: PositionOrder): DrillPosition {
-  const family = familyById(id) as Family;
-  const side = FIRST_SIDES[id] + Math.floor(index / POSITIONS_PER_SIDE);
-  const random = new Random(`${id} ${index} ${seed}`);
-  const techniques = family.techniques.filter(({ neverNeeded, lastResort }) => !neverNeeded && !lastResort);
-  for (let draw = 0; draw < MOST_PUZZLES; draw++) {
-    const technique = random.pick(techniques);
-    const made = generate({ size: { width: side, height: side }, technique, seed: `${seed} ${index} ${draw}` });
-    if ("refusal" in made) continue;
-    for (const marks of random.shuffle(marksWhereNeeded(family, made.grid, made.solution))) {
-      if (marks.filter((mark) => mark === UNDECIDED).length < marks.length * LEAST_SHARE_OPEN) continue;
-      const answer = easiestShading({ grid: made.grid, marks }, NO_CELL, techniques);
-      if (answer && (answer.chain?.steps.length ?? 0) <= MOST_CHAIN_STEPS)
-        return { grid: made.grid, marks, family: id, answer };
+const shareOpen = ({ marks }: Puzzle): number => marks.filter((mark) => mark === UNDECIDED).length / marks.length;
+
+export function drillPosition(order: PositionOrder): DrillPosition {
+  const random = new Random(`${order.family} ${order.index} ${order.seed}`);
+  let best: DrillPosition | undefined;
+  for (let draw = 1; draw <= MOST_PUZZLES; draw++) {
+    for (const position of positionsInNewPuzzle(order, random)) {
+      if (shareOpen(position) >= WANTED_SHARE_OPEN) return position;
+      if (!best || shareOpen(position) > shareOpen(best)) best = position;
     }
+    if (best && draw >= PUZZLES_FOR_OPENNESS) return best;
   }
-  throw new Error(`Found no position for ${family.name}.`);
+  throw new Error(`Found no position for the family ${order.family}.`);
+}
+
+function* positionsInNewPuzzle({ family: id, index }: PositionOrder, random: Random): Generator<DrillPosition> {
+  const family = familyById(id) as Family;
+  const techniques = family.techniques.filter(({ neverNeeded, lastResort }) => !neverNeeded && !lastResort);
+  const technique = random.pick(techniques);
+  const side = Math.max(FIRST_SIDES[id] + Math.floor(index / POSITIONS_PER_SIDE), LEAST_SIDES[technique.id] ?? 0);
+  const size = { width: side, height: side };
+  const seed = String(random.below(2 ** 32));
+  const tier = HARDER_PUZZLES[id];
+  const made = generate({ size, seed, polishing: 0, ...(tier ? { tier } : { technique }) });
+  if ("refusal" in made) return;
+  const { grid, solution } = made;
+  for (const marks of random.shuffle(marksWhereNeeded(family, grid, solution))) {
+    const answer = easiestShading({ grid, marks }, NO_CELL, techniques);
+    if (answer && (answer.chain?.steps.length ?? 0) <= MOST_CHAIN_STEPS) yield { grid, marks, family: id, answer };
+  }
 }
 
 /** The points of a solve at which the easier families have nothing left, and this one has. */
-export function marksWhereNeeded(family: Family, grid: Grid, solution: Marks): Marks[] {
+function marksWhereNeeded(family: Family, grid: Grid, solution: Marks): Marks[] {
   const position = new Position(grid);
   const easier = before(family.techniques[0]);
   const scope = { forced: solution, want: "shallowest" } as const;

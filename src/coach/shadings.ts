@@ -4,7 +4,7 @@ import { familyOf } from "../engine/techniques/ladder";
 import type { Step, Tier } from "../engine/techniques/technique";
 import { Twins } from "../engine/twins";
 import { QUICK_TECHNIQUES, stepMaking } from "./illustration";
-import type { Frame, HelpEvent, Timeline } from "./timeline";
+import { type Frame, type HelpEvent, onlyRight, type Timeline } from "./timeline";
 
 /** A right shading that the player made, and the easiest reason that there was for it. */
 export interface Shading {
@@ -30,23 +30,28 @@ export function shadingsOf(start: Puzzle, solution: Marks, tier: Tier, { frames,
   const shadings: Shading[] = [];
   frames.forEach(({ moves, cause }, frame) => {
     const cells = moves.map(({ cell }) => cell).filter((cell) => counted.get(cell) === frame);
-    const waiting = (cause === "move" || cause === "hint") && cells.length <= MOST_AT_ONCE ? cells : [];
-    while (waiting.length > 0) {
-      const steps = waiting.map((cell) => board.stepShading(cell));
-      // Within one drag, the cells that have a reason go first.
-      const next = Math.max(
-        0,
-        steps.findIndex((step) => isWithin(step, tier)),
-      );
-      const [step, [cell]] = [steps[next], waiting.splice(next, 1)];
-      const leap = !isWithin(step, tier) && !(tier === 5 && board.needsNesting());
+    const reasoned = (cause === "move" || cause === "hint") && cells.length <= MOST_AT_ONCE;
+    for (const { cell, step, leap } of reasoned ? shadeInTurn(board, cells, tier) : []) {
       if (!explained.has(cell)) shadings.push({ frame, cell, step, leap });
-      for (const move of leap ? [] : (step?.moves ?? [])) explained.add(move.cell);
-      board.set(cell, true);
+      // A step that shades several cells is one find.
+      if (!leap) for (const move of step?.moves ?? []) explained.add(move.cell);
     }
     for (const { cell, mark } of moves) board.set(cell, mark === SHADED);
   });
   return withHelps(shadings, helps, Twins.of(start.grid));
+}
+
+/** Shades the cells of one drag, those that have a reason first. */
+function* shadeInTurn(board: RightShadings, cells: readonly Cell[], tier: Tier): Generator<Omit<Shading, "frame">> {
+  const waiting = [...cells];
+  while (waiting.length > 0) {
+    const steps = waiting.map((cell) => board.stepShading(cell));
+    const reasoned = steps.findIndex((step) => isWithin(step, tier));
+    const next = Math.max(0, reasoned);
+    const [cell] = waiting.splice(next, 1);
+    yield { cell, step: steps[next], leap: reasoned < 0 && !(tier === 5 && board.needsNesting()) };
+    board.set(cell, true);
+  }
 }
 
 const isWithin = (step: Step | undefined, tier: Tier): boolean =>
@@ -87,7 +92,7 @@ class RightShadings {
     private readonly start: Puzzle,
     private readonly solution: Marks,
   ) {
-    this.marks = start.marks.map((mark, cell) => (mark === solution[cell] ? mark : UNDECIDED));
+    this.marks = onlyRight(start.marks, solution);
   }
 
   set(cell: Cell, shaded: boolean): void {

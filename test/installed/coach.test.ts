@@ -6,7 +6,7 @@ import { libraryGrid } from "../../src/engine/library";
 import { cellName } from "../../src/engine/phrases";
 import { easiestShading } from "../../src/engine/shading-steps";
 import { solve } from "../../src/engine/solver/solve";
-import { axeOnEveryTheme } from "../support/axe";
+import { axe, axeOnEveryTheme } from "../support/axe";
 import { clickMove, shownPuzzle } from "../support/coach";
 import { becomes, shows } from "../support/eventually";
 import { clickSolution } from "../support/playing";
@@ -26,6 +26,7 @@ describe("the coach in VS Code", () => {
     await code().grid.board.focus();
     await press("ArrowDown ArrowRight s Enter ArrowDown ArrowRight ArrowRight s");
     await shows(words(), /r2c3 cannot be shaded/);
+    await axe(code());
     await press("ArrowDown ArrowDown s Enter ArrowDown End s Enter");
     await shows(words(), /Your first puzzle/);
     await press("End s Home ArrowDown s ArrowRight ArrowRight s ArrowDown ArrowDown ArrowLeft s End s");
@@ -51,6 +52,7 @@ describe("the coach in VS Code", () => {
       await press("Enter");
     }
     await shows(code().frame.locator(".result"), /9 of 10 right/);
+    await axe(code());
     assert.deepEqual(games(), before);
   });
 
@@ -72,6 +74,8 @@ describe("the coach in VS Code", () => {
     await clickMove(code().grid, { cell, mark: SHADED });
     await becomes(async () => (await shownPuzzle(code().grid)).marks.filter(Boolean), [SHADED]);
     await code().grid.button("Back to Progress").click();
+    await code().grid.button("Remove Library 33").waitFor();
+    await axe(code());
     await code().grid.button("Remove Library 33").click();
     await code().page.getByRole("button", { name: "Remove", exact: true }).click();
     await code().grid.button("Remove Library 33").waitFor({ state: "detached" });

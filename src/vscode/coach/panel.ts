@@ -27,8 +27,8 @@ export class CoachPanel {
     else this.wanted = route;
     if (this.panel) this.panel.reveal();
     else this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Hitori", vscode.ViewColumn.Active));
-    // Its thread takes as long to start as the page does to load.
-    this.services.workers.requests.warmUp().catch(() => {});
+    // The thread can start while the page loads.
+    if (route.page === "drill" || route.page === "review") this.services.workers.requests.warmUp().catch(() => {});
   }
 
   watch(): vscode.Disposable {

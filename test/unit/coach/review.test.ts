@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fc from "fast-check";
 import { FAMILY_LESSONS } from "../../../src/coach/course-text";
 import { review } from "../../../src/coach/review";
 import { marksAfter } from "../../../src/coach/timeline";
@@ -9,7 +10,7 @@ import { shadingsBy } from "../../../src/engine/shading-steps";
 import { solve } from "../../../src/engine/solver/solve";
 import { familyOf, upToTier } from "../../../src/engine/techniques/ladder";
 import { Twins } from "../../../src/engine/twins";
-import { made } from "../../support/boards";
+import { forAll, made } from "../../support/boards";
 import { brokenRules } from "../../support/oracle";
 import { ScriptedSolve } from "../../support/scripted-solve";
 
@@ -185,6 +186,45 @@ describe("the review", () => {
     const seen = review(script.finish(TIER));
     assert.deepEqual([seen.totals.mistakes, seen.totals.leaps, total(seen, 2)], [1, 0, 0]);
     assert.deepEqual(ofKind(seen, "help")[0].illustration.emphasis.mistakes, [cell]);
+  });
+
+  it("holds for any play: at most five moments, each on a right position, and a replay of every move", () => {
+    const action = fc.record({
+      kind: fc.constantFrom("mark", "mark", "step", "hint", "why", "moves", "check", "trial", "restart"),
+      cell: fc.nat(grid.numbers.length - 1),
+      mark: fc.constantFrom(UNDECIDED, SHADED, CIRCLED),
+      ms: fc.constantFrom(0, 1000, 30_000),
+    });
+    forAll(
+      fc.array(action, { maxLength: 30, size: "max" }),
+      (actions) => {
+        const script = new ScriptedSolve(puzzle);
+        const isWrong = (cell) => script.marks[cell] !== UNDECIDED && script.marks[cell] !== puzzle.solution[cell];
+        const clear = (cause, cells) =>
+          script.log({ kind: "change", cause, moves: cells.map((cell) => ({ cell, mark: UNDECIDED })) });
+        const cells = [...grid.numbers.keys()];
+        for (const { kind, cell, mark, ms } of actions) {
+          const help = (about) => script.log({ kind: "help", help: kind, cells: about });
+          script.wait(ms);
+          ({
+            mark: () => script.mark(cell, mark),
+            step: () => script.steps(1),
+            hint: () => script.easiest && script.hint(),
+            why: () => help([cell]),
+            moves: () => help([]),
+            check: () => help(cells.filter(isWrong)),
+            trial: () => script.log({ kind }),
+            restart: () => clear(kind, cells),
+          })[kind]();
+        }
+        const { moments, start, frames } = review(clear("rewind", cells.filter(isWrong)).finish(TIER));
+        assert.ok(moments.length > 0 && moments.length <= 5);
+        for (const { retry } of moments)
+          assert.ok(retry.every((mark, cell) => mark === UNDECIDED || mark === puzzle.solution[cell]));
+        assert.deepEqual(marksAfter(start, frames, frames.length), script.marks);
+      },
+      60,
+    );
   });
 
   it("finds no stall where no clock ran", () => {

@@ -15,7 +15,7 @@ interface TimeChartProps {
 
 /** How far along the chart a reading of the clock lies, from 0 to 100. With no clock, the moves are evenly spaced. */
 const across = ({ ms, frames }: Review, at: number, frame: number): number =>
-  100 * (ms > 0 ? at / ms : frame / frames.length);
+  100 * (ms > 0 ? at / ms : frame / Math.max(1, frames.length));
 
 /** The paths, in a box of 100 by 100: the right shadings as they grow, and the times with a wrong mark. */
 function pathsOf(review: Review): { shaded: string; wrong: string } {
