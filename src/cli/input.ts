@@ -34,35 +34,43 @@ export interface Input {
 /** Reads one file, a link, or `-` for standard input. JSON Lines is streamed. */
 export async function* readInputs(file: string): AsyncGenerator<Input> {
   if (isLink(file)) return yield* wholeText(file, file);
+  const chunks = chunksOf(file);
   let head = "";
-  let lineLength = 0;
-  let lines: JsonLines | undefined;
-  for await (const chunk of chunksOf(file)) {
-    if (lines) {
-      yield* lines.add(chunk);
-      continue;
-    }
+  for await (const chunk of chunks) {
     head += chunk;
-    const lineEnd = Math.max(chunk.lastIndexOf("\n"), chunk.lastIndexOf("\r"));
-    lineLength = lineEnd < 0 ? lineLength + chunk.length : chunk.length - lineEnd;
-    if (head.length - chunk.length < MAX_BYTES && (isJsonLines(head) || (file === "-" && isOneJsonLine(head)))) {
-      lines = new JsonLines(file);
-      yield* lines.add(head);
-    } else if (head.length > MAX_COLLECTION_BYTES) return yield refused(file, COLLECTION_TOO_LONG);
-    else if (lineLength > MAX_BYTES && !/[[{]/.test(head.slice(0, 10))) return yield refused(file, TOO_LONG);
+    if (startsJsonLines(file, head)) return yield* jsonLines(file, head, chunks);
+    const excess = excessOf(head, chunk);
+    if (excess) return yield refused(file, excess);
   }
-  yield* lines ? lines.add("\n") : wholeText(file, head);
+  yield* wholeText(file, head);
+}
+
+async function* jsonLines(file: string, head: string, rest: AsyncIterable<string>): AsyncGenerator<Input> {
+  const lines = new JsonLines(file);
+  yield* lines.add(head);
+  for await (const chunk of rest) yield* lines.add(chunk);
+  yield* lines.add("\n");
+}
+
+/** A first line from a script is answered at once, since it may wait for that before it sends the next. */
+function startsJsonLines(file: string, head: string): boolean {
+  if (head.length > 2 * MAX_BYTES) return false;
+  return isJsonLines(head) || (file === "-" && head.indexOf("\n") === head.length - 1 && isJsonLine(head));
+}
+
+/** Only JSON may have a line that is longer than a puzzle. */
+function excessOf(head: string, lastChunk: string): Problem | undefined {
+  if (head.length > MAX_COLLECTION_BYTES) return COLLECTION_TOO_LONG;
+  if (head.length <= MAX_BYTES || /[\r\n]/.test(lastChunk) || /[[{]/.test(head.slice(0, 10))) return undefined;
+  return /[\r\n]/.test(head.slice(-MAX_BYTES)) ? undefined : TOO_LONG;
 }
 
 /** A folder has thousands of small files, for which a stream is slow. */
-function chunksOf(file: string): AsyncIterable<string> | string[] {
-  if (file === "-") return process.stdin.setEncoding("utf8");
-  const stats = statSync(file);
-  return stats.isFile() && stats.size < 65_536 ? [readFileSync(file, "utf8")] : createReadStream(file, "utf8");
+async function* chunksOf(file: string): AsyncGenerator<string> {
+  const stats = file === "-" ? undefined : statSync(file);
+  if (stats?.isFile() && stats.size < 65_536) yield readFileSync(file, "utf8");
+  else yield* (stats ? createReadStream(file) : process.stdin).setEncoding("utf8");
 }
-
-/** Such a line is answered at once, since a script may wait for that before it sends the next. */
-const isOneJsonLine = (head: string): boolean => head.indexOf("\n") === head.length - 1 && isJsonLine(head);
 
 function inputOf(file: string, found: Found, locate: Input["locate"], ordinal?: number): Input {
   const { puzzle, problems, source, start } = found;

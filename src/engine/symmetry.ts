@@ -14,11 +14,12 @@ export const SYMMETRIES: readonly Symmetry[] = [false, true].flatMap((transpose)
 /** The size after a symmetry, and for each of its cells the cell that it came from. */
 export function rearrangement(size: Size, { mirror, flip, transpose }: Symmetry): { size: Size; sources: Cell[] } {
   const { width, height } = transpose ? { width: size.height, height: size.width } : size;
-  const sources = Array.from({ length: width * height }, (_, cell) => {
-    const [down, right] = [Math.floor(cell / width), cell % width];
-    const [row, col] = transpose ? [right, down] : [down, right];
-    return (flip ? size.height - 1 - row : row) * size.width + (mirror ? size.width - 1 - col : col);
-  });
+  const first = (flip ? (size.height - 1) * size.width : 0) + (mirror ? size.width - 1 : 0);
+  const [rowStep, colStep] = [flip ? -size.width : size.width, mirror ? -1 : 1];
+  const [down, right] = transpose ? [colStep, rowStep] : [rowStep, colStep];
+  const sources: Cell[] = [];
+  for (let row = 0; row < height; row++)
+    for (let col = 0; col < width; col++) sources.push(first + row * down + col * right);
   return { size: { width, height }, sources };
 }
 
@@ -32,11 +33,15 @@ export function transformed(grid: Grid, symmetry: Symmetry): Grid {
 
 /** The same puzzle with its numbers as 1, 2, 3… in order of first appearance. */
 export function renumbered(grid: Grid): Grid {
-  const replacement = new Map([[BLANK, BLANK]]);
-  for (const number of grid.numbers) if (!replacement.has(number)) replacement.set(number, replacement.size);
+  const replacements: number[] = [];
+  let used = 0;
+  const replace = (number: number): number => {
+    replacements[number] ??= ++used;
+    return replacements[number];
+  };
   return withNumbers(
     grid,
-    grid.numbers.map((number) => replacement.get(number) as number),
+    grid.numbers.map((number) => (number === BLANK ? BLANK : replace(number))),
   );
 }
 

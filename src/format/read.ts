@@ -88,18 +88,15 @@ function captionText(text: string, { start, lineEnd }: Line): string {
   return words.replace(/^"([^"]*)"$/, "$1");
 }
 
+export function notARow(text: string, line: Line): Problem {
+  const span = spanOf(line);
+  const message = `${quoted(text.slice(span.start, span.end))} is not a row of cells. Start the line with # if it is a comment.`;
+  return { code: "bad-cell", message, span };
+}
+
 function badCells(text: string, row: Line): Problem[] {
   const bad = row.items.filter(({ number }) => number === undefined || number > MAX_NUMBER);
-  if (bad.length > 0 && shareOfCells(row.items) < 0.5) {
-    const span = spanOf(row);
-    return [
-      {
-        code: "bad-cell",
-        message: `${quoted(text.slice(span.start, span.end))} is not a row of cells. Start the line with # if it is a comment.`,
-        span,
-      },
-    ];
-  }
+  if (bad.length > 0 && shareOfCells(row.items) < 0.5) return [notARow(text, row)];
   return bad.map(({ start, end, number }) => ({
     code: "bad-cell",
     message: `${quoted(text.slice(start, end))} is not a cell. ${number === undefined ? 'Write a number or ".", as [3] if shaded or (3) if circled.' : `Numbers go up to ${MAX_NUMBER}.`}`,

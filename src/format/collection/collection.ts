@@ -99,7 +99,12 @@ function findPuzzles(text: string): Found[] {
   const links = LINK_READERS.flatMap((read) => read(rest)).sort(byPlace);
   const cited = new Set(links.filter(({ start }) => CITATION.test(lineBefore(text, start))));
   take(links.filter((link) => !cited.has(link)));
-  const all = [...files, ...lists, ...withoutEchoes(text, links), ...readGrids(rest)].sort(byPlace);
+  // Among other formats, two lines or two columns of numbers are dates or times.
+  const isMixed = files.length + lists.length + links.length > cited.size;
+  const grids = readGrids(rest).filter(
+    ({ cells, announced }) => !isMixed || announced || !cells || Math.min(cells.length, cells[0].length) > 2,
+  );
+  const all = [...files, ...lists, ...withoutEchoes(text, links), ...grids].sort(byPlace);
   let gridEnd = 0;
   return withoutSolutions(
     all.filter((item) => {

@@ -35,10 +35,21 @@ export function readDocument(text: string): Contents {
     };
   }
   if (source) return own;
-  // Alone, a solution is named as one. Any other fault is best told by the grid's own reader.
-  if (!second) return parts[0].problems[0]?.code === "no-grid" ? { puzzles: [], problems: parts[0].problems } : own;
+  if (!second) return { puzzles: [], problems: problemsOfOne(text, parts[0], problems) };
   const known = problems.find(({ code }) => code === "several-grids");
   const span = { start: second.start, end: second.start + text.slice(second.start).search(/[\r\n]|$/) };
   const message = "A second puzzle starts here. A .hitori file holds one.";
   return { puzzles: [], problems: [{ code: "several-grids", message, span: known?.span ?? span }], parts };
+}
+
+/** Alone, a solution is named as one. Any other fault is best told by the grid's own reader. */
+function problemsOfOne(
+  text: string,
+  { puzzle, problems, ownText }: Found,
+  own: readonly Problem[],
+): readonly Problem[] {
+  if (problems[0]?.code === "no-grid") return problems;
+  if (!puzzle || !ownText || own[0].code !== "several-grids") return own;
+  const fix = { title: "Keep only the puzzle", edits: [{ start: 0, end: text.length, text: ownText }] };
+  return [{ ...own[0], message: "This looks like the solution. A .hitori file holds only the puzzle.", fix }];
 }

@@ -18,6 +18,7 @@ export interface CheckedFile {
 const FILES_A_BATCH = 50;
 /** A rename or a checkout comes as many events. */
 const SETTLE_MS = 100;
+const ANNOUNCE_EVERY_MS = 400;
 
 const isUnder = (uri: vscode.Uri, folder: vscode.Uri): boolean =>
   `${uri}/`.startsWith(`${folder}`.replace(/\/?$/, "/"));
@@ -30,6 +31,8 @@ export class CheckedFolder implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<readonly string[]>();
   /** With the paths that were added, changed or removed. */
   readonly onDidChange = this.changed.event;
+  private readonly unannounced: string[] = [];
+  private nextAnnouncement = 0;
   private touched = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private work: Promise<void> = Promise.resolve();
@@ -134,8 +137,16 @@ export class CheckedFolder implements vscode.Disposable {
       return isFaulty;
     });
     this.waiting = (this.waiting ?? 0) - batch.length;
-    this.changed.fire(batch.map(({ path }) => path));
+    this.announce(batch.map(({ path }) => path));
     return faulty;
+  }
+
+  /** A table sorts and draws itself anew for each change, so a long check makes few. */
+  private announce(paths: readonly string[]): void {
+    this.unannounced.push(...paths);
+    if (this.waiting !== 0 && performance.now() < this.nextAnnouncement) return;
+    this.nextAnnouncement = performance.now() + ANNOUNCE_EVERY_MS;
+    this.changed.fire(this.unannounced.splice(0));
   }
 
   private async report({ uri, text, failure }: Read): Promise<void> {

@@ -26,6 +26,9 @@ export const START_COMMANDS = [
 const overlap = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;
 const isUnsound = ({ code }: Diagnostic): boolean => code === "no-solution" || code === "multiple-solutions";
 
+const distinct = (actions: readonly vscode.CodeAction[]): vscode.CodeAction[] =>
+  actions.filter((action, index) => actions.findIndex(({ title }) => title === action.title) === index);
+
 function quickRepairs({ verdictJobs }: Game): Promise<readonly Repair[]> {
   const timeUp = new Promise<Repair[]>((resolve) => setTimeout(resolve, PATIENCE_MS, []));
   return Promise.race([verdictJobs?.repairs().catch(() => []) ?? [], timeUp]);
@@ -55,8 +58,9 @@ export const codeActions = (games: Games): vscode.CodeActionProvider => ({
       .flatMap((diagnostic) => fixesFor(analysis, diagnostic).map((fix) => edit(fix, QuickFix, diagnostic.code)));
 
     if (canSplit(analysis)) actions.push(command(`Split into ${analysis.parts?.length} files`, "hitori.split"));
+    if (!source) return distinct(actions);
     const unsound = here.find(isUnsound);
-    if (source && unsound) {
+    if (unsound) {
       const repairs = await quickRepairs(game);
       if (game.analysis !== analysis) return [];
       actions.push(
@@ -64,16 +68,15 @@ export const codeActions = (games: Games): vscode.CodeActionProvider => ({
         command("Preview repairs in the grid", "hitori.repair"),
       );
     }
-    if (source && overlap(span, gridSpan(source))) {
-      const cells = cellsIn(source, span);
-      actions.push(
-        command("Show the next hint", "hitori.explainHint"),
-        command("Apply the next hint", "hitori.applyHint"),
-      );
-      if (cells.length === 1)
-        actions.push(command(`Why? Explain ${cellName(source.puzzle.grid, cells[0])}`, "hitori.why", cells[0]));
-      actions.push(...markFixes(source, cells).map((fix) => edit(fix, RefactorRewrite)));
-    }
-    return actions.filter((action, index) => actions.findIndex(({ title }) => title === action.title) === index);
+    if (!overlap(span, gridSpan(source))) return distinct(actions);
+    const cells = cellsIn(source, span);
+    actions.push(
+      command("Show the next hint", "hitori.explainHint"),
+      command("Apply the next hint", "hitori.applyHint"),
+    );
+    if (cells.length === 1)
+      actions.push(command(`Why? Explain ${cellName(source.puzzle.grid, cells[0])}`, "hitori.why", cells[0]));
+    actions.push(...markFixes(source, cells).map((fix) => edit(fix, RefactorRewrite)));
+    return distinct(actions);
   },
 });

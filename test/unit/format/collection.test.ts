@@ -137,6 +137,7 @@ const LAYOUTS = {
   "links in a chat": [(rows, n) => `[12:3${n}] Ann: try ||<${link(rows)}>||, it's _good_...`],
   "links in Markdown": [(rows) => `- [${link(rows)}](${link(rows)}) (2026-12-01)`],
   "links in a sheet": [(rows, n) => `${n},2026-12-01,${link(rows)},4`, "\n", "no,date,link,stars\n"],
+  "links under times": [(rows) => `2026 12 01\n14 30 00\n${link(rows)}`],
   "links in HTML": [(rows) => `<li><a href="${link(rows)}">play</a>`],
   "links in Japanese": [(rows) => `今日の問題：${link(rows)}。`],
   "IDs in a chat": [(rows) => `10:45pm \`${id(rows)}\` took 3:20`],
@@ -281,6 +282,11 @@ describe("collections", () => {
       const { problems, parts } = readDocument(written(LAYOUTS[name], THREE));
       assert.deepEqual([problems.map(({ code }) => code), parts.length], [["several-grids"], 3], name);
     }
+  });
+
+  it("offers to drop a solution from a .hitori file", () => {
+    const [{ code, fix }] = readDocument(`${lines(A)}\n\n${lines(solved(A, () => 0))}`).problems;
+    assert.deepEqual([code, fix.edits[0].text], ["several-grids", `${lines(A)}\n`]);
   });
 
   it("refuses text that is not UTF-8, with its line", () => {
