@@ -26,19 +26,24 @@ const MOST_AT_ONCE = 12;
 export function shadingsOf(start: Puzzle, solution: Marks, tier: Tier, { frames, helps }: Timeline): Shading[] {
   const board = new RightShadings(start, solution);
   const counted = countedFrames(frames, solution);
-  const explained = new Set<Cell>();
-  const shadings: Shading[] = [];
-  frames.forEach(({ moves, cause }, frame) => {
+  const shadings = frames.flatMap(({ moves, cause }, frame) => {
     const cells = moves.map(({ cell }) => cell).filter((cell) => counted.get(cell) === frame);
     const reasoned = (cause === "move" || cause === "hint") && cells.length <= MOST_AT_ONCE;
-    for (const { cell, step, leap } of reasoned ? shadeInTurn(board, cells, tier) : []) {
-      if (!explained.has(cell)) shadings.push({ frame, cell, step, leap });
-      // A step that shades several cells is one find.
-      if (!leap) for (const move of step?.moves ?? []) explained.add(move.cell);
-    }
+    const made = reasoned ? [...shadeInTurn(board, cells, tier)] : [];
     for (const { cell, mark } of moves) board.set(cell, mark === SHADED);
+    return made.map((shading) => ({ ...shading, frame }));
   });
-  return withHelps(shadings, helps, Twins.of(start.grid));
+  return withHelps(oneForEachStep(shadings), helps, Twins.of(start.grid));
+}
+
+/** A step that shades several cells is one find, which goes to the first of them. */
+function oneForEachStep(shadings: readonly Shading[]): Shading[] {
+  const explained = new Set<Cell>();
+  return shadings.filter(({ cell, step, leap }) => {
+    const isFirst = !explained.has(cell);
+    if (step && !leap) for (const move of step.moves) explained.add(move.cell);
+    return isFirst;
+  });
 }
 
 /** Shades the cells of one drag, those that have a reason first. */
