@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { techniqueById } from "../../engine/techniques/ladder";
 import { openGrid, openText, showCard, tabsOf } from "../editors";
 import { stemOf } from "../storage/files";
 import { isDraft } from "../storage/game-store";
@@ -14,7 +15,8 @@ export const EDITORS = {
     if (!inGrid) await openText(uri);
     await (inGrid ? openText : openGrid)(uri, { viewColumn: vscode.ViewColumn.Beside });
   },
-  showRules: (game) => showCard(game, "rules"),
+  /** Or, given its ID, a technique's card. */
+  showRules: (game, id) => showCard(game, typeof id === "string" && techniqueById(id) ? id : "rules"),
 } satisfies Record<string, GameCommand>;
 
 export const WINDOW = {

@@ -6,7 +6,7 @@ import { frameAfter } from "../../controls/chain-list";
 import { clearSelection, toggleLock } from "../edit/selection";
 import { backspace, commitTyped, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "../edit/typing";
 import { run } from "../host";
-import { puzzleOf, selectionOf } from "../puzzle";
+import { puzzleOf, selectionOf, violationsOf } from "../puzzle";
 import { framesOf, sceneOf } from "../scene";
 import { change, state } from "../state";
 import { askWhy, check, dismiss, leavePreview, play, toggled, zoom } from "./moves";
@@ -50,6 +50,15 @@ function stepChain(puzzle: Puzzle, by: number): void {
   change({ frame, announcement: frames[frame].text });
 }
 
+/** VS Code tells a custom editor nothing of the problem that was opened, so the grid has its own F8. */
+function goToNextFault({ grid, marks }: Puzzle): void {
+  const { verdict } = state.snapshot ?? {};
+  const broken = violationsOf(grid, marks).map(({ cells }) => cells[0]);
+  const cells = [...broken, ...(verdict?.conflict?.cells ?? verdict?.ambiguous ?? [])].sort((a, b) => a - b);
+  if (cells.length > 0) moveCursor(cells.find((cell) => cell > state.cursor) ?? cells[0], false);
+  focusBoard();
+}
+
 // Undo and redo are not here: keys reach the workbench as well, which does both.
 export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Shortcut[]>> = {
   play: [
@@ -85,6 +94,7 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
       does: "Zoom in, zoom out, fit",
       act: (_, key) => zoom(key === "+" ? 1 : key === "-" ? -1 : 0),
     },
+    { keys: ["F8"], does: "Go to the next fault", act: goToNextFault },
     { keys: ["F2"], does: "Edit mode on or off", act: () => toggleEditing() },
     { keys: ["Escape"], does: "Dismiss", act: dismiss },
     { keys: ["?"], does: "Rules and shortcuts", act: () => change({ card: "rules" }) },
