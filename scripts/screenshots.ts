@@ -10,6 +10,7 @@ import { unmarked } from "../src/format/exchange/format";
 import { writeHitori } from "../src/format/write";
 import { example, made } from "../test/support/boards";
 import { storeSolves } from "../test/support/coach";
+import { draftCountdown } from "../test/support/countdown";
 import { clickSolution, puzzleOf } from "../test/support/playing";
 import { ScriptedSolve } from "../test/support/scripted-solve";
 import { THEMES, Workbench } from "../test/support/workbench";
@@ -86,15 +87,7 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
       await code.frame.getByRole("button", { name: /Stalled/ }).click();
     },
   ],
-  edit: [
-    "dark",
-    async (code) => {
-      await code.openGrid("draft.hitori", example("draft"));
-      await code.grid.button("Edit").click();
-      await code.grid.button("Repair").click();
-      await code.grid.button("Apply").waitFor();
-    },
-  ],
+  edit: ["dark", draftCountdown],
   text: [
     "light",
     async (code) => {

@@ -8,12 +8,13 @@ const QUIET_MS = 400;
 
 export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 
-/** Four queues, so that a slow grade or a large folder delays neither the next keystroke's solution count nor a hint. */
+/** A queue for each kind of work, so that a slow grade or a large folder delays neither the next keystroke's solution count nor a hint. */
 export class Workers implements vscode.Disposable {
   readonly counts: WorkerQueue;
   readonly details: WorkerQueue;
   readonly requests: WorkerQueue;
   readonly folders: WorkerQueue;
+  readonly numberAdvice: WorkerQueue;
 
   constructor(extensionUri: vscode.Uri) {
     const start = threadStarter(extensionUri);
@@ -21,6 +22,7 @@ export class Workers implements vscode.Disposable {
     this.details = new WorkerQueue(start);
     this.requests = new WorkerQueue(start);
     this.folders = new WorkerQueue(start);
+    this.numberAdvice = new WorkerQueue(start);
   }
 
   /** Runs a job that the user waits for, with progress and a way to cancel if it proves long. */
@@ -55,6 +57,6 @@ export class Workers implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const queue of [this.counts, this.details, this.requests, this.folders]) queue.stop();
+    for (const queue of [this.counts, this.details, this.requests, this.folders, this.numberAdvice]) queue.stop();
   }
 }

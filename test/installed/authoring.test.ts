@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { grade } from "../../src/engine/grade";
-import { rowsOf } from "../../src/engine/grid";
+import { rowsOf, sameGrid } from "../../src/engine/grid";
 import { solve } from "../../src/engine/solver/solve";
 import { example, made } from "../support/boards";
+import { draftCountdown } from "../support/countdown";
 import { becomes, shows } from "../support/eventually";
 import { puzzleOf } from "../support/playing";
 import { useWorkbench } from "../support/workbench";
@@ -10,6 +11,27 @@ import { useWorkbench } from "../support/workbench";
 describe("authoring in VS Code", () => {
   const code = useWorkbench();
   const verdict = () => code().frame.locator(".card.verdict");
+
+  it("sets the manual's 10×10 along its path, and keeps its numbers through Fill after Fill", async () => {
+    await draftCountdown(code());
+    const { button, panel } = code().grid;
+    const draft = async () => puzzleOf((await code().document(".hitori")).text);
+    await button("Place").click();
+    await shows(panel, /Walls\s*r3c5/);
+    await panel.getByLabel("Keep the path").check();
+    await button("Fill blanks").click();
+    await shows(panel, /Unique: tier 3.*, 1 opening.*Corners\s*opening\s*r1c1.*Walls\s*r3c5.*Solved/s);
+    const first = await draft();
+    await button("Fill again").click();
+    await becomes(async () => sameGrid((await draft()).grid, first.grid), false);
+    const theme = ({ grid, locked }) => locked.map((cell) => [cell, grid.numbers[cell]]);
+    assert.deepEqual(theme(await draft()), theme(puzzleOf(example("countdown"))));
+
+    await panel.getByLabel("Title").fill("Countdown");
+    await code().page.keyboard.press("Enter");
+    await button("Save As…").click();
+    await becomes(() => code().input.inputValue(), /Countdown\.hitori$/);
+  });
 
   it("sets a 10×10 from nothing in the grid, solution first, through to saving", async () => {
     await code().command("Hitori: New Blank Puzzle…");

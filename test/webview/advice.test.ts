@@ -5,6 +5,8 @@ import { gradeReport } from "../../src/engine/grade";
 import { nextHint, openMoves } from "../../src/engine/hints";
 import { exampleStep } from "../../src/engine/lessons";
 import { repairs } from "../../src/engine/repair/repair";
+import { numberAdvice } from "../../src/engine/setting/number-advice";
+import { pathOf } from "../../src/engine/setting/path";
 import { techniqueById } from "../../src/engine/techniques/ladder";
 import { why } from "../../src/engine/why";
 import { unmarked } from "../../src/format/exchange/format";
@@ -124,6 +126,10 @@ describe("advice in the grid", () => {
       { advice: { kind: "mistakes", cells: [1], text: "Wrong." }, play: { trials: ["0000"] } },
     ],
     repairs: [UNSOUND, { advice: { kind: "repairs", repairs: repairs(UNSOUND.grid, 3) }, play: { editing: true } }],
+    "a draft's path": [
+      PUZZLE,
+      { draftShown: true, path: pathOf(grid, 5), numberAdvice: numberAdvice(grid, 0, 5), play: { editing: true } },
+    ],
     "an empty file": [PUZZLE, { content: { kind: "empty" } }],
     "an unreadable file": [PUZZLE, { content: { kind: "unreadable", problems: [{ message: "No.", line: 1 }] } }],
     "the rules": [PUZZLE, {}, "Rules and shortcuts"],

@@ -47,7 +47,9 @@ function playWithCircles(position: Position, moves: readonly Move[]): Move[] {
 function openBeside(position: Position, steps: readonly PathStep[]): Cell[] {
   const geometry = geometryOf(position.grid);
   for (const { moves } of steps.toReversed()) {
-    const beside = moves.flatMap(({ cell }) => [...neighboursOf(geometry, cell), ...diagonalsOf(geometry, cell)]);
+    const beside = moves
+      .toReversed()
+      .flatMap(({ cell }) => [...neighboursOf(geometry, cell), ...diagonalsOf(geometry, cell)]);
     const open = beside.filter((cell) => position.isOpen(cell));
     if (open.length > 0) return [...new Set(open)];
   }

@@ -58,14 +58,14 @@ export class DraftJobs {
 
     const { tier, inText } = this.view;
     const cell = Math.min(this.view.cell, grid.numbers.length - 1);
-    const { counts, details } = this.workers;
+    const { counts, details, numberAdvice } = this.workers;
     this.keep("soFar", inGrid || inText, [grid, tier], async (signal) => {
       const soFar = await counts.run("soFar", { grid, tier }, { signal });
       if (soFar && !soFar.forced.includes(UNDECIDED)) this.onSolutionShown();
       return soFar;
     });
     this.keep("numberAdvice", inGrid, [grid, tier, cell], (signal) =>
-      details.run("numberAdvice", { grid, cell, tier }, { signal }),
+      numberAdvice.run("numberAdvice", { grid, cell, tier }, { signal }),
     );
     this.keep("path", inGrid, [grid, tier], (signal) => details.run("path", { grid, tier }, { signal }));
   }

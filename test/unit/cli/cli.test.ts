@@ -67,6 +67,12 @@ describe("the command line", () => {
     assert.equal(all.match(/^\d+\. /gm).length, json("explain first-steps.hitori").first.steps.length);
   });
 
+  it("explain --so-far goes as far as a draft forces, and fails with no solution", () => {
+    const { status, lines } = json("explain --so-far -", ". . . .\n4 1 4 .\n. . . .\n. . . .");
+    assert.deepEqual([status, lines[0].steps.map(({ cells }) => cells)], [0, [[{ row: 2, col: 2, mark: "circled" }]]]);
+    assert.equal(json("explain --so-far draft.hitori").first.error.code, "no-solution");
+  });
+
   it("grade grades, or says why not", () => {
     const { status, lines } = json("grade first-steps.hitori corners.hitori chains.hitori expert.hitori -", "1 2\n2 1");
     assert.deepEqual(

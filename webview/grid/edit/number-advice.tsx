@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { usualNumbers } from "../../../src/engine/grid";
+import { BLANK, usualNumbers } from "../../../src/engine/grid";
 import { cellName, count } from "../../../src/engine/phrases";
 import type { NumberAdvice as Advice, Effect } from "../../../src/engine/setting/number-advice";
 import { familyById } from "../../../src/engine/techniques/ladder";
@@ -40,12 +40,14 @@ export function NumberAdvice({ state, snapshot, puzzle: { grid } }: Shown): JSX.
         <h2>
           Number for <span class="cell-name">{cellName(grid, cursor)}</span>
         </h2>
-        <Button
-          label="Continue with…"
-          look="quiet"
-          tip="Find numbers near here that make a family the next step (C)"
-          act={() => run("continueWith")}
-        />
+        {grid.numbers.includes(BLANK) && (
+          <Button
+            label="Continue with…"
+            look="quiet"
+            tip="Find numbers near here that make a family the next step (C)"
+            act={() => run("continueWith")}
+          />
+        )}
       </div>
       <div class="numbers">
         {usualNumbers(grid).map((number) => (
