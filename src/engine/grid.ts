@@ -132,3 +132,7 @@ export function sameValues(a: readonly number[], b: readonly number[]): boolean 
 export function sameGrid(a: Grid, b: Grid): boolean {
   return a.width === b.width && sameValues(a.numbers, b.numbers);
 }
+
+/** The same numbers and marks, whatever the headers. */
+export const samePosition = (a: Puzzle | undefined, b: Puzzle | undefined): boolean =>
+  a === b || (a !== undefined && b !== undefined && sameGrid(a.grid, b.grid) && sameValues(a.marks, b.marks));

@@ -1,4 +1,4 @@
-import { type Cell, movesBetween, type Puzzle, sameGrid, sameValues } from "../engine/grid";
+import { type Cell, movesBetween, type Puzzle, sameGrid, samePosition } from "../engine/grid";
 import { type Attempt, type Cause, finishOf, logged, newAttempt, START } from "./attempt";
 import type { Day } from "./calendar";
 import { solutionWasShown } from "./help";
@@ -34,8 +34,8 @@ function inFront(attempt: Attempt, attempts: readonly Attempt[]): Attempt[] {
   return [attempt, ...others].slice(0, MOST_ATTEMPTS);
 }
 
-export const standsAt = (attempt: Attempt, { grid, marks }: Puzzle): boolean =>
-  sameGrid(attempt.grid, grid) && sameValues(History.of(attempt).marks, marks);
+export const standsAt = (attempt: Attempt, puzzle: Puzzle): boolean =>
+  samePosition({ grid: attempt.grid, marks: History.of(attempt).marks }, puzzle);
 
 export function followText(attempts: readonly Attempt[], change: TextChange): readonly Attempt[] {
   const { puzzle } = change;

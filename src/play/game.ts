@@ -1,4 +1,4 @@
-import { type Cell, type Puzzle, sameGrid, sameValues } from "../engine/grid";
+import { type Cell, type Puzzle, sameGrid, samePosition } from "../engine/grid";
 import type { Advice } from "./advice";
 import { type Attempt, finishOf, logged } from "./attempt";
 import type { Day } from "./calendar";
@@ -146,7 +146,7 @@ function applied(game: GameState, event: GameEvent, circumstances: Circumstances
 function withPuzzle(game: GameState, puzzle: Puzzle | undefined): GameState {
   const { puzzle: before, advice, record } = game;
   const sameNumbers = before && puzzle && sameGrid(before.grid, puzzle.grid);
-  const holds = sameNumbers && (advice?.kind === "report" || sameValues(before.marks, puzzle.marks));
+  const holds = sameNumbers && (advice?.kind === "report" || samePosition(before, puzzle));
   return {
     ...game,
     puzzle,

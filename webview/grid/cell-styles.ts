@@ -17,32 +17,43 @@ export const showsViolations = ({ settings }: Snapshot, { marks }: Pick<Scene, "
   !settings.hideViolations || !marks.includes(UNDECIDED);
 
 export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): CellStyles {
-  const { settings, play, verdict, overlay } = snapshot;
+  const { settings, play } = snapshot;
   const { grid, marks } = scene;
   const styles = { ...positionStyles(scene), allWalls: settings.showWalls ? wallsOf(grid, marks) : undefined };
   if (state.cursorShown || play.editing) paint(styles, "cursor", [state.cursor]);
   if (scene.soFar) paintSoFar(styles, scene.soFar, marks);
   if (scene.preview) return styles;
+  paintHighlights(styles, state, snapshot, scene);
+  paintTrials(styles, play.trials, scene);
+  paintOverlay(styles, snapshot);
+  return play.editing ? editStyles(styles, state, snapshot) : styles;
+}
 
+function paintHighlights(styles: CellStyles, state: State, snapshot: Snapshot, scene: Scene): void {
+  const { settings } = snapshot;
+  const { grid, marks } = scene;
   if (showsViolations(snapshot, scene))
     for (const { rule, cells } of violationsOf(grid, marks)) paint(styles, rule, cells);
   if (settings.highlightRepeats) for (const { cells } of repeatsOf(grid, marks)) paint(styles, "repeat", cells);
   const pointed = state.cursorShown ? state.cursor : state.hover;
   if (settings.highlightTwins && pointed !== NO_CELL && pointed < marks.length)
     paint(styles, "twin", twinsOf(grid).of(pointed));
+}
 
-  const since = (start: string): Cell[] =>
-    cellsWhere(grid, (cell) => marks[cell] !== UNDECIDED && Number(start[cell]) !== marks[cell]);
-  if (play.trials.length > 0) paint(styles, "trial", since(play.trials[0]));
-  if (play.trials.length > 1) paint(styles, "inner-trial", since(play.trials[play.trials.length - 1]));
+function paintTrials(styles: CellStyles, trials: readonly string[], { grid, marks }: Scene): void {
+  const since = (base: string): Cell[] =>
+    cellsWhere(grid, (cell) => marks[cell] !== UNDECIDED && Number(base[cell]) !== marks[cell]);
+  if (trials.length > 0) paint(styles, "trial", since(trials[0]));
+  if (trials.length > 1) paint(styles, "inner-trial", since(trials[trials.length - 1]));
+}
 
+function paintOverlay(styles: CellStyles, { verdict, overlay }: Snapshot): void {
   const solution = overlay === null ? undefined : verdict?.solutions[overlay];
-  if (solution)
-    paint(
-      styles,
-      "overlay",
-      cellsWhere(grid, (cell) => solution[cell] === SHADED),
-    );
-  if (solution) paint(styles, "ambiguous", verdict?.ambiguous);
-  return play.editing ? editStyles(styles, state, snapshot) : styles;
+  if (!solution) return;
+  paint(
+    styles,
+    "overlay",
+    cellsWhere(styles.grid, (cell) => solution[cell] === SHADED),
+  );
+  paint(styles, "ambiguous", verdict?.ambiguous);
 }

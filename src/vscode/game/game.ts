@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type Marks, type Puzzle, sameGrid, sameValues } from "../../engine/grid";
+import { type Marks, type Puzzle, sameGrid, samePosition } from "../../engine/grid";
 import type { Verdict } from "../../engine/verdict";
 import { lockEdits, markEdits } from "../../format/edit";
 import type { TextEdit } from "../../format/problem";
@@ -209,10 +209,7 @@ export class Game {
   private show(event: GameEvent, { puzzle: before }: GameState): void {
     if (this.closed) return;
     const { puzzle, clock } = this.state;
-    if (
-      before !== puzzle &&
-      !(before && puzzle && sameGrid(before.grid, puzzle.grid) && sameValues(before.marks, puzzle.marks))
-    ) {
+    if (!samePosition(before, puzzle)) {
       this.position.abort();
       this.position = new AbortController();
     }

@@ -92,7 +92,7 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
     {
       keys: ["+", "-", "="],
       does: "Zoom in, zoom out, fit",
-      act: (_, key) => zoom(key === "+" ? 1 : key === "-" ? -1 : 0),
+      act: (_, key) => zoom({ "+": 1, "-": -1 }[key] ?? 0),
     },
     { keys: ["F8"], does: "Go to the next fault", act: goToNextFault },
     { keys: ["F2"], does: "Edit mode on or off", act: () => toggleEditing() },

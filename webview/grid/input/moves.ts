@@ -1,4 +1,4 @@
-import { type Cell, CIRCLED, MARK_NAMES, type Mark, type Move, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { type Cell, MARK_NAMES, type Mark, type Move, UNDECIDED } from "../../../src/engine/grid";
 import { cellNames } from "../../../src/engine/phrases";
 import type { Edit } from "../../../src/play/edits";
 import { zoomed } from "../../board/zoom";
@@ -20,8 +20,6 @@ export function send(edit: Edit): void {
 
 /** The same mark again clears the cell. */
 export const toggled = (present: Mark, mark: Mark): Mark => (present === mark ? UNDECIDED : mark);
-export const cycled = (present: Mark): Mark =>
-  present === UNDECIDED ? SHADED : present === SHADED ? CIRCLED : UNDECIDED;
 
 /** One undo step. */
 export function play(moves: readonly Move[]): void {

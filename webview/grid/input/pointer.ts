@@ -1,13 +1,16 @@
-import { CIRCLED, type Mark, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { type Cell, CIRCLED, type Mark, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import type { Snapshot } from "../../../src/protocol";
 import { cellOf, cellsAlong, type Point, pointOf } from "../../board/pointing";
 import { commitTyped } from "../edit/typing";
 import { host } from "../host";
 import { puzzleOf } from "../puzzle";
 import { change, state } from "../state";
-import { askWhy, cycled, leavePreview, play, toggled } from "./moves";
+import { askWhy, leavePreview, play, toggled } from "./moves";
 
 const MIDDLE = 1;
 const RIGHT = 2;
+/** With one button, what each mark becomes. */
+const CYCLE: Readonly<Record<Mark, Mark>> = { [UNDECIDED]: SHADED, [SHADED]: CIRCLED, [CIRCLED]: UNDECIDED };
 
 /** A drag gives `mark` to the cells that have `over`, so it never paints over other work. Without them, it selects. */
 let drag: { at: Point; readonly mark?: Mark; readonly over?: Mark } | undefined;
@@ -33,22 +36,26 @@ function press(event: MouseEvent, touch: boolean): void {
   if (event.button === MIDDLE || event.button > RIGHT || cell === NO_CELL) return;
 
   const { editing } = snapshot.play;
-  const secondary = event.button === RIGHT || event.ctrlKey;
-  const selects = editing && state.tool === "numbers" && !secondary;
-  change({
-    cursor: cell,
-    cursorShown: false,
-    anchor: selects && event.shiftKey ? (state.anchor ?? state.cursor) : undefined,
-  });
+  const selects = editing && state.tool === "numbers" && !isSecondary(event);
+  const anchor = selects && event.shiftKey ? (state.anchor ?? state.cursor) : undefined;
+  change({ cursor: cell, cursorShown: false, anchor });
   const asksWhy = event.shiftKey && !editing;
   if (asksWhy) askWhy(cell);
   if (asksWhy || leavePreview()) return;
   if (selects) drag = { at };
-  if (selects || snapshot.readOnly) return;
+  else if (!snapshot.readOnly)
+    startStroke(at, cell, puzzle.marks[cell], markFor(event, touch, snapshot, puzzle.marks[cell]));
+}
 
-  const present = puzzle.marks[cell];
-  const cycles = !editing && !secondary && (touch || snapshot.settings.oneButton);
-  const mark = cycles ? cycled(present) : toggled(present, secondary && !editing ? CIRCLED : SHADED);
+const isSecondary = (event: MouseEvent): boolean => event.button === RIGHT || event.ctrlKey;
+
+function markFor(event: MouseEvent, touch: boolean, { play: { editing }, settings }: Snapshot, present: Mark): Mark {
+  if (editing) return toggled(present, SHADED);
+  if (isSecondary(event)) return toggled(present, CIRCLED);
+  return touch || settings.oneButton ? CYCLE[present] : toggled(present, SHADED);
+}
+
+function startStroke(at: Point, cell: Cell, present: Mark, mark: Mark): void {
   drag = { at, mark, over: mark === UNDECIDED ? present : UNDECIDED };
   change({ stroke: [{ cell, mark }] });
 }
