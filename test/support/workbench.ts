@@ -19,11 +19,12 @@ const SETTINGS = {
   "git.enabled": false,
 };
 
+/** By their names in 1.99, which later releases still accept. */
 export const THEMES = {
-  light: "Light Modern",
+  light: "Default Light Modern",
   "high-contrast": "Default High Contrast",
   "high-contrast-light": "Default High Contrast Light",
-  dark: "Dark Modern",
+  dark: "Default Dark Modern",
 };
 
 /** A real VS Code with the packaged extension installed, driven by mouse and keyboard. */
