@@ -28,8 +28,7 @@ const OVERHEAD = 500;
  * It also ends after so many rounds in a row that find nothing shorter, by the fewest changes so far.
  * Two cannot be bettered. A grid that takes more than six was never a sound puzzle with typos.
  */
-const PATIENCE = [0, 0, 0, 4, 12, 12, 12];
-const PATIENCE_OTHERWISE = 2;
+const patienceAt = (fewest: number): number => [0, 0, 0, 4, 12, 12, 12][fewest] ?? 2;
 
 /** A grid that has a solution. */
 interface Draft {
@@ -50,22 +49,17 @@ export function* fewChanges(grid: Grid, random: Random, progress?: Progress): Ge
   const search = new BeamSearch(grid, random);
   let fewest = MOST_CHANGES;
   let last: Grid | undefined;
-  for (
-    let round = 0, stale = 0;
-    stale < (PATIENCE[fewest] ?? PATIENCE_OTHERWISE) && search.spent < 1;
-    round++, stale++
-  ) {
+  for (let round = 0, stale = 0; stale < patienceAt(fewest) && search.spent < 1; round++, stale++) {
     progress?.(search.spent);
-    // The last repair's changes are near the typos, so every other round starts from those.
-    const withheld =
-      last && round % 2 === 1 ? corrections.within(changedCells(grid, last)) : corrections.draw(MOST_CHANGES);
+    const withheld = last ? corrections.within(changedCells(grid, last)) : corrections.draw(MOST_CHANGES);
     if (!withheld) return;
     const found = search.run(withheld, fewest, 2 + round);
     // Ambiguities alone leave little to chance, so another round would fail too.
     if (round === 0 && found.length + withheld.length === 0) return;
     yield* found;
-    last = found.at(0);
-    const changes = last ? changedCells(grid, last).length : fewest;
+    // A repair's changes are near the typos, so every other round starts from those.
+    last = round % 2 === 0 ? found.at(0) : undefined;
+    const changes = Math.min(...found.map((repaired) => changedCells(grid, repaired).length));
     if (changes < fewest) [fewest, stale] = [changes, -1];
   }
   if (fewest > 2) yield* twoChanges(corrections, search);

@@ -41,11 +41,8 @@ export function repairs(grid: Grid, most: number, progress?: Progress): Repair[]
   const found = new Found(grid);
 
   if ((open ?? 0) <= MOST_OPEN_CELLS) {
-    for (const repaired of singleChanges(grid, forced, progress)) {
-      found.add(repaired);
-      if (found.count === most) break;
-    }
-    if (found.count === 0) for (const repaired of fewChanges(grid, random, progress)) found.add(repaired);
+    found.addUpTo(most, singleChanges(grid, forced, progress));
+    if (found.count === 0) found.addUpTo(Infinity, fewChanges(grid, random, progress));
   }
   const budget = forced ? WORK : WORK_WITH_NO_SOLUTION;
   for (let tries = 0, work = 0; found.fewest > FEW_CHANGES && tries < MOST_TRIES && work < budget; tries++) {
@@ -68,6 +65,13 @@ class Found {
 
   get count(): number {
     return this.byKey.size;
+  }
+
+  addUpTo(most: number, grids: Iterable<Grid>): void {
+    for (const repaired of grids) {
+      this.add(repaired);
+      if (this.count === most) return;
+    }
   }
 
   /** Returns its number of changes. */

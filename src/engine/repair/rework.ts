@@ -116,7 +116,8 @@ class Plan {
     const { draft, numbers, random } = this;
     const usable = (other: Cell): boolean => numbers[other] >= 1 && numbers[other] <= longerSide(draft);
     const worth = (other: Cell): number =>
-      (forced[other] === CIRCLED ? 4 : distance(draft, cell, other) === 2 ? 2 : 0) + Number(usable(other));
+      Math.max(4 * Number(forced[other] === CIRCLED), 2 * Number(distance(draft, cell, other) === 2)) +
+      Number(usable(other));
     const twin = random
       .shuffle(this.unshadedInLines(cell))
       .reduce((best, other) => (worth(other) > worth(best) ? other : best));
