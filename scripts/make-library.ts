@@ -1,38 +1,47 @@
-// Makes src/engine/library.json. A library number must always mean the same puzzle, so the result is
-// checked in, and a test pins it: a changed generator is no reason to run this again.
+// Makes src/engine/library.json, in some minutes: `npx esbuild scripts/make-library.ts --bundle --platform=node | node`.
+// A library number must always mean the same puzzle, so the result is checked in and a test pins it.
+// A change to the generator or the ladder is no reason to run this again.
 import { writeFileSync } from "node:fs";
-import { generate } from "../src/engine/generator/generate";
+import type { Construction } from "../src/engine/generator/construction";
+import { ladderFor } from "../src/engine/generator/drafting";
+import { Path } from "../src/engine/generator/path";
+import { Series } from "../src/engine/generator/series";
+import { aimFor, shortfall } from "../src/engine/generator/shortfall";
 import { grade } from "../src/engine/grade";
-import type { Grid } from "../src/engine/grid";
 import { LIBRARY_SIDE, PUZZLES_PER_TIER } from "../src/engine/library";
-import { renumbered, SYMMETRIES, transformed } from "../src/engine/symmetry";
-import { LADDER } from "../src/engine/techniques/ladder";
-import { TIERS, type Tier } from "../src/engine/techniques/technique";
+import { Random } from "../src/engine/random";
+import { type Technique, TIERS, type Tier } from "../src/engine/techniques/technique";
 
 const size = { width: LIBRARY_SIDE, height: LIBRARY_SIDE };
-const NESTED_EVERY = 40;
-const seen = new Set<string>();
+const CANDIDATES: Readonly<Record<Tier, number>> = { 1: 20, 2: 10, 3: 5, 4: 4, 5: 4 };
+const POLISHING = 500;
+/** So many puzzles apart, one is built around a technique, so that the rare ones come up too. */
+const THEMED_EVERY = 4;
+const series = new Series("library");
 
-function isNew(grid: Grid): boolean {
-  const [key] = SYMMETRIES.map((symmetry) => renumbered(transformed(grid, symmetry)).numbers.join("")).sort();
-  return !seen.has(key) && Boolean(seen.add(key));
+/** Lower is better. Among puzzles that meet every aim, variety decides. */
+function rank({ grid, solution }: Construction, tier: Tier): number {
+  const path = new Path(grid, solution, ladderFor(tier));
+  const aim = { ...aimFor(size, tier, new Random("")), beforeCrux: 0.5, pattern: false };
+  return shortfall(path, aim) - path.techniques.size / 2;
+}
+
+function bestOfMany(tier: Tier, technique: Technique | undefined): Construction {
+  const candidates = Array.from({ length: CANDIDATES[tier] }, () =>
+    series.next({ size, tier, technique, polishing: POLISHING }),
+  );
+  const ranked = candidates.flatMap((made) => ("refusal" in made ? [] : { made, rank: rank(made, tier) }));
+  return ranked.sort((a, b) => a.rank - b.rank)[0].made;
 }
 
 function makeTier(tier: Tier): string[] {
-  const techniques = LADDER.filter((technique) => technique.tier === tier && !technique.neverNeeded);
-  const puzzles: { digits: string; score: number }[] = [];
-  for (let index = 0; puzzles.length < PUZZLES_PER_TIER; index++) {
-    // Every other puzzle is built around a technique, so that the rare ones come up too.
-    const next = index % 2 === 1 ? techniques[(index >> 1) % techniques.length] : undefined;
-    const technique = next?.lastResort && index % NESTED_EVERY !== 3 ? undefined : next;
-    const puzzle = generate({ size, tier, technique, seed: `library ${index}` });
-    if ("refusal" in puzzle || !isNew(puzzle.grid)) continue;
-    puzzles.push({ digits: puzzle.grid.numbers.join(""), score: grade(puzzle.grid, puzzle.solution).score });
-  }
+  const themes = ladderFor(tier).filter((technique) => technique.tier === tier && !technique.neverNeeded);
+  const puzzles = Array.from({ length: PUZZLES_PER_TIER }, (_, index) => {
+    const theme = index % THEMED_EVERY === 0 ? themes[(index / THEMED_EVERY) % themes.length] : undefined;
+    const { grid, solution } = bestOfMany(tier, theme);
+    return { digits: grid.numbers.join(""), score: grade(grid, solution).score };
+  });
   return puzzles.sort((a, b) => a.score - b.score).map(({ digits }) => digits);
 }
 
-writeFileSync(
-  "src/engine/library.json",
-  `${JSON.stringify(TIERS.flatMap(makeTier), null, 0).replaceAll(",", ",\n")}\n`,
-);
+writeFileSync("src/engine/library.json", `${JSON.stringify(TIERS.flatMap(makeTier)).replaceAll(",", ",\n")}\n`);

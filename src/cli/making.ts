@@ -1,8 +1,8 @@
 import type { Construction, Refusal } from "../engine/generator/construction";
 import { grade } from "../engine/grade";
-import { BLANK, type Grid, type Marks, type Puzzle } from "../engine/grid";
+import { BLANK, type Grid, type Marks, type Puzzle, withChanges } from "../engine/grid";
 import { libraryGrid } from "../engine/library";
-import { describeChange, NO_REPAIR, repairs, withChanges } from "../engine/repair/repair";
+import { describeChange, NO_REPAIR, repairs } from "../engine/repair/repair";
 import { solve } from "../engine/solver/solve";
 import { describeGrade } from "../engine/verdict";
 import { applyEdits, numberEdits } from "../format/edit";

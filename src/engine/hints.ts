@@ -7,8 +7,6 @@ import { findSolution, solve } from "./solver/solve";
 import { firstFinding, HINT_ORDERS, type HintOrder, LADDER, type Ladder } from "./techniques/ladder";
 import { type Step, stepOf, type Technique } from "./techniques/technique";
 
-export { explanation } from "./explanation";
-
 /** Why the marks or the puzzle have to be mended before there is anything to deduce. */
 export type Obstacle =
   | { readonly kind: "no-solution" }

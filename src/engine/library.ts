@@ -2,6 +2,8 @@ import type { Grid } from "./grid";
 import puzzles from "./library.json";
 import type { Tier } from "./techniques/technique";
 
+// A puzzle's place in the file gives its tier, so a change to the ladder moves no puzzle.
+
 export const LIBRARY_SIDE = 9;
 export const PUZZLES_PER_TIER = 400;
 export const LIBRARY_SIZE = PUZZLES_PER_TIER * 5;

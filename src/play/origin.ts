@@ -20,10 +20,16 @@ export function dailyPuzzle(day: Day): Puzzle {
   return { ...puzzle, title: `Daily ${day}`, notes: [...notes, ["daily", day]] };
 }
 
+/** The number in a `library` header, whether or not the numbers are that puzzle's. */
+export function libraryHeader(puzzle: Puzzle | undefined): number | undefined {
+  const number = Number((puzzle && noteOf(puzzle, "library")) || Number.NaN);
+  return inLibrary(number) ? number : undefined;
+}
+
 /** A header counts only while the numbers are still that puzzle's. */
 export function originOf(puzzle: Puzzle): Origin {
-  const number = Number(noteOf(puzzle, "library") || Number.NaN);
-  const library = inLibrary(number) && sameGrid(libraryGrid(number), puzzle.grid) ? number : undefined;
+  const number = libraryHeader(puzzle);
+  const library = number !== undefined && sameGrid(libraryGrid(number), puzzle.grid) ? number : undefined;
   const day = noteOf(puzzle, "daily");
   return {
     library,

@@ -4,7 +4,7 @@ import { libraryGrid, libraryNumbers } from "../engine/library";
 import { TIER_NAMES, TIERS, type Tier } from "../engine/techniques/technique";
 import { noteOf } from "../format/exchange/challenge";
 import { type Attempt, finishOf, puzzleId } from "./attempt";
-import { type Day, dayNumber, streak } from "./calendar";
+import { type Day, dailyNumber, dayNumber, streak } from "./calendar";
 import { originOf } from "./origin";
 import { resultOf } from "./result";
 
@@ -87,7 +87,8 @@ export function summarise(solves: readonly Solve[], today: Day): Statistics {
     const number = puzzle === undefined ? undefined : libraryNumberOf(puzzle);
     if (number !== undefined) library.set(number, Math.min(library.get(number) ?? ms, ms));
   }
-  const dailySolved = solves.some(({ daily }) => daily === today);
+  const todays = puzzleId(libraryGrid(dailyNumber(today)));
+  const dailySolved = solves.some(({ daily, puzzle }) => daily === today && puzzle === todays);
   return { streak: streakOf(solves, today), dailySolved, library };
 }
 

@@ -32,8 +32,8 @@ export function migratedRecord(old: RecordVersion1, puzzle: Puzzle, id: string):
   return {
     attempts: old.numbers === numbersHash(puzzle.grid) ? [migratedAttempt(old, puzzle, id)] : [],
     editing: old.editing,
-    // It did not say. A library game can be had again, but any other may hold a setter's work.
-    edited: noteOf(puzzle, "library") === undefined,
+    // It did not say. A library game that was only played can go, but any other may hold a setter's work.
+    edited: noteOf(puzzle, "library") === undefined || old.editing || old.locked.length > 0,
     ...(old.locked.length > 0 && { oldLocks: old.locked }),
   };
 }

@@ -17,6 +17,7 @@ export async function inTurn(count, work) {
 
 const rounded = (value) => Number(value.toPrecision(value >= 100 ? 3 : 2)).toLocaleString("en");
 export const ms = (value) => (value >= 1000 ? `${rounded(value / 1000)} s` : `${rounded(value)} ms`);
+export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 export const megabytes = (value) => `${rounded(value)} MB`;
 
 export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);

@@ -24,9 +24,9 @@ const SEED = `${Date.now()}`;
 export function limits() {
   table("Within a limit", "Job", "Time", "Target");
   for (const [side, count, limit] of [
-    [9, 200, 50],
-    [25, 40, 1000],
-    [100, 8, 20_000],
+    [9, 100, 50],
+    [25, 20, 1000],
+    [100, 3, 20_000],
   ]) {
     const byTier = [1, 2, 3, 4, 5].map((tier) =>
       quantile(

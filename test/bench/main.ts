@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Arguments choose the parts; with none, all run.
 import { cpus } from "node:os";
+import { character, filling } from "./character";
 import { coaching } from "./coaching";
 import { collections } from "./collections";
 import { commandLine } from "./command-line";
@@ -19,6 +20,8 @@ const PARTS = {
   commandLine,
   editor,
   quality,
+  character,
+  filling,
   setting,
   collections,
   coaching,

@@ -4,9 +4,7 @@ import { solve } from "../../src/engine/solver/solve";
 import { made } from "../support/boards";
 import { corpus, hasCorpus, NO_CORPUS } from "../support/corpus";
 import { rankingShare, shadingRates } from "../support/quality";
-import { median, row, table } from "./figures";
-
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
+import { median, percent, row, table } from "./figures";
 
 export function quality() {
   if (!hasCorpus) return console.log(`\nSkipped quality. ${NO_CORPUS}`);

@@ -50,11 +50,11 @@ export function characterOf(grid) {
   };
 }
 
-/** The share that is shaded of the cells with one twin, with two, and with three or more. */
+/** The share that is shaded of the cells with one twin, with two, with more, and with any. */
 export function shadedByTwins(characters) {
   const cells = characters.flatMap(({ twinCounts }) => twinCounts);
-  return [1, 2, 3].map((count) => {
-    const alike = cells.filter(([twins]) => Math.min(twins, 3) === count);
+  return [(twins) => twins === 1, (twins) => twins === 2, (twins) => twins > 2, (twins) => twins > 0].map((test) => {
+    const alike = cells.filter(([twins]) => test(twins));
     return alike.filter(([, shaded]) => shaded).length / alike.length;
   });
 }

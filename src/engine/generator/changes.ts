@@ -22,7 +22,7 @@ export class Changes {
 
   constructor(
     private readonly draft: Draft,
-    private readonly path: Path,
+    readonly path: Path,
   ) {
     const { trail, length } = path.position;
     this.timeOf = new Array<number>(trail.length).fill(length);

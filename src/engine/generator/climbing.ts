@@ -33,9 +33,9 @@ const isNoWorse = (a: Rating, b: Rating): boolean =>
 
 /**
  * Hill climbing: changes one number at a time, and keeps each change that leaves the puzzle sound
- * and no worse. Returns the shortfall, if the draft ends up accepted.
+ * and no worse. Returns the last path, if it is accepted.
  */
-export function climb(draft: Draft, start: Path, goal: Goal, budget: Budget): number | undefined {
+export function climb(draft: Draft, start: Path, goal: Goal, budget: Budget): Path | undefined {
   const { grid, numbers, solution } = draft;
   const rate = (path: Path): Rating => ({
     isAccepted: goal.accepts(path),
@@ -59,5 +59,5 @@ export function climb(draft: Draft, start: Path, goal: Goal, budget: Budget): nu
     if (path && next && isNoWorse(next, rating)) [rating, changes] = [next, new Changes(draft, path)];
     else apply(undo);
   }
-  return rating.isAccepted ? rating.shortfall : undefined;
+  return rating.isAccepted ? changes.path : undefined;
 }

@@ -6,7 +6,7 @@ import { climb, type Goal } from "./climbing";
 import { type Brief, ladderFor, type SoundDraft, soundDraft } from "./drafting";
 import type { Path } from "./path";
 import { beyondBeginners } from "./shading";
-import { aimFor, lacksPattern, shortfall } from "./shortfall";
+import { aimFor, hasLateCrux, lacksPattern, shortfall } from "./shortfall";
 
 export interface Construction {
   readonly grid: Grid;
@@ -26,25 +26,36 @@ export interface Request extends Brief {
   accepts?(path: Path, solution: Marks): boolean;
   /** How many changes are tried on a puzzle that would do already, if not as many as is usual for its tier. */
   readonly polishing?: number;
+  /** An early crux is worth a few fresh starts. */
+  readonly wantsLateCrux?: boolean;
 }
 
-/** How many changes are tried to reach each tier, and how many more to improve the puzzle. */
-const TRIES: Readonly<Record<Tier, number>> = { 1: 10, 2: 20, 3: 150, 4: 250, 5: 250 };
-const POLISHING: Readonly<Record<Tier, number>> = { 1: 1, 2: 1, 3: 200, 4: 280, 5: 220 };
-/** On a small board one missing opening shows, corners are a large part of it, and a try costs little. */
-const SMALL_BOARD = { cells: 64, polishing: 70 };
+/** How many changes are tried to reach each tier before a fresh start, and how many more to improve the puzzle. */
+const TRIES_PER_CELL: Readonly<Record<Tier, number>> = { 1: 0.1, 2: 0.3, 3: 2, 4: 3, 5: 3 };
+const POLISHING: Readonly<Record<Tier, number>> = { 1: 1, 2: 1, 3: 200, 4: 260, 5: 170 };
+/** On a small board each missed aim shows more, and a try costs little. */
+const SMALL_BOARD_CELLS = 64;
+const POLISHING_IF_SMALL: Readonly<Record<Tier, number>> = { 1: 20, 2: 70, 3: 200, 4: 260, 5: 250 };
+
+const MOST_EARLY_CRUXES = 4;
 
 /** Makes one sound draft after another, and improves each, until one meets its request. */
 export function construct(nextRequest: () => Request, random: Random, budget: Budget): Construction | undefined {
-  while (budget.step()) {
+  let fallback: Construction | undefined;
+  for (let early = 0; early < MOST_EARLY_CRUXES && budget.step(); ) {
     const request = nextRequest();
     const sound = soundDraft(request, random, budget);
     if (!sound) continue;
     const { draft, path } = sound;
-    if (!path.isFinished || climb(draft, path, goalOf(request, sound), budget) !== undefined)
-      return { grid: draft.grid, solution: draft.solution };
+    const puzzle = { grid: draft.grid, solution: draft.solution };
+    if (!path.isFinished) return puzzle;
+    const improved = climb(draft, path, goalOf(request, sound), budget);
+    if (!improved) continue;
+    if (!request.wantsLateCrux || hasLateCrux(improved)) return puzzle;
+    fallback ??= puzzle;
+    early++;
   }
-  return undefined;
+  return fallback;
 }
 
 function goalOf({ tier: asked, design, accepts, polishing }: Request, { draft, path }: SoundDraft): Goal {
@@ -59,9 +70,7 @@ function goalOf({ tier: asked, design, accepts, polishing }: Request, { draft, p
     accepts: (path) => accepts?.(path, solution) !== false && (!asked || hasTier(path)),
     shortfall: (path) => (design?.flaws(grid, solution).length ? Infinity : shortfall(path, aim)),
     lacksPattern: (path) => lacksPattern(path, aim),
-    // A large board has room enough for any crux, so a fresh start gains little.
-    tries: TRIES[tier] * Math.ceil(solution.length / 100),
-    triesOnceAccepted:
-      polishing ?? Math.max(POLISHING[tier], solution.length <= SMALL_BOARD.cells ? SMALL_BOARD.polishing : 0),
+    tries: TRIES_PER_CELL[tier] * solution.length,
+    triesOnceAccepted: polishing ?? (solution.length <= SMALL_BOARD_CELLS ? POLISHING_IF_SMALL : POLISHING)[tier],
   };
 }

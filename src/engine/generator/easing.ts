@@ -11,6 +11,8 @@ const RIVALS_REFUTED = 8;
 const DIFFERENCES_PER_CHANGE = 12;
 /** What an unshaded cell with several twins makes up for, in twins of a shaded one. */
 const WORTH_OF_DECOY = 2.5;
+/** In 100. A second draw every time would leave too few unshaded cells with a twin. */
+const CHANCE_OF_SECOND_DRAW = 70;
 
 /**
  * Gives each free shaded cell a twin, then renumbers those that the ladder does not reach.
@@ -71,12 +73,12 @@ function giveTwinAmong(draft: Draft, cell: Cell, marks: ArrayLike<number>, desig
   return draft.copyPartner(cell, (twins) => twins.some(isCircled) && twins.every(permits));
 }
 
-/** Takes the better of two draws, by how little it gives away. */
+/** Mostly takes the better of two draws, by how little it gives away. */
 function giveAnyTwin(draft: Draft, cell: Cell, design: Design | undefined): void {
   if (design && draft.copyPartner(cell, (twins) => twins.every((twin) => design.permits(cell, twin)))) return;
   // Where no partner can lend its number, the cell is left without a twin, for `makeUnique` to find.
   draft.numbers[cell] = 1;
-  if (!draft.copyPartner(cell)) return;
+  if (!draft.copyPartner(cell) || draft.random.below(100) >= CHANCE_OF_SECOND_DRAW) return;
   const first = draft.numbers[cell];
   const firstTell = tellOf(draft, cell);
   if (draft.copyPartner(cell) && tellOf(draft, cell) >= firstTell) draft.numbers[cell] = first;

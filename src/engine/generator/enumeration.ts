@@ -1,5 +1,7 @@
-import { BLANK, cellsWhere, type Grid, type Marks, usualNumbers, withNumbers } from "../grid";
+import { diagonalsOf, geometryOf, neighboursOf } from "../geometry";
+import { BLANK, type Cell, cellsWhere, colOf, type Grid, type Marks, rowOf, usualNumbers, withNumbers } from "../grid";
 import { findSolution, solve } from "../solver/solve";
+import { Twins } from "../twins";
 import type { Construction } from "./construction";
 
 const CELLS_TO_TRY = 4_000_000;
@@ -37,4 +39,22 @@ export function tryEveryFilling(
   }
 
   return fillFrom(0) ?? (stepsLeft < 0 ? "too many" : "none exists");
+}
+
+/**
+ * A cell that could be shaded or not, whatever the blanks hold, or `NO_CELL`. In a puzzle with one
+ * solution every shaded cell has a twin. If none around this cell can get one, nothing keeps it unshaded.
+ */
+export function cellOutOfReach(given: Grid): Cell {
+  const { numbers } = given;
+  const geometry = geometryOf(given);
+  const blanks = cellsWhere(given, (cell) => numbers[cell] === BLANK);
+  const rows = new Set(blanks.map((cell) => rowOf(given, cell)));
+  const cols = new Set(blanks.map((cell) => colOf(given, cell)));
+  const twins = Twins.of(given);
+  const staysUnshaded = (cell: Cell): boolean =>
+    !twins.has(cell) && !rows.has(rowOf(given, cell)) && !cols.has(colOf(given, cell));
+  return numbers.findIndex((_, cell) =>
+    [cell, ...neighboursOf(geometry, cell), ...diagonalsOf(geometry, cell)].every(staysUnshaded),
+  );
 }

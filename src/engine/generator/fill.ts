@@ -1,6 +1,17 @@
 import { grade, type Progress } from "../grade";
-import { BLANK, type Cell, CIRCLED, type Mark, type Marks, type Puzzle, SHADED, UNDECIDED } from "../grid";
-import { cellNames } from "../phrases";
+import {
+  BLANK,
+  type Cell,
+  CIRCLED,
+  type Grid,
+  type Mark,
+  type Marks,
+  NO_CELL,
+  type Puzzle,
+  SHADED,
+  UNDECIDED,
+} from "../grid";
+import { cellName, cellNames } from "../phrases";
 import { Random } from "../random";
 import { describeViolation, remainingRepeats, shadingViolations } from "../rules";
 import { findSolution, forcedMarks } from "../solver/solve";
@@ -9,7 +20,7 @@ import { Budget } from "./budget";
 import { type Construction, construct, type Refusal } from "./construction";
 import { DesignedPath } from "./designed-path";
 import { soundDraft } from "./drafting";
-import { tryEveryFilling } from "./enumeration";
+import { cellOutOfReach, tryEveryFilling } from "./enumeration";
 import { Planner } from "./planning";
 import { beyondBeginners, stillShadable } from "./shading";
 
@@ -26,8 +37,8 @@ export interface Incomplete extends Refusal {
   readonly completed: Marks;
 }
 
-/** A setter waits for one puzzle, so even an easy one gets as much polish as a hard one. */
-const POLISHING = 250;
+/** A setter waits for one puzzle, so even an easy one is polished, as far as a large board allows. */
+const polishingFor = ({ numbers }: Grid): number => Math.min(250, 400_000 / numbers.length);
 
 const impossible = (refusal: string, cells?: readonly Cell[]): Refusal => ({ refusal, cells, impossible: true });
 
@@ -62,10 +73,15 @@ export function fillBlanks(order: FillOrder, progress?: Progress): Construction 
 
 function fill(order: FillOrder, advice: string, progress?: Progress): Construction | Refusal {
   const { grid, marks, tier, seed, keepPath } = order;
+  const loose = cellOutOfReach(grid);
+  if (loose !== NO_CELL) {
+    const cause = `${cellName(grid, loose)} could be shaded or not, since no number around it has a twin or a blank in its lines`;
+    return impossible(`No filling exists: ${cause}. ${advice}.`, [loose]);
+  }
   const design = keepPath ? new DesignedPath(grid, forcedMarks(grid) as Marks, tier) : undefined;
   if (design?.isEmpty)
     return impossible("The numbers force nothing yet, so there is no path to keep. Place an opening first.");
-  const request = { given: grid, marks, tier, design, polishing: design ? 0 : POLISHING };
+  const request = { given: grid, marks, tier, design, polishing: design ? 0 : polishingFor(grid) };
   const found = construct(() => request, new Random(seed), new Budget(grid, progress));
   if (found) return found;
 

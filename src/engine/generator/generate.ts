@@ -1,6 +1,6 @@
+import { explanation } from "../explanation";
 import { grade, type Progress } from "../grade";
 import { blankGrid, MAX_SIDE, type Marks, type Size, sizeName } from "../grid";
-import { explanation } from "../hints";
 import { Random } from "../random";
 import { nestedChain } from "../techniques/chains";
 import { describeTier, type Technique, type Tier } from "../techniques/technique";
@@ -14,6 +14,8 @@ import { repeatsAt, SANDWICH } from "./shortfall";
 export const MIN_GENERATED_SIDE = 4;
 const DEFAULT_TIER: Tier = 2;
 const MOST_CELLS_FOR_NESTING = 400;
+/** In cells. */
+const SMALL_BOARDS = { least: 36, most: 64 };
 const MOST_CLIMBS = 40;
 
 export interface Order {
@@ -66,9 +68,12 @@ function built(
     if (path.tier !== tier || repeatsAt(grid, SANDWICH) === 0) return false;
     return !technique || (path.techniques.has(technique) && needs(technique, { grid, solution }));
   };
+  // On a small board, some shadings leave no room for a hard step after the first half.
+  const cells = size.width * size.height;
+  const wantsLateCrux = tier > 2 && cells >= SMALL_BOARDS.least && cells <= SMALL_BOARDS.most;
   const nextRequest = (): Request => {
     const { grid, marks } = technique ? planted(size, technique, random) : { grid: blankGrid(size), marks: undefined };
-    return { given: grid, marks, tier, accepts, polishing };
+    return { given: grid, marks, tier, accepts, polishing, wantsLateCrux };
   };
   return construct(nextRequest, random, budget);
 }

@@ -3,6 +3,7 @@ import { geometryOf, neighboursOf } from "../geometry";
 import {
   BLANK,
   blankGrid,
+  type Cell,
   CIRCLED,
   cellAt,
   colOf,
@@ -22,7 +23,6 @@ import { Position } from "../position";
 import type { Random } from "../random";
 import { rearrangement, SYMMETRIES } from "../symmetry";
 import type { Technique } from "../techniques/technique";
-import { Twins } from "../twins";
 
 const MOST_PLACINGS = 50;
 
@@ -34,7 +34,7 @@ export function planted(size: Size, technique: Technique, random: Random): Puzzl
   const unplanted = { grid: blankGrid(size), marks: noMarks(size) };
   const example = parseDiagram(technique.example);
   if (technique.tier > 3 || example.marks.includes(SHADED)) return unplanted;
-  const twins = Twins.of(example.grid);
+  const shapeCells = cellsOfShape(technique, example);
   // Corner and edge shapes need a place against the border, so that is tried half the time.
   const offset = (room: number): number =>
     random.pick([0, room, random.below(Math.max(room, 0) + 1), random.below(Math.max(room, 0) + 1)]);
@@ -48,7 +48,7 @@ export function planted(size: Size, technique: Technique, random: Random): Puzzl
     sources.forEach((source, index) => {
       const cell = cellAt(size, top + rowOf(shape, index), left + colOf(shape, index));
       if (cell === NO_CELL) return;
-      numbers[cell] = twins.has(source) ? palette[example.grid.numbers[source] % palette.length] : BLANK;
+      numbers[cell] = shapeCells.includes(source) ? palette[example.grid.numbers[source] % palette.length] : BLANK;
       marks[cell] = example.marks[source];
     });
     const grid = withNumbers(size, numbers);
@@ -57,10 +57,17 @@ export function planted(size: Size, technique: Technique, random: Random): Puzzl
   return unplanted;
 }
 
+/** The example may repeat other numbers by chance. */
+function cellsOfShape(technique: Technique, { grid, marks }: Puzzle): Cell[] {
+  const position = new Position(grid, marks);
+  const [{ moves, explain }] = technique.find(position, { want: "every" });
+  return [...(explain().matches ?? []), ...moves.map(({ cell }) => cell)].filter((cell) => position.twins.has(cell));
+}
+
 /** Circles on the blanks beside the numbers: a shaded cell there would give the shape away. */
 function margin(grid: Grid): Marks {
   const geometry = geometryOf(grid);
-  const isNumbered = (cell: number): boolean => grid.numbers[cell] !== BLANK;
+  const isNumbered = (cell: Cell): boolean => grid.numbers[cell] !== BLANK;
   return grid.numbers.map((_, cell) =>
     !isNumbered(cell) && neighboursOf(geometry, cell).some(isNumbered) ? CIRCLED : UNDECIDED,
   );

@@ -1,4 +1,4 @@
-import { type Grid, SHADED, type Size } from "../grid";
+import { type Cell, type Grid, SHADED, type Size } from "../grid";
 import type { Random } from "../random";
 import type { Technique, Tier } from "../techniques/technique";
 import type { Path } from "./path";
@@ -10,6 +10,8 @@ export interface Aim {
   readonly openings: number;
   /** How often it needs its tier. */
   readonly cruxes: number;
+  /** The share of the shading that comes before the first of those steps. */
+  readonly beforeCrux: number;
   /** How many cells each of those steps lets one shade. */
   readonly run: number;
   readonly techniques: number;
@@ -18,13 +20,14 @@ export interface Aim {
 }
 
 const TECHNIQUES_BY_TIER: Readonly<Record<Tier, number>> = { 1: 4, 2: 6, 3: 8, 4: 10, 5: 11 };
-const SHARE_SHADED_BEFORE_CRUX = 0.55;
+/** The least share of the shading that comes before the crux is drawn from these, so that its place is no habit. */
+const SHARES_BEFORE_CRUX = [0.53, 0.56, 0.6, 0.66];
 const CELLS_FOR_TWO_CRUXES = 80;
 const CELLS_FOR_THREE_CRUXES = 220;
 /** The chance in 100 that a pattern is asked for. Harder puzzles often get one unasked. */
 const CHANCE_OF_PATTERN: Readonly<Record<Tier, number>> = { 1: 0, 2: 90, 3: 45, 4: 30, 5: 25 };
-/** Of the cells with several twins, no more than this share should be shaded. */
-const SHARE_SHADED_OF_CROWDED = 0.68;
+/** No more than these shares of such cells should be shaded. */
+const SHARE_SHADED = { withTwoTwins: 0.63, withMore: 0.79 };
 const LONGEST_RUN_ASKED = 14;
 
 export function aimFor({ width, height }: Size, tier: Tier, random: Random): Aim {
@@ -34,6 +37,7 @@ export function aimFor({ width, height }: Size, tier: Tier, random: Random): Aim
     tier,
     openings: Math.floor(cells * 0.085 + Math.min(cells / 14, 2.7)),
     cruxes: tier === 1 ? 0 : 1 + (tier > 2 ? repeats : 0),
+    beforeCrux: random.pick(SHARES_BEFORE_CRUX),
     run: Math.min(Math.round(Math.sqrt(cells) / 2), LONGEST_RUN_ASKED),
     techniques: TECHNIQUES_BY_TIER[tier] - Number(cells < 50) - Number(cells < 30) * tier,
     pattern: random.below(100) < CHANCE_OF_PATTERN[tier],
@@ -62,23 +66,35 @@ export function shortfall(path: Path, aim: Aim): number {
   const { grid } = path.position;
   return (
     4 * (lack(repeatsAt(grid, PAIR), aim.openings) + lack(repeatsAt(grid, SANDWICH), aim.openings)) +
-    2 * Math.floor(tellOf(path)) +
+    2 * tellOf(path) +
     5 * lack(path.techniques.size, aim.techniques) +
     12 * Number(lacksPattern(path, aim)) +
     (aim.cruxes > 0 ? cruxShortfall(path, aim) : 0)
   );
 }
 
-/** How many too many of the cells with several twins are shaded. */
+function twinsInLine(ring: Int32Array, cell: Cell): number {
+  let twins = 0;
+  for (let twin = ring[cell]; twin !== cell; twin = ring[twin]) twins++;
+  return twins;
+}
+
+/** How many too many are shaded of the cells with two twins, and of those with more. */
 function tellOf({ position }: Path): number {
-  const { inRow, inCol } = position.twins;
-  let excess = 0;
-  for (let cell = 0; cell < inRow.length; cell++) {
-    const inBothLines = inRow[cell] !== cell && inCol[cell] !== cell;
-    if (inBothLines || inRow[inRow[cell]] !== cell || inCol[inCol[cell]] !== cell)
-      excess += Number(position.marks[cell] === SHADED) - SHARE_SHADED_OF_CROWDED;
+  const { twins, marks } = position;
+  let ofTwo = 0;
+  let ofMore = 0;
+  for (let cell = 0; cell < twins.inRow.length; cell++) {
+    const count = twinsInLine(twins.inRow, cell) + twinsInLine(twins.inCol, cell);
+    const shaded = Number(marks[cell] === SHADED);
+    if (count === 2) ofTwo += shaded - SHARE_SHADED.withTwoTwins;
+    else if (count > 2) ofMore += shaded - SHARE_SHADED.withMore;
   }
-  return Math.max(excess, 0);
+  return Math.round(Math.max(ofTwo, 0)) + Math.round(Math.max(ofMore, 0));
+}
+
+export function hasLateCrux({ hardSteps, shaded, tier }: Path): boolean {
+  return (hardSteps.find(({ technique }) => technique.tier === tier)?.shadedBefore ?? shaded) >= shaded / 2;
 }
 
 function cruxShortfall({ hardSteps, shaded }: Path, aim: Aim): number {
@@ -87,12 +103,14 @@ function cruxShortfall({ hardSteps, shaded }: Path, aim: Aim): number {
   const missing = lack(cruxes.filter(({ isNew }) => isNew).length, aim.cruxes);
   // A missing crux is most likely to arise among the cells that wait for some hard step already.
   const waiting = shaded - (hardSteps[0]?.shadedBefore ?? shaded);
+  const shadedFirst = cruxes[0]?.shadedBefore ?? shaded;
   const highest = Math.max(1, ...hardSteps.map(({ technique }) => technique.tier));
   return (
     60 * missing +
     10 * (aim.tier - highest) +
     (missing > 0 ? 4 * lack(waiting, Math.min(shaded * 0.45, 2 * aim.run * aim.cruxes)) : 0) +
     runs.reduce((sum, run) => sum + 20 * (lack(run, aim.run) / aim.run) ** 2, 0) +
-    8 * lack(cruxes[0]?.shadedBefore ?? shaded, Math.floor(shaded * SHARE_SHADED_BEFORE_CRUX))
+    5 * lack(shadedFirst, Math.round(shaded * aim.beforeCrux)) +
+    15 * lack(shadedFirst, shaded / 2)
   );
 }

@@ -1,15 +1,13 @@
 import * as vscode from "vscode";
 import { MAX_SIDE, type Size } from "../../engine/grid";
+import { FAMILIES } from "../../engine/techniques/ladder";
 import { TIER_NAMES, TIERS, type Tier } from "../../engine/techniques/technique";
 import { readSize } from "../../format/size";
 
-const TIER_DETAILS: Readonly<Record<Tier, string>> = {
-  1: "Pairs and sandwiches",
-  2: "Corners, and keeping the board in one piece",
-  3: "Larger patterns",
-  4: "Chains of consequences",
-  5: "Chains that turn on connection",
-};
+const familiesOf = (tier: Tier): string =>
+  FAMILIES.filter((family) => family.tier === tier)
+    .map(({ name }) => name)
+    .join(", ");
 
 /** Offers the last answer again. */
 export async function askSize(memory: vscode.Memento, title: string, least: number): Promise<Size | undefined> {
@@ -34,7 +32,7 @@ export async function askTier(
   const items: (vscode.QuickPickItem & { tier: Tier | "any" })[] = TIERS.map((tier) => ({
     tier,
     label: `${tier} ${TIER_NAMES[tier]}`,
-    description: TIER_DETAILS[tier],
+    description: familiesOf(tier),
   }));
   if (offerAny) items.unshift({ tier: "any", label: "Any tier" });
   const key = offerAny ? "tier to fill" : "tier";

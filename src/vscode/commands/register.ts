@@ -14,6 +14,7 @@ import { EDITORS, WINDOW } from "./editors";
 import { EXPORTING } from "./exporting";
 import { IMPORTING, importText, playImported } from "./importing";
 import { learning, review } from "./learning";
+import { LIBRARY } from "./library";
 import { MARKING, watchTrials } from "./marking";
 import { print } from "./printing";
 import { STARTING } from "./starting";
@@ -24,6 +25,7 @@ export function registerCommands(games: Games, problems: Problems, coach: CoachP
   const onFiles = { ...COACHING, ...MARKING, ...AUTHORING, ...EXPORTING, ...EDITORS, split, review: review(coach) };
   const inWindow = {
     ...STARTING,
+    ...LIBRARY,
     ...IMPORTING,
     ...WINDOW,
     ...learning(coach),

@@ -1,13 +1,12 @@
+import * as v from "valibot";
 import * as vscode from "vscode";
 import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
 import { blankGrid, MIN_SIDE, type Puzzle } from "../../engine/grid";
-import { inLibrary, LIBRARY_SIZE, libraryNumbers, libraryTier } from "../../engine/library";
 import { freshSeed } from "../../engine/random";
+import { TIERS } from "../../engine/techniques/technique";
 import { unmarked } from "../../format/exchange/format";
 import { writeHitori } from "../../format/write";
-import { dayOf } from "../../play/calendar";
-import { dailyPuzzle, libraryPuzzle, originOf } from "../../play/origin";
-import { kindName, summarise } from "../../play/statistics";
+import { kindName } from "../../play/statistics";
 import { openGrid } from "../editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
@@ -38,70 +37,30 @@ export async function fillEmptyFile(games: Games, from: unknown, puzzle: Puzzle)
   return game;
 }
 
-const playLibrary = (games: Games, number: number): Promise<void> =>
-  play(games, `Library ${number}`, libraryPuzzle(number));
+const side = v.pipe(v.number(), v.integer());
+const Kind = v.object({ size: v.object({ width: side, height: side }), tier: v.picklist(TIERS) });
+type Kind = v.InferOutput<typeof Kind>;
 
-function libraryNumberAt(games: Games, from: unknown): number | undefined {
-  const puzzle = (from instanceof vscode.Uri ? games.at(from) : games.active())?.source?.puzzle;
-  return puzzle && originOf(puzzle).library;
+/** Makes a puzzle and opens it. It goes into the file that the command came `from`, if that is empty. */
+export async function playNew(games: Games, { size, tier }: Kind, from?: unknown): Promise<void> {
+  const seed = freshSeed();
+  const made = await games.services.workers.ask("Making a puzzle", "generate", { size, tier, seed });
+  if ("refusal" in made) return void caution(made.refusal);
+  const puzzle: Puzzle = { ...unmarked(made.grid), title: kindName(size, tier), notes: [["seed", seed]] };
+  if (!(await fillEmptyFile(games, from, puzzle))) await play(games, `${kindName(size, tier)} ${seed}`, puzzle);
 }
 
-async function unsolved({ services }: Games, numbers: readonly number[]): Promise<readonly number[]> {
-  const { library } = summarise(await services.solves.all(), dayOf(new Date()));
-  const open = numbers.filter((number) => !library.has(number));
-  return open.length > 0 ? open : numbers;
+async function askKind(memory: vscode.Memento): Promise<Kind | undefined> {
+  const size = await askSize(memory, "New Puzzle", MIN_GENERATED_SIDE);
+  const tier = size && (await askTier(memory, "New Puzzle", false));
+  return size && typeof tier === "number" ? { size, tier } : undefined;
 }
 
 export const STARTING = {
-  daily: (games) => {
-    const day = dayOf(new Date());
-    return play(games, `Daily ${day}`, dailyPuzzle(day));
-  },
-
-  /** From the tier of the library puzzle in front, or else from the two easiest. */
-  randomPuzzle: async (games, from) => {
-    const current = libraryNumberAt(games, from);
-    const numbers =
-      current === undefined ? [...libraryNumbers(1), ...libraryNumbers(2)] : libraryNumbers(libraryTier(current));
-    const choices = await unsolved(
-      games,
-      numbers.filter((number) => number !== current),
-    );
-    await playLibrary(games, choices[Math.floor(Math.random() * choices.length)]);
-  },
-
-  nextPuzzle: async (games, from) => {
-    const current = libraryNumberAt(games, from);
-    await playLibrary(
-      games,
-      current === undefined ? (await unsolved(games, libraryNumbers()))[0] : (current + 1) % LIBRARY_SIZE,
-    );
-  },
-
-  goToPuzzle: async (games, number) => {
-    const isNumber = (text: string): boolean => /^\s*\d+\s*$/.test(text) && inLibrary(Number(text));
-    const prompt = `A number from 0 (easiest) to ${LIBRARY_SIZE - 1}`;
-    const text =
-      typeof number === "number"
-        ? String(number)
-        : await vscode.window.showInputBox({
-            title: "Go to Library Puzzle",
-            prompt,
-            validateInput: (value) => (isNumber(value) ? undefined : prompt),
-          });
-    if (text !== undefined && isNumber(text)) await playLibrary(games, Number(text));
-  },
-
-  newPuzzle: async (games, from) => {
-    const { context, workers } = games.services;
-    const size = await askSize(context.globalState, "New Puzzle", MIN_GENERATED_SIDE);
-    const tier = size && (await askTier(context.globalState, "New Puzzle", false));
-    if (!size || typeof tier !== "number") return;
-    const seed = freshSeed();
-    const made = await workers.ask("Making a puzzle", "generate", { size, tier, seed });
-    if ("refusal" in made) return void caution(made.refusal);
-    const puzzle: Puzzle = { ...unmarked(made.grid), title: kindName(size, tier), notes: [["seed", seed]] };
-    if (!(await fillEmptyFile(games, from, puzzle))) await play(games, `${kindName(size, tier)} ${seed}`, puzzle);
+  /** Asks for the size and the tier, unless its argument is `{ size, tier }`. */
+  newPuzzle: async (games, argument) => {
+    const kind = v.is(Kind, argument) ? argument : await askKind(games.services.context.globalState);
+    if (kind) await playNew(games, kind, argument);
   },
 
   newBlankPuzzle: async (games, from) => {

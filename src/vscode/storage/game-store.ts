@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type Puzzle, sameGrid, UNDECIDED } from "../../engine/grid";
+import { type Grid, type Puzzle, sameGrid, UNDECIDED } from "../../engine/grid";
 import { readHitori } from "../../format/read";
 import { writeHitori } from "../../format/write";
 import { isComplete } from "../../play/result";
@@ -23,6 +23,14 @@ export interface StoredGame {
   readonly untouched: boolean;
 }
 
+/** A file of the store, as it is now. */
+interface Place {
+  readonly uri: vscode.Uri;
+  readonly text?: string;
+  /** What the file holds, if that has the numbers that were asked for. */
+  readonly resumed?: Puzzle;
+}
+
 /** The games that the extension keeps for the player, as `.hitori` files in its storage. */
 export class GameStore {
   private readonly changed = new vscode.EventEmitter<void>();
@@ -41,15 +49,37 @@ export class GameStore {
 
   /** A game that is there already is resumed. If its numbers were edited, it becomes a draft and makes way. */
   async put(name: string, puzzle: Puzzle): Promise<vscode.Uri> {
-    const uri = vscode.Uri.joinPath(this.folder, `${name}.hitori`);
-    const text = await this.read(uri);
-    const grid = readHitori(text ?? "").source?.puzzle.grid;
-    if (!grid || !sameGrid(grid, puzzle.grid)) {
+    const { uri, text, resumed } = await this.placeFor(name, puzzle);
+    if (!resumed) {
       if (text?.trim()) await this.putDraft(text);
       await writeText(uri, writeHitori(puzzle));
     }
     this.changed.fire();
     return uri;
+  }
+
+  /** Whether `put` would open a board that shows the solution, or has no cell left to mark. */
+  async isFilled(name: string, puzzle: Puzzle): Promise<boolean> {
+    const { resumed } = await this.placeFor(name, puzzle);
+    return resumed !== undefined && (isComplete(resumed, false) || !resumed.marks.includes(UNDECIDED));
+  }
+
+  /** The library of release 1.0.0 gave its names to other puzzles. Such a game keeps its file, and this gets a second. */
+  private async placeFor(name: string, { grid }: Puzzle): Promise<Place> {
+    const second = await this.place(`${name} (2)`, grid);
+    if (second.text !== undefined) return second;
+    const usual = await this.place(name, grid);
+    if (usual.resumed || !usual.text?.trim()) return usual;
+    const record = await this.records.read(usual.uri.toString());
+    const heldThisPuzzle = record?.attempts.some((attempt) => sameGrid(attempt.grid, grid));
+    return heldThisPuzzle ? usual : second;
+  }
+
+  private async place(name: string, grid: Grid): Promise<Place> {
+    const uri = vscode.Uri.joinPath(this.folder, `${name}.hitori`);
+    const text = await this.read(uri);
+    const stored = readHitori(text ?? "").source?.puzzle;
+    return { uri, text, resumed: stored && sameGrid(stored.grid, grid) ? stored : undefined };
   }
 
   /** A new puzzle for a setter. Unlike an untitled file, it saves itself. */

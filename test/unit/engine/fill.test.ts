@@ -100,13 +100,20 @@ describe("filling a few blanks", () => {
     assert.equal(outcomes.size, 2);
   });
 
-  it("claims no more than that none was found, when there are too many fillings to try", () => {
-    const { grid } = made(12, 1, "far");
-    const blanks = [...grid.numbers.keys()].filter((cell) => cell % 12 > 8 && cell >= 108);
-    const numbers = grid.numbers.map((number, cell) => (blanks.includes(cell) ? BLANK : number));
-    const { refusal, impossible } = fill({ ...grid, numbers }, { tier: 5 });
-    assert.match(refusal, /^No filling was found .* though one may exist/);
-    assert.equal(impossible, undefined);
+  it("proves at once that blanks cannot reach a bare area, and otherwise claims only that none was found", () => {
+    // No number repeats, and a few blanks cannot give enough cells a twin.
+    const bare = (isBlank) => ({
+      width: 7,
+      height: 7,
+      numbers: Array.from({ length: 49 }, (_, cell) =>
+        isBlank(cell) ? BLANK : 1 + ((cell + Math.floor(cell / 7)) % 7),
+      ),
+    });
+    const near = fill(bare((cell) => cell < 4));
+    assert.deepEqual([near.impossible, near.cells], [true, [19]]);
+    const spread = fill(bare((cell) => cell % 8 === 0));
+    assert.match(spread.refusal, /^No filling was found .* though one may exist/);
+    assert.equal(spread.impossible, undefined);
   });
 
   it("gives a twin to a shaded theme number that is outside the usual range", () => {

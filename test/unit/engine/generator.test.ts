@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
+import { explanation } from "../../../src/engine/explanation";
 import { generate } from "../../../src/engine/generator/generate";
-import { PRACTISED, practice } from "../../../src/engine/generator/practice";
 import { Series } from "../../../src/engine/generator/series";
 import { grade } from "../../../src/engine/grade";
-import { explanation, nextHint } from "../../../src/engine/hints";
 import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { solve } from "../../../src/engine/solver/solve";
 import { renumbered, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
@@ -56,6 +55,15 @@ describe("the generator", () => {
     assert.equal(new Set(forms).size, puzzles.length);
     assert.notEqual(puzzles.at(-1).seed, `few/${puzzles.length}`, "no repeat came up");
     assert.deepEqual(generate({ ...order, seed: puzzles.at(-1).seed }).grid, puzzles.at(-1).grid);
+  });
+
+  it("says so when a series runs out", () => {
+    const series = new Series("again");
+    const order = { size: { width: 4, height: 4 }, tier: 1 };
+    for (let made = 0; made < 201; made++) series.next(order);
+    // Going back to its first seeds gives nothing but repeats.
+    series.draws = 0;
+    assert.match(series.next(order).refusal, /^Ran out after 201: found no other 4×4 puzzle of tier 1/);
   });
 
   for (const tier of TIERS) {
@@ -116,12 +124,4 @@ describe("the generator", () => {
         assert.ok(Math.abs(ours[place] - rate) < 0.04, `${place}: ${ours[place]} against ${rate}`);
     });
   });
-});
-
-describe("practice", () => {
-  for (const technique of PRACTISED) {
-    it(`has ${technique.id} as the next move`, () => {
-      assert.equal(nextHint(practice(technique, "test")).step.technique, technique.id);
-    });
-  }
 });

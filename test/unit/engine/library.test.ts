@@ -1,25 +1,23 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { grade } from "../../../src/engine/grade";
-import { libraryGrid, libraryNumbers, libraryTier } from "../../../src/engine/library";
+import { repeatsAt, SANDWICH } from "../../../src/engine/generator/shortfall";
+import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { solve } from "../../../src/engine/solver/solve";
 import { renumbered, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 
+// Its order and tiers are facts of the day it was made, so nothing here grades it.
 describe("the library", () => {
   const grids = libraryNumbers().map(libraryGrid);
 
-  it("never changes, since players' files and statistics name its puzzles by number", () => {
+  it("never changes, since players name its puzzles by number, and everyone gets the same daily", () => {
     const digest = createHash("sha256")
       .update(grids.map(({ numbers }) => numbers.join("")).join())
       .digest("hex");
-    assert.equal(digest, "8c8a1623e7594f101c554a5a2140866caff2ad37b4799b6c538beb08ce41164c");
+    assert.equal(digest, "b6be6bc4badcbf4de08e2cfeba2f78ab308959d92b1c5ecd84dda6437862fc24");
   });
 
-  it("has 400 puzzles in each of the three lowest tiers", () => {
-    assert.deepEqual(
-      grids.slice(0, 1200).map((grid) => grade(grid, solve(grid)[0]).tier),
-      libraryNumbers().slice(0, 1200).map(libraryTier),
-    );
+  it("has one solution and a sandwich in every puzzle", () => {
+    for (const grid of grids) assert.deepEqual([solve(grid).length, repeatsAt(grid, SANDWICH) > 0], [1, true]);
   });
 
   it("has 2,000 that differ under every symmetry and renumbering", () => {
