@@ -1,5 +1,6 @@
 import { BLANK, type Cell, CIRCLED, cellsWhere, distance, type Grid, type Marks, type Move, SHADED } from "../grid";
 import { Position } from "../position";
+import { HIGHEST_OPENING_TIER, openingsOf } from "../setting/openings";
 import { before, exhaust, firstFinding } from "../techniques/ladder";
 import { type Scope, type Technique, type Tier, withinScope } from "../techniques/technique";
 import type { Design } from "./draft";
@@ -17,8 +18,6 @@ interface Stage {
   readonly marks: Marks;
 }
 
-/** Almost any grid has a chain somewhere, so a chain is no opening. */
-const HIGHEST_OPENING_TIER = 4;
 /** A circle that shades nothing, and is harder than this, is taken for an accident unless its tier is asked for. */
 const HIGHEST_LIKELY_TIER = 3;
 
@@ -48,8 +47,10 @@ export class DesignedPath implements Design {
     const { moves = [], keys = [] } = this.stages[crux] ?? {};
     if (crux >= 0 && keys.length === 0)
       this.stages[crux] = { ...this.stages[crux], keys: moves.map(({ cell }) => cell) };
-    this.openingTier = Math.min(Math.max(limit ?? this.tier, 2), HIGHEST_OPENING_TIER) as Tier;
-    this.openings = new Set(this.openingsOf(given, forced).flatMap(({ moves }) => moves.map(({ cell }) => cell)));
+    this.openingTier = Math.max(limit ?? this.tier, 2) as Tier;
+    this.openings = new Set(
+      openingsOf(given, this.openingTier, forced).flatMap(({ moves }) => moves.map(({ cell }) => cell)),
+    );
     this.isEmpty = this.openings.size === 0 && this.stages.length === 0;
   }
 
@@ -60,16 +61,11 @@ export class DesignedPath implements Design {
   }
 
   flaws(grid: Grid, solution: Marks): Cell[] {
-    const opened = this.openingsOf(grid, solution).flatMap((deduction) => {
+    const opened = openingsOf(grid, this.openingTier, solution).flatMap((deduction) => {
       const cells = deduction.moves.map(({ cell }) => cell).filter((cell) => !this.openings.has(cell));
       return cells.length > 0 ? [...cells, ...(deduction.explain().matches ?? [])] : [];
     });
     return [...new Set([...opened, ...this.shortcuts(grid, solution)])];
-  }
-
-  private openingsOf(grid: Grid, forced: Marks) {
-    const position = new Position(grid);
-    return ladderFor(this.openingTier).flatMap((technique) => technique.find(position, { forced, want: "every" }));
   }
 
   /** If a designed step can be bypassed: the cells that are shaded ahead of it by the new numbers, and their twins. */

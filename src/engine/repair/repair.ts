@@ -96,8 +96,6 @@ class Found {
   }
 }
 
-export { withChanges };
-
 export const changesAny = ({ changes }: Repair, cells: readonly Cell[]): boolean =>
   changes.some(({ cell }) => cells.includes(cell));
 

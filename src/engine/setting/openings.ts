@@ -1,16 +1,16 @@
-import type { Cell, Grid } from "../grid";
+import type { Cell, Grid, Marks } from "../grid";
 import { Position } from "../position";
 import { upToTier } from "../techniques/ladder";
 import type { Deduction, Tier } from "../techniques/technique";
 
 /** Almost any grid has a chain somewhere, so a chain is no opening. */
-const HIGHEST_OPENING_TIER = 4;
+export const HIGHEST_OPENING_TIER = 4;
 
 /** The deductions that need no mark, so that a solver can start with them. */
-export function openingsOf(grid: Grid, tier: Tier): Deduction[] {
+export function openingsOf(grid: Grid, tier: Tier, forced?: Marks): Deduction[] {
   const position = new Position(grid);
   const ladder = upToTier(Math.min(tier, HIGHEST_OPENING_TIER) as Tier);
-  return ladder.flatMap((technique) => technique.find(position, { want: "every" }));
+  return ladder.flatMap((technique) => technique.find(position, { forced, want: "every" }));
 }
 
 /** A test of whether more numbers give a solver another cell to start on. */
