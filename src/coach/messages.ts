@@ -32,8 +32,8 @@ export type Destination = Route | ({ readonly page: "puzzle" } & v.InferOutput<t
 export const REQUESTS = {
   position: v.object({ family, index: v.pipe(whole, v.maxValue(RUN_LENGTH)), seed: v.string() }),
   review: solve,
-  /** Newest first. */
-  solves: v.object({ skip: whole, most: whole }),
+  /** A page of the list. */
+  solves: whole,
   finishLesson: lesson,
   finishRun: v.object({ drill, answers: v.array(v.object({ family, outcome: v.picklist(OUTCOMES), ms: whole })) }),
   removeSolve: solve,

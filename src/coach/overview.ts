@@ -10,6 +10,8 @@ import type { Training } from "./training";
 export interface Overview {
   readonly training: Training;
   readonly solved: number;
+  /** The first page of the list of solves. */
+  readonly latest: readonly Solve[];
   readonly streak: number;
   readonly tallies: readonly Tally[];
   readonly skills: readonly Skill[];
@@ -17,11 +19,17 @@ export interface Overview {
   readonly recommendation: Recommendation;
 }
 
-/** The solves come oldest first. */
+export const SOLVES_PER_PAGE = 15;
+
+/** Newest first. Here and below, the solves come oldest first. */
+export const pageOfSolves = (solves: readonly Solve[], page: number): Solve[] =>
+  solves.toReversed().slice(page * SOLVES_PER_PAGE, (page + 1) * SOLVES_PER_PAGE);
+
 export function overviewOf(solves: readonly Solve[], training: Training, today: Day): Overview {
   return {
     training,
     solved: solves.length,
+    latest: pageOfSolves(solves, 0),
     streak: streakOf(solves, today),
     tallies: talliesOf(solves),
     skills: skillsOf(solves),

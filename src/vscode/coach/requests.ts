@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import { type InputOf, REQUESTS, type RequestName, type ResultOf } from "../../coach/messages";
+import { pageOfSolves } from "../../coach/overview";
 import { withLessonDone, withRun } from "../../coach/training";
 import { type Solve, titleOf } from "../../play/statistics";
 import type { Services } from "../services";
@@ -30,7 +31,7 @@ const HANDLERS: Handlers = {
     return { solve, review: await services.workers.requests.run("review", { attempt, tier: solve.tier }, { signal }) };
   },
 
-  solves: async ({ skip, most }, { services }) => (await services.solves.all()).toReversed().slice(skip, skip + most),
+  solves: async (page, { services }) => pageOfSolves(await services.solves.all(), page),
 
   finishLesson: async (lesson, { progress }) => {
     await progress.train((training) => withLessonDone(training, lesson));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Overview } from "../../../src/coach/overview";
+import { type Overview, SOLVES_PER_PAGE } from "../../../src/coach/overview";
 import { capitalised } from "../../../src/engine/phrases";
 import { describeHelp } from "../../../src/format/help";
 import { clockText } from "../../../src/format/time";
@@ -8,7 +8,6 @@ import { Actions, Button } from "../../controls/button";
 import { ask, tell } from "../host";
 import { go, useAnswer, useSaved } from "../state";
 
-const PAGE_LENGTH = 15;
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
 /** The day, the size and tier unless the title says those, and the help taken. */
@@ -24,12 +23,13 @@ export function describeSolve(solve: Solve): string {
 }
 
 export function SolveList({ overview }: { overview: Overview }): JSX.Element {
-  const { solved } = overview;
+  const { solved, latest } = overview;
   const [wanted, setPage] = useSaved("solves", () => 0);
-  const lastPage = Math.ceil(solved / PAGE_LENGTH) - 1;
+  const lastPage = Math.ceil(solved / SOLVES_PER_PAGE) - 1;
   const page = Math.min(wanted, lastPage);
-  const skip = page * PAGE_LENGTH;
-  const solves = useAnswer(() => ask("solves", { skip, most: PAGE_LENGTH }), [skip, overview]);
+  const skip = page * SOLVES_PER_PAGE;
+  const older = useAnswer(async () => (page > 0 ? ask("solves", page) : latest), [page, overview]);
+  const solves = page > 0 ? older : latest;
   return (
     <section>
       <div class="spread">
@@ -37,7 +37,7 @@ export function SolveList({ overview }: { overview: Overview }): JSX.Element {
         {lastPage > 0 && (
           <Actions>
             <span class="dim" role="status">
-              {skip + 1} to {Math.min(solved, skip + PAGE_LENGTH)} of {solved.toLocaleString("en")}
+              {skip + 1} to {Math.min(solved, skip + SOLVES_PER_PAGE)} of {solved.toLocaleString("en")}
             </span>
             <Button label="Newer" icon="previous" look="icon" act={() => setPage(Math.max(0, page - 1))} />
             <Button label="Older" icon="forward" look="icon" act={() => setPage(Math.min(lastPage, page + 1))} />
@@ -46,7 +46,7 @@ export function SolveList({ overview }: { overview: Overview }): JSX.Element {
       </div>
       <ul class="solves">
         {/* By place, so that the focus stays in the list when a solve is removed. */}
-        {Array.isArray(solves) && solves.map((solve, index) => <SolveRow key={index} solve={solve} />)}
+        {!(solves instanceof Error) && solves?.map((solve, index) => <SolveRow key={index} solve={solve} />)}
       </ul>
     </section>
   );
