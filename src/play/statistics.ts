@@ -81,15 +81,26 @@ export interface Statistics {
   readonly library: ReadonlyMap<number, number>;
 }
 
-export function summarise(solves: readonly Solve[], today: Day): Statistics {
+function libraryTimes(solves: readonly Solve[]): Map<number, number> {
   const library = new Map<number, number>();
   for (const { ms = Infinity, puzzle } of solves) {
     const number = puzzle === undefined ? undefined : libraryNumberOf(puzzle);
     if (number !== undefined) library.set(number, Math.min(library.get(number) ?? ms, ms));
   }
+  return library;
+}
+
+export function summarise(solves: readonly Solve[], today: Day): Statistics {
   const todays = puzzleId(libraryGrid(dailyNumber(today)));
   const dailySolved = solves.some(({ daily, puzzle }) => daily === today && puzzle === todays);
-  return { streak: streakOf(solves, today), dailySolved, library };
+  return {
+    streak: streakOf(solves, today),
+    dailySolved,
+    // On demand, since the first use hashes the whole library.
+    get library() {
+      return libraryTimes(solves);
+    },
+  };
 }
 
 export const streakOf = (solves: readonly Solve[], today: Day): number =>

@@ -76,7 +76,6 @@ export function playItems(statistics: Statistics, games: readonly StoredGame[], 
     folder("New puzzle", { iconPath: icon("sparkle"), description: "by size and tier", children: newPuzzleItems }),
     folder("Library", {
       iconPath: icon("library"),
-      description: `${statistics.library.size} solved`,
       children: () => libraryItems(statistics),
     }),
   ];
