@@ -53,6 +53,7 @@ export type ResultOf<Name extends RequestName> = Name extends keyof Results ? Re
 
 export const FromCoach = v.variant("type", [
   v.object({ type: v.literal("ready") }),
+  v.object({ type: v.literal("shown"), route: Route }),
   v.object({
     type: v.literal("request"),
     serial: whole,

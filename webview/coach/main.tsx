@@ -15,7 +15,10 @@ onRedraw(() => {
 });
 
 addEventListener("message", ({ data }: MessageEvent<ToCoach>) => {
-  if (data.type === "show") go(data.route);
+  if (data.type === "show") {
+    go(data.route);
+    host.postMessage({ type: "shown", route: data.route });
+  }
   if (data.type === "result") receiveResult(data);
   if (data.type === "overview") {
     overview = data.overview;

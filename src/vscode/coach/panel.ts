@@ -12,9 +12,9 @@ const VIEW_TYPE = "hitori.coach";
 /** The one tab that holds the course, the drills, the reviews and the progress page. */
 export class CoachPanel {
   private panel: vscode.WebviewPanel | undefined;
-  /** Set while a page is loaded and listening. VS Code destroys the page of a hidden tab. */
-  private page: AbortController | undefined;
-  /** What the next page to be ready has to show. */
+  /** Cancels the work of a page that is gone. VS Code destroys the page of a hidden tab, and loads another later. */
+  private page = new AbortController();
+  /** Kept until a page says that it shows it, since the page that it is first sent to may be on its way out. */
   private wanted: Route | undefined;
 
   constructor(
@@ -23,8 +23,8 @@ export class CoachPanel {
   ) {}
 
   show(route: Route): void {
-    if (this.page) this.post({ type: "show", route });
-    else this.wanted = route;
+    this.wanted = route;
+    if (this.panel?.visible) this.post({ type: "show", route });
     if (this.panel) this.panel.reveal();
     else this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Hitori", vscode.ViewColumn.Active));
     // The thread can start while the page loads.
@@ -36,9 +36,9 @@ export class CoachPanel {
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: async (panel) => (this.panel ? panel.dispose() : this.adopt(panel)),
       }),
-      this.progress.onDidChange(() => this.sendOverview()),
+      this.progress.onDidChange(() => this.update()),
       // Another window may have played.
-      vscode.window.onDidChangeWindowState(({ focused }) => focused && this.sendOverview()),
+      vscode.window.onDidChangeWindowState(({ focused }) => focused && this.update()),
     );
   }
 
@@ -48,7 +48,8 @@ export class CoachPanel {
     this.panel = panel;
     panel.iconPath = { light: icon("light"), dark: icon("dark") };
     panel.webview.onDidReceiveMessage((message) => this.receive(panel, message).catch(reportFailure));
-    panel.onDidChangeViewState(() => panel.visible || this.endPage());
+    // A tab that was hidden only for a moment keeps its page.
+    panel.onDidChangeViewState(() => this.update());
     panel.onDidDispose(() => {
       this.endPage();
       this.panel = this.wanted = undefined;
@@ -57,21 +58,22 @@ export class CoachPanel {
   }
 
   private endPage(): void {
-    this.page?.abort();
-    this.page = undefined;
+    this.page.abort();
+    this.page = new AbortController();
   }
 
   private async receive(panel: vscode.WebviewPanel, data: unknown): Promise<void> {
     const message = v.parse(FromCoach, data);
+    if (message.type === "shown") {
+      if (JSON.stringify(message.route) === JSON.stringify(this.wanted)) this.wanted = undefined;
+      return;
+    }
     if (message.type === "ready") {
       this.endPage();
-      this.page = new AbortController();
-      if (this.wanted) this.post({ type: "show", route: this.wanted });
-      this.wanted = undefined;
-      return this.sendOverview();
+      return this.update();
     }
     const { serial, name, input } = message;
-    const context = { services: this.services, progress: this.progress, panel, signal: this.page?.signal };
+    const context = { services: this.services, progress: this.progress, panel, signal: this.page.signal };
     try {
       this.post({ type: "result", serial, result: await handleRequest(name, input, context) });
     } catch (error) {
@@ -80,12 +82,13 @@ export class CoachPanel {
     }
   }
 
-  private sendOverview(): void {
-    if (this.page)
-      this.progress.overview().then((overview) => this.post({ type: "overview", overview }), reportFailure);
+  private update(): void {
+    if (!this.panel?.visible) return;
+    if (this.wanted) this.post({ type: "show", route: this.wanted });
+    this.progress.overview().then((overview) => this.post({ type: "overview", overview }), reportFailure);
   }
 
   private post(message: ToCoach): void {
-    if (this.page) this.panel?.webview.postMessage(message);
+    this.panel?.webview.postMessage(message);
   }
 }

@@ -12,7 +12,7 @@ export interface RequestContext {
   readonly progress: Progress;
   readonly panel: vscode.WebviewPanel;
   /** Aborts when the page that asked is gone. */
-  readonly signal?: AbortSignal;
+  readonly signal: AbortSignal;
 }
 
 type Handlers = {
