@@ -72,8 +72,11 @@ function countFamilies({ frames, helps, shadings, stalls }: Observations): Famil
   for (const shading of shadings)
     if (!shading.help && !shading.leap && !slow.has(shading)) add(shading.step?.technique, 0);
   for (const { easiest } of own) add(easiest?.technique, 1);
-  for (const help of helps.filter((event) => !foundMistakes(event)))
-    add(help.technique ?? shadings.find((shading) => shading.help === help)?.step?.technique, 2);
+  for (const help of helps.filter((event) => !foundMistakes(event))) {
+    // Why? answers for any cell, however far off. It counts only for a shading that the player then had a reason for.
+    const led = shadings.find((shading) => shading.help === help && !shading.leap);
+    add(help.help === "hint" ? help.technique : led?.step?.technique, 2);
+  }
   return counts;
 }
 

@@ -24,11 +24,7 @@ function sayWhyNot(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill):
   } else game.note(reason.kind === "no-solution" ? "bad" : "plain", text);
 }
 
-function countHint(game: Game, help: Help): void {
-  game.dispatch({ type: "help", help });
-  // For the walkthrough, which does not see the commands that the grid runs.
-  vscode.commands.executeCommand("setContext", "hitori.hinted", true);
-}
+const countHint = (game: Game, help: Help): void => game.dispatch({ type: "help", help });
 
 /** Shows the next hint at this stage. */
 async function showHint(game: Game, puzzle: Puzzle, ask: Ask, stage: Stage): Promise<void> {

@@ -227,6 +227,13 @@ describe("the review", () => {
     );
   });
 
+  it("blames no family for a Why? about a cell that was out of reach", () => {
+    const script = new ScriptedSolve(puzzle);
+    const cell = openCells(script, SHADED).at(-1);
+    script.log({ kind: "help", help: "why", cells: [cell], technique: "chain" }).mark(cell, SHADED);
+    assert.equal(total(review(script.finish(TIER)), 2), 0);
+  });
+
   it("finds no stall where no clock ran", () => {
     const { ms, totals, moments } = review(new ScriptedSolve(puzzle, { pace: 0 }).finish(TIER));
     assert.deepEqual([ms, totals.stalls, moments.length], [0, 0, 1]);
