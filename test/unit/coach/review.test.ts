@@ -229,7 +229,8 @@ describe("the review", () => {
 
   it("blames no family for a Why? about a cell that was out of reach", () => {
     const script = new ScriptedSolve(puzzle);
-    const cell = openCells(script, SHADED).at(-1);
+    const inReach = shadingsBy(script, upToTier(TIER)).flatMap(({ moves }) => moves.map(({ cell }) => cell));
+    const cell = openCells(script, SHADED).find((open) => !inReach.includes(open));
     script.log({ kind: "help", help: "why", cells: [cell], technique: "chain" }).mark(cell, SHADED);
     assert.equal(total(review(script.finish(TIER)), 2), 0);
   });
