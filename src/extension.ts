@@ -21,6 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const coach = new CoachPanel(services, progress);
   context.subscriptions.push(
     services.workers,
+    services.gameStore.register(),
     problems.watch(),
     watchDecorations(games),
     watchAnswers(games),

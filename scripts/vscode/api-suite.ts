@@ -26,7 +26,7 @@ export async function runApiSuite(): Promise<Tally> {
       vscodeExecutablePath: vscode.kind === "server" ? launcher : vscode.executable,
       extensionDevelopmentPath: quoted(ROOT),
       extensionTestsPath: quoted(suite),
-      extensionTestsEnv: { HITORI_TALLY: tally },
+      extensionTestsEnv: { HITORI_TALLY: tally, HITORI_STORAGE: profile.storage },
       launchArgs: [profile.workspace, ...profile.args].map((arg) => (arg.startsWith("--") ? arg : quoted(arg))),
     });
     return JSON.parse(readFileSync(tally, "utf8"));

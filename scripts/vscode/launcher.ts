@@ -12,7 +12,7 @@ const option = (name: string): string =>
 async function launch(): Promise<void> {
   const profile = new Profile(await findVsCode());
   const [origin, browser] = await Promise.all([
-    profile.serve(["--auth", "none", "--disable-workspace-trust"]),
+    profile.serve(["--auth", "none", "--disable-workspace-trust"], { HITORI_STORAGE: profile.storage }),
     launchBrowser(),
   ]);
   const page = await (await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] })).newPage();

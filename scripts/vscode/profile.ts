@@ -41,6 +41,7 @@ function failure(what: string, output: string): LaunchError {
 export class Profile {
   readonly home = realpathSync(mkdtempSync(join(tmpdir(), "hitori-")));
   readonly userData = join(this.home, "data");
+  readonly storage = join(this.userData, "User", "globalStorage", "hitori.hitori");
   readonly workspace = join(this.home, "puzzles");
   readonly args = ["--user-data-dir", this.userData, "--extensions-dir", join(this.home, "extensions")];
   private server: ChildProcess | undefined;

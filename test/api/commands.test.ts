@@ -104,11 +104,9 @@ describe("the commands", () => {
     await closeAll();
     await executeCommand("hitori.openAsText", uri);
     await Promise.all(Array.from({ length: 81 }, () => executeCommand("hitori.applyHint")));
-    const folder = vscode.Uri.joinPath(uri, "../../solves");
+    const folder = join(process.env.HITORI_STORAGE, "solves");
     await becomes(async () => {
-      const solves = readdirSync(folder.fsPath).flatMap(
-        (name) => JSON.parse(readFileSync(join(folder.fsPath, name), "utf8")).solves,
-      );
+      const solves = readdirSync(folder).flatMap((name) => JSON.parse(readFileSync(join(folder, name), "utf8")).solves);
       return solves.filter(({ title }) => title === "Library 9").map(({ ms }) => ms);
     }, [undefined]);
   });

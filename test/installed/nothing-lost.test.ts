@@ -13,7 +13,7 @@ describe("nothing is lost in VS Code", () => {
   const code = useWorkbench();
   const gameFile = (name) => code().storage("games", `${name}.hitori`);
   const openStored = async (name) => {
-    await code().probe("open", gameFile(name));
+    await code().probe("openLink", `hitori:/${name}.hitori`);
     await code().page.locator(".tab.active", { hasText: name }).waitFor();
   };
 
@@ -32,6 +32,7 @@ describe("nothing is lost in VS Code", () => {
     await code().page.locator(".tab", { hasText: "Library 40" }).click();
     await code().grid.cell(5, 5).click();
     await becomes(saved, 8);
+    await shows(code().page.locator(".breadcrumbs-control"), /^\s*Library 40.hitori\s*$/);
     await code().grid.button("Drop").click();
     await becomes(saved, 1);
   });

@@ -8,6 +8,7 @@ import { detailed } from "../../src/engine/verdict";
 import { gridOf } from "./grid";
 
 const COLOURS = contributes.colors.map(({ id, defaults }) => `--vscode-${id.replace(".", "-")}: ${defaults.light};`);
+const VIEWPORT = { width: 1000, height: 700 };
 const PLAY = {
   elapsedMs: 0,
   running: false,
@@ -22,6 +23,7 @@ const PLAY = {
 /** The grid's page alone in Chromium. The test takes the extension's part, and so decides when it answers. */
 export function useStage() {
   let browser = null;
+  let touch = false;
   const errors = [];
   const stage = {
     page: null,
@@ -33,12 +35,18 @@ export function useStage() {
     send: (parts) =>
       stage.page.evaluate((data) => dispatchEvent(new MessageEvent("message", { data })), { type: "snapshot", parts }),
 
-    async show(puzzle, { play = {}, settings = {}, ...parts } = {}, options = {}) {
-      await stage.page?.context().close();
-      stage.page = await (await browser.newContext({ viewport: { width: 1000, height: 700 }, ...options })).newPage();
-      stage.page.on("pageerror", (error) => errors.push(error.stack));
-      stage.grid = gridOf(stage.page);
-      stage.page.setDefaultTimeout(15_000);
+    /** A new page costs far more than a new document, so only a touch screen gets one. */
+    async show(puzzle, { play = {}, settings = {}, ...parts } = {}, { viewport = VIEWPORT, hasTouch = false } = {}) {
+      if (!stage.page || hasTouch !== touch) {
+        await stage.page?.context().close();
+        stage.page = await (await browser.newContext({ hasTouch })).newPage();
+        stage.page.on("pageerror", (error) => errors.push(error.stack));
+        stage.page.setDefaultTimeout(15_000);
+        stage.grid = gridOf(stage.page);
+        touch = hasTouch;
+      }
+      await stage.page.goto("about:blank");
+      await stage.page.setViewportSize(viewport);
       await stage.page.setContent(`<!doctype html><html lang="en"><title>Hitori</title><style>:root { ${COLOURS.join("")} }</style>
         <script>sent = []; acquireVsCodeApi = () => ({ postMessage: (message) => sent.push(message), getState() {}, setState() {} })</script>`);
       await stage.page.addStyleTag({ path: join(ROOT, "dist", "grid.css") });

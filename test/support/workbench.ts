@@ -125,7 +125,7 @@ export class Workbench {
   path = (name: string) => join(this.profile.workspace, name);
   read = (name: string) => readFileSync(this.path(name), "utf8");
   write = (name: string, text: string) => writeFileSync(this.path(name), text);
-  storage = (...parts: string[]) => join(this.profile.userData, "User", "globalStorage", "hitori.hitori", ...parts);
+  storage = (...parts: string[]) => join(this.profile.storage, ...parts);
 
   /** Chooses the item of the open quick pick that has this label. */
   async pick(label: string, typed = label, timeout = 40_000) {
@@ -195,14 +195,6 @@ export class Workbench {
       assert.equal(await this.page.locator(".tab").count(), 0);
     });
     await closing;
-  }
-
-  /** The errors and warnings that the status bar counts. */
-  async problems() {
-    const [errors, warnings] = (await this.page.locator('[id="status.problems"]').innerText())
-      .match(/\d+/g)
-      .map(Number);
-    return { errors, warnings };
   }
 
   notification = (text: string | RegExp) => this.page.locator(".notification-list-item", { hasText: text }).first();

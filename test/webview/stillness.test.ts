@@ -21,6 +21,12 @@ const numbered = (width, height = width) => {
 describe("the board holds still", () => {
   const stage = useStage();
   const box = () => stage.grid.board.boundingBox();
+  /** An answer may scroll its cells into view. */
+  const unscrolledBox = () =>
+    stage.page
+      .locator(".scroller")
+      .evaluate((scroller) => scroller.scrollTo(0, 0))
+      .then(box);
   const cellUnder = (x, y) => stage.page.evaluate((point) => document.elementFromPoint(...point).id, [x, y]);
   const { grid, solution } = made(8, 5);
   const PUZZLE = unmarked(grid);
@@ -43,11 +49,11 @@ describe("the board holds still", () => {
     ]) {
       await stage.page.setViewportSize({ width, height });
       await stage.send({ advice: null, content: { kind: "puzzle", puzzle: PUZZLE, origin: {} } });
-      const before = await box();
+      const before = await unscrolledBox();
       assert.ok(before.width >= 8 * 20, `${before.width} px wide in ${width}×${height}`);
       for (const change of changes) {
         await stage.send(change);
-        assert.deepEqual(await box(), before, `${width}×${height}`);
+        assert.deepEqual(await unscrolledBox(), before, `${width}×${height}`);
       }
       assert.ok(await stage.page.evaluate(() => document.body.scrollWidth <= innerWidth));
     }

@@ -31,7 +31,9 @@ export class Games {
         event.waitUntil(Promise.all(event.files.map(({ oldUri, newUri }) => this.carryRecord(oldUri, newUri)))),
       ),
       workspace.onDidDeleteFiles(({ files }) =>
-        Promise.all(files.map((file) => this.services.records.remove(file.toString()))).catch(reportFailure),
+        Promise.all(files.map((file) => this.services.records.remove(this.services.gameStore.recordKey(file)))).catch(
+          reportFailure,
+        ),
       ),
       onSettingsChange(refreshAll),
       vscode.window.onDidChangeWindowState(refreshAll),
@@ -61,7 +63,8 @@ export class Games {
 
   async carryRecord(from: vscode.Uri, to: vscode.Uri): Promise<void> {
     await this.at(from)?.saveRecord();
-    await this.services.records.copy(from.toString(), to.toString());
+    const { records, gameStore } = this.services;
+    await records.copy(gameStore.recordKey(from), gameStore.recordKey(to));
   }
 
   async shutDown(): Promise<void> {

@@ -37,7 +37,7 @@ export function sessionHost(
     async updateRecord(change) {
       // Untitled files share their names, so they have no stored record.
       if (document.isUntitled) return void change(undefined);
-      await records.update(document.uri.toString(), puzzle(), (stored) => {
+      await records.update(gameStore.recordKey(document.uri), puzzle(), (stored) => {
         const record = change(stored);
         return record && { ...record, text: selfSaving ? document.getText() : undefined };
       });

@@ -5,7 +5,8 @@ import { writeHitori } from "../../format/write";
 import { isComplete } from "../../play/result";
 import type { RecordStore } from "../../storage/record-store";
 import { settings } from "../settings";
-import { filesIn, readText, stemOf, unlessMissing, writeText } from "./files";
+import { baseName, filesIn, readText, stemOf, unlessMissing, writeText } from "./files";
+import { GAME_SCHEME, GameFileSystem } from "./game-file-system";
 
 const { fs } = vscode.workspace;
 
@@ -36,15 +37,27 @@ export class GameStore {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private known = new Map<string, StoredGame>();
+  private readonly files: GameFileSystem;
 
   constructor(
     private readonly folder: vscode.Uri,
     private readonly records: RecordStore,
-  ) {}
+  ) {
+    this.files = new GameFileSystem(folder);
+  }
 
-  /** By path alone: on the desktop one file goes by two schemes, and drive letters vary in case. */
+  register(): vscode.Disposable {
+    return vscode.workspace.registerFileSystemProvider(GAME_SCHEME, this.files, { isCaseSensitive: true });
+  }
+
+  /** A tab from release 1.0.0 has the real path. That goes by two schemes on the desktop, and drive letters vary in case. */
   holds(uri: vscode.Uri): boolean {
-    return uri.path.toLowerCase().startsWith(`${this.folder.path.toLowerCase()}/`);
+    return this.files.real(uri).path.toLowerCase().startsWith(`${this.folder.path.toLowerCase()}/`);
+  }
+
+  /** What the record of a file, stored here or not, is known by. */
+  recordKey(uri: vscode.Uri): string {
+    return this.files.real(uri).toString();
   }
 
   /** A game that is there already is resumed. If its numbers were edited, it becomes a draft and makes way. */
@@ -52,7 +65,7 @@ export class GameStore {
     const { uri, text, resumed } = await this.placeFor(name, puzzle);
     if (!resumed) {
       if (text?.trim()) await this.putDraft(text);
-      await writeText(uri, writeHitori(puzzle));
+      await writeText(this.files.real(uri), writeHitori(puzzle));
     }
     this.changed.fire();
     return uri;
@@ -70,13 +83,13 @@ export class GameStore {
     if (second.text !== undefined) return second;
     const usual = await this.place(name, grid);
     if (usual.resumed || !usual.text?.trim()) return usual;
-    const record = await this.records.read(usual.uri.toString());
+    const record = await this.records.read(this.recordKey(usual.uri));
     const heldThisPuzzle = record?.attempts.some((attempt) => sameGrid(attempt.grid, grid));
     return heldThisPuzzle ? usual : second;
   }
 
   private async place(name: string, grid: Grid): Promise<Place> {
-    const uri = vscode.Uri.joinPath(this.folder, `${name}.hitori`);
+    const uri = this.files.shown(`${name}.hitori`);
     const text = await this.read(uri);
     const stored = readHitori(text ?? "").source?.puzzle;
     return { uri, text, resumed: stored && sameGrid(stored.grid, grid) ? stored : undefined };
@@ -89,29 +102,29 @@ export class GameStore {
     const taken = [...(await filesIn(this.folder, ".hitori")), ...open].map(stemOf);
     let number = 1;
     while (taken.includes(`${DRAFT} ${number}`)) number++;
-    const uri = vscode.Uri.joinPath(this.folder, `${DRAFT} ${number}.hitori`);
-    await writeText(uri, text);
+    const uri = this.files.shown(`${DRAFT} ${number}.hitori`);
+    await writeText(this.files.real(uri), text);
     this.changed.fire();
     return uri;
   }
 
   /** A kill in the middle of a save leaves the file empty. Its record then has the text. */
   async read(uri: vscode.Uri): Promise<string | undefined> {
-    const text = await unlessMissing(readText(uri));
-    return text === "" ? ((await this.records.read(uri.toString()))?.text ?? "") : text;
+    const text = await unlessMissing(readText(this.files.real(uri)));
+    return text === "" ? ((await this.records.read(this.recordKey(uri)))?.text ?? "") : text;
   }
 
   /** With its record. */
   async remove(uri: vscode.Uri): Promise<void> {
-    await unlessMissing(fs.delete(uri));
-    await this.records.remove(uri.toString());
+    await unlessMissing(fs.delete(this.files.real(uri)));
+    await this.records.remove(this.recordKey(uri));
     this.changed.fire();
   }
 
   /** The latest first. */
   async inProgress(): Promise<StoredGame[]> {
     const games = await Promise.all(
-      (await filesIn(this.folder, ".hitori")).map((uri) => unlessMissing(this.look(uri))),
+      (await filesIn(this.folder, ".hitori")).map((file) => unlessMissing(this.look(this.files.shown(baseName(file))))),
     );
     const present = games.filter((game) => game !== undefined);
     this.known = new Map(present.map((game) => [game.uri.path, game]));
@@ -124,11 +137,16 @@ export class GameStore {
   }
 
   private async look(uri: vscode.Uri): Promise<StoredGame> {
-    const { mtime: modified } = await fs.stat(uri);
+    const { mtime: modified } = await fs.stat(this.files.real(uri));
     const known = this.known.get(uri.path);
     if (known?.modified === modified) return known;
     const puzzle = readHitori((await this.read(uri)) ?? "").source?.puzzle;
     const unmarked = puzzle?.marks.every((mark) => mark === UNDECIDED) ?? false;
-    return { uri, modified, puzzle, untouched: unmarked && !(await this.records.read(uri.toString(), puzzle))?.edited };
+    return {
+      uri,
+      modified,
+      puzzle,
+      untouched: unmarked && !(await this.records.read(this.recordKey(uri), puzzle))?.edited,
+    };
   }
 }
