@@ -25,8 +25,8 @@ export interface SoundDraft {
   readonly path: Path;
 }
 
-const ROUNDS_WITHOUT_GAIN = 400;
-const FIRST_WEIGHT = 10;
+const ROUNDS_WITHOUT_GAIN = 200;
+const FIRST_WEIGHT = 2;
 /** Other numbers on the same shading mend most flaws of design. This is the chance in 100 that they are tried. */
 const CHANCE_TO_KEEP_SHADING = 75;
 /** What one cell counts for. The later a flaw is looked for, the further the draft has come. */
