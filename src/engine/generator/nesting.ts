@@ -5,24 +5,29 @@ import { solve } from "../solver/solve";
 import { chain, linkageChain, nestedChain } from "../techniques/chains";
 import { before, firstFinding } from "../techniques/ladder";
 import type { Construction } from "./construction";
+import { PAIR, repeatsAt, SANDWICH } from "./shortfall";
 
 const CHANGES_PER_CLIMB = 3000;
+const SHARE_OF_OPENINGS_KEPT = 0.8;
 // Linkage chains find all that plain chains do.
 const BELOW_NESTING = before(nestedChain).filter((technique) => technique !== chain);
 
 /**
  * Puzzles that need a nested chain are too rare to steer to. This changes one number at a time,
- * keeping each change that leaves the solution unique and the tightest bottleneck no wider.
+ * keeping each change that leaves the solution unique, most openings in place, and the tightest
+ * bottleneck no wider.
  */
 export function climbToNesting(start: Construction, random: Random): Construction | undefined {
   const numbers = start.grid.numbers.slice();
   const grid = withNumbers(start.grid, numbers);
+  const keepsOpenings = (): boolean =>
+    [PAIR, SANDWICH].every((apart) => repeatsAt(grid, apart) >= SHARE_OF_OPENINGS_KEPT * repeatsAt(start.grid, apart));
   let height = tightness(grid, start.solution);
   for (let change = 0; change < CHANGES_PER_CLIMB; change++) {
     const cell = random.below(numbers.length);
     const old = numbers[cell];
     numbers[cell] = 1 + random.below(longerSide(grid));
-    const solutions = numbers[cell] === old ? [] : solve(grid);
+    const solutions = numbers[cell] === old || !keepsOpenings() ? [] : solve(grid);
     const reached = solutions.length === 1 ? tightness(grid, solutions[0]) : -1;
     if (reached === Infinity) return { grid, solution: solutions[0] };
     if (reached >= height) height = reached;

@@ -45,7 +45,7 @@ export function aimFor({ width, height }: Size, tier: Tier, random: Random): Aim
 }
 
 /** How far apart the equal numbers lie. */
-const PAIR = 1;
+export const PAIR = 1;
 export const SANDWICH = 2;
 
 export function repeatsAt({ width, numbers }: Grid, apart: number): number {

@@ -1,5 +1,6 @@
 import { ladderFor } from "../generator/drafting";
 import { Path } from "../generator/path";
+import { beyondBeginners } from "../generator/shading";
 import type { Progress } from "../grade";
 import { BLANK, type Cell, CIRCLED, cellsWhere, type Grid, SHADED, withNumbers } from "../grid";
 import { Random } from "../random";
@@ -17,10 +18,12 @@ export function minimise(grid: Grid, locked: readonly Cell[] = [], progress?: Pr
   const numbers = grid.numbers.map((number, cell) => (twins.has(cell) || kept.has(cell) ? number : BLANK));
   const minimal = withNumbers(grid, numbers);
   const [solution] = solve(grid);
-  const reach = (tier: Tier): Path => new Path(minimal, solution, ladderFor(tier));
-  const tier = TIERS.find((tier) => reach(tier).isFinished) ?? 5;
-  const { shaded } = reach(tier);
-  const isSound = (): boolean => solve(minimal).length === 1 && reach(tier).shaded >= shaded;
+  const pathAt = (tier: Tier): Path => new Path(minimal, solution, ladderFor(tier));
+  // A path ends with the last shading, and the circles after that can need tier 2.
+  const lowest = beyondBeginners(grid, solution).length > 0 ? 2 : 1;
+  const tier = TIERS.find((tier) => tier >= lowest && pathAt(tier).isFinished) ?? 5;
+  const { shaded } = pathAt(tier);
+  const isSound = (): boolean => solve(minimal).length === 1 && pathAt(tier).shaded >= shaded;
   // A shaded cell with no such twin could as well be unshaded. That settles most numbers without a search.
   const hasCircledTwin = (cell: Cell): boolean =>
     numbers[cell] !== BLANK && twins.of(cell).some((twin) => solution[twin] === CIRCLED && numbers[twin] !== BLANK);
