@@ -7,14 +7,13 @@ import { TIERS } from "./engine/techniques/technique";
 import type { Verdict } from "./engine/verdict";
 import type { Advice } from "./play/advice";
 import { cell, Edit, side } from "./play/edits";
-import type { Origin } from "./play/origin";
 import type { Play } from "./play/queries";
 import { type Settings, SWITCH_NAMES } from "./play/settings";
 
 // The messages between the extension and a grid. The grid sends requests, and never edits anything itself.
 
 export type Content =
-  | { readonly kind: "puzzle"; readonly puzzle: Puzzle; readonly origin: Origin }
+  | { readonly kind: "puzzle"; readonly puzzle: Puzzle }
   | { readonly kind: "empty" }
   | {
       readonly kind: "unreadable";
@@ -81,21 +80,15 @@ export const GRID_COMMANDS = {
   convert: "question",
   split: "question",
   openAsText: "question",
-  openSideBySide: "question",
   saveAs: "question",
   review: "question",
   challenge: "question",
-  copyPuzzlink: "question",
-  copySinglesId: "question",
   export: "question",
   print: "question",
   nextPuzzle: "question",
   newPuzzle: "window",
   newBlankPuzzle: "window",
   importPuzzle: "window",
-  daily: "window",
-  randomPuzzle: "window",
-  goToPuzzle: "window",
   openSettings: "window",
 } as const satisfies Record<string, "edit" | "question" | "window">;
 export type GridCommand = keyof typeof GRID_COMMANDS;

@@ -63,7 +63,7 @@ describe("the web extension host, in Restricted Mode", () => {
     await shows(code.grid.panel, /Solved![\s\S]*1 hint/);
     await code.save();
     assert.match(code.read("web.hitori"), /\[\d+\]/);
-    await code.command("Hitori: Play a Random Puzzle");
+    await code.command("Hitori: Play the Next Puzzle");
     await code.showing(/^Library \d+$/);
     await code.grid.cell(1, 1).click();
     await becomes(async () => /\[\d\]/.test((await code.document()).text) && !(await code.document()).dirty, true);

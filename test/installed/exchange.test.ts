@@ -12,9 +12,11 @@ describe("exchange in VS Code", () => {
     await code().command("Hitori: Import from Clipboard");
     await becomes(() => code().grid.numbers(), ["1 2 36", ". 1 1"]);
     await code().copy("");
-    await code().grid.menu("Copy as puzz.link Link");
+    await code().grid.menu("Export…");
+    await code().pick("Copy as a puzz.link link");
     await becomes(() => code().clipboard(), link);
-    await code().grid.menu("Copy as Singles Game ID");
+    await code().grid.menu("Export…");
+    await code().pick("Copy as a Singles game ID");
     await shows(code().grid.panel, /holds the numbers 1 to 3/);
   });
 

@@ -53,7 +53,7 @@ export function useStage() {
       await stage.page.addScriptTag({ path: join(ROOT, "dist", "grid.js") });
       await stage.sent();
       await stage.send({
-        content: { kind: "puzzle", puzzle, origin: {} },
+        content: { kind: "puzzle", puzzle },
         verdict: detailed(puzzle.grid, solve(puzzle.grid)),
         advice: null,
         overlay: null,

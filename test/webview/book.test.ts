@@ -42,6 +42,21 @@ function measure() {
   };
 }
 
+/** Every digit and shaded cell is there, and the puzzle and its answer point to each other. */
+function assertPrinted({ number, grid, solution }, figures) {
+  const [asked, answered] = [false, true].map((answer) =>
+    figures.filter((figure) => figure.number === number && figure.answer === answer),
+  );
+  assert.deepEqual(asked[0].pointsTo, [answered[0].page, answered[0].page]);
+  assert.deepEqual(answered[0].pointsTo, [asked[0].page, asked[0].page]);
+  for (const parts of [asked, answered])
+    assert.deepEqual(parts.flatMap(({ digits }) => [...digits]).sort(), [...grid.numbers.join("")].sort());
+  assert.deepEqual(
+    [asked, answered].map((parts) => parts.reduce((sum, { shaded }) => sum + shaded, 0)),
+    [0, solution.filter((mark) => mark === SHADED).length],
+  );
+}
+
 describe("a book in Chromium", () => {
   let browser = null;
   let puzzles = null;
@@ -66,19 +81,7 @@ describe("a book in Chromium", () => {
         assert.equal(contents.length, 5);
         for (const [listed, found] of contents) assert.equal(found, listed);
         for (const { points, answer } of figures) assert.ok(points >= (answer ? 6 : 9), `${points} pt`);
-        for (const { number, grid, solution } of puzzles) {
-          const [asked, answered] = [false, true].map((answer) =>
-            figures.filter((figure) => figure.number === number && figure.answer === answer),
-          );
-          assert.deepEqual(asked[0].pointsTo, [answered[0].page, answered[0].page]);
-          assert.deepEqual(answered[0].pointsTo, [asked[0].page, asked[0].page]);
-          for (const parts of [asked, answered])
-            assert.deepEqual(parts.flatMap(({ digits }) => [...digits]).sort(), [...grid.numbers.join("")].sort());
-          assert.deepEqual(
-            [asked, answered].map((parts) => parts.reduce((sum, { shaded }) => sum + shaded, 0)),
-            [0, solution.filter((mark) => mark === SHADED).length],
-          );
-        }
+        for (const puzzle of puzzles) assertPrinted(puzzle, figures);
         const pdf = await page.pdf({ preferCSSPageSize: true });
         assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, book.pages);
         await page.close();

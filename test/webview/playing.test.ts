@@ -30,7 +30,7 @@ describe("the grid", () => {
     await stage.show(PUZZLE);
     await stage.grid.cell(1, 1).click();
     await stage.grid.cell(3, 3).click();
-    await stage.send({ content: { kind: "puzzle", puzzle: PUZZLE, origin: {} }, acknowledged: 1 });
+    await stage.send({ content: { kind: "puzzle", puzzle: PUZZLE }, acknowledged: 1 });
     assert.deepEqual(await stage.grid.marks(), ["....", "....", "..#."]);
   });
 

@@ -37,7 +37,7 @@ describe("the board holds still", () => {
       { advice: openMoves(PUZZLE) },
       { advice: why(PUZZLE, 20) },
       { advice: { kind: "mistakes", cells: [1], text: "Wrong.", rewinds: true } },
-      { advice: null, verdict: { solutions: [] }, content: { kind: "puzzle", puzzle: broken, origin: {} } },
+      { advice: null, verdict: { solutions: [] }, content: { kind: "puzzle", puzzle: broken } },
     ];
     await stage.show(PUZZLE);
     for (const [width, height] of [
@@ -48,7 +48,7 @@ describe("the board holds still", () => {
       [1200, 800],
     ]) {
       await stage.page.setViewportSize({ width, height });
-      await stage.send({ advice: null, content: { kind: "puzzle", puzzle: PUZZLE, origin: {} } });
+      await stage.send({ advice: null, content: { kind: "puzzle", puzzle: PUZZLE } });
       const before = await unscrolledBox();
       assert.ok(before.width >= 8 * 20, `${before.width} px wide in ${width}×${height}`);
       for (const change of changes) {
@@ -168,7 +168,7 @@ describe("the grid takes no press for another", () => {
     await shows(stage.grid.status, /A preview/);
     assert.deepEqual(await stage.sent(), [{ type: "solutionShown" }]);
     const marks = unmarked(grid).marks.with(0, 2);
-    await stage.send({ content: { kind: "puzzle", puzzle: { grid, marks }, origin: {} } });
+    await stage.send({ content: { kind: "puzzle", puzzle: { grid, marks } } });
     assert.equal((await stage.grid.marks()).join(""), "o".padEnd(36, "."));
   });
 });

@@ -2,8 +2,8 @@ import { render } from "preact";
 import type { ToCoach } from "../../src/coach/messages";
 import type { Overview } from "../../src/coach/overview";
 import { focusBoard } from "../board/focus";
-import { host, receiveResult } from "./host";
-import { go, onRedraw, redraw, saved } from "./state";
+import { host, receiveResult } from "./model/host";
+import { go, onRedraw, redraw, saved } from "./model/state";
 import { App } from "./view/app";
 import "./styles/main.css";
 

@@ -1,12 +1,12 @@
 import { render } from "preact";
 import { focusBoard } from "../board/focus";
 import { listenForKeys } from "../board/keys";
-import { copySelection, pasteAtCursor } from "./edit/selection";
-import { commitTyped } from "./edit/typing";
-import { host } from "./host";
 import { onKeyDown } from "./input/keyboard";
+import { copySelection, pasteAtCursor } from "./input/selection";
+import { commitTyped } from "./input/typing";
+import { host } from "./model/host";
+import { onChange, state } from "./model/state";
 import { receive } from "./receive";
-import { onChange, state } from "./state";
 import { App } from "./view/app";
 import "./styles/main.css";
 

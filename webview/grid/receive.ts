@@ -3,7 +3,7 @@ import { describeVerdict } from "../../src/engine/verdict";
 import { adviceSummary } from "../../src/play/advice";
 import type { Snapshot, ToGrid } from "../../src/protocol";
 import { askWhy } from "./input/moves";
-import { change, type State, state } from "./state";
+import { change, type State, state } from "./model/state";
 
 export function receive(message: ToGrid): void {
   if (message.type === "snapshot") takeSnapshot(message.parts);

@@ -7,17 +7,11 @@ import { rowsOf, sorted } from "./rows";
 import { Table, type View } from "./table";
 import "./table.css";
 
-declare function acquireVsCodeApi(): {
-  postMessage(message: FromTable): void;
-  getState(): { view: View } | undefined;
-  setState(state: { view: View; roots: readonly string[] }): void;
-};
-
 interface Folder extends Pick<ToTable, "name" | "roots" | "waiting"> {
   readonly files: ReadonlyMap<string, TableFile>;
 }
 
-const host = acquireVsCodeApi();
+const host = acquireVsCodeApi<FromTable, { view: View; roots: readonly string[] }>();
 const FIRST_VIEW: View = { order: { column: "title", descending: false }, scrollTop: 0 };
 
 function updated(folder: Folder | undefined, { changed, removed, ...rest }: ToTable): Folder {

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import { FromCoach, type Route, type ToCoach } from "../../coach/messages";
+import type { Services } from "../game/services";
 import { reportFailure } from "../notices";
 import { loadPage } from "../page";
-import type { Services } from "../services";
 import type { Progress } from "./progress";
 import { handleRequest } from "./requests";
 

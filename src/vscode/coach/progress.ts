@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import { type Overview, overviewOf } from "../../coach/overview";
 import { NO_TRAINING, Training } from "../../coach/training";
 import { dayOf } from "../../play/calendar";
-import type { Services } from "../services";
+import type { Services } from "../game/services";
 
 const TRAINING_KEY = "training";
 

@@ -4,7 +4,7 @@ import { type InputOf, REQUESTS, type RequestName, type ResultOf } from "../../c
 import { pageOfSolves } from "../../coach/overview";
 import { withLessonDone, withRun } from "../../coach/training";
 import { type Solve, titleOf } from "../../play/statistics";
-import type { Services } from "../services";
+import type { Services } from "../game/services";
 import type { Progress } from "./progress";
 
 export interface RequestContext {

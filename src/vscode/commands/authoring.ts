@@ -4,7 +4,7 @@ import { changesAny, NO_REPAIR, type Repair } from "../../engine/repair/repair";
 import { FAMILIES, type Family } from "../../engine/techniques/ladder";
 import { TIER_NAMES } from "../../engine/techniques/technique";
 import { conversion } from "../../language/fixes";
-import { revealGrid } from "../editors";
+import { revealGrid } from "../game/editors";
 import { afterEdits, type GameCommand, onNumbers, onPuzzle } from "./command";
 import { FILLING } from "./filling";
 import { askTier } from "./prompts";

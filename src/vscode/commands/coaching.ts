@@ -7,7 +7,7 @@ import { cellsIn } from "../../language/analysis";
 import type { Stage } from "../../play/advice";
 import type { Help } from "../../play/help";
 import { historyOf } from "../../play/queries";
-import { revealGrid } from "../editors";
+import { revealGrid } from "../game/editors";
 import type { Game } from "../game/game";
 import { settings } from "../settings";
 import { type Ask, type GameCommand, onPuzzle } from "./command";

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { techniqueById } from "../../engine/techniques/ladder";
-import { openGrid, openText, showCard, tabsOf } from "../editors";
+import { openGrid, openText, showCard, tabsOf } from "../game/editors";
 import { stemOf } from "../storage/files";
 import { isDraft } from "../storage/game-store";
 import type { GameCommand, WindowCommand } from "./command";

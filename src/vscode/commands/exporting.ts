@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { Puzzle } from "../../engine/grid";
 import { fileStem } from "../../format/collection/files";
 import { challengeMessage, challengePath } from "../../format/exchange/challenge";
 import { Unwritable, type Writer } from "../../format/exchange/format";
@@ -11,7 +12,7 @@ import { pzprv3Writer } from "../../format/exchange/pzprv3";
 import { singlesIdWriter } from "../../format/exchange/singles";
 import { playOf } from "../../play/queries";
 import { describeResult, describeUnfairness } from "../../play/result";
-import { openGrid, tabsOf } from "../editors";
+import { openGrid, tabsOf } from "../game/editors";
 import type { Game } from "../game/game";
 import { baseName, stemOf, writeText } from "../storage/files";
 import { onlySolution } from "./coaching";
@@ -52,15 +53,16 @@ function written(game: Game, write: () => string): string | undefined {
   }
 }
 
-const copyAs = (writer: Writer): GameCommand =>
-  onPuzzle(async (game, puzzle) => {
-    const text = written(game, () => writer.write(puzzle));
-    if (text === undefined) return;
-    await vscode.env.clipboard.writeText(text.trim());
-    game.note("good", `Copied as ${writer.name}. ${omissions(writer, puzzle) ?? ""}`.trim());
-  });
+async function copy(game: Game, puzzle: Puzzle, writer: Writer): Promise<void> {
+  const text = written(game, () => writer.write(puzzle));
+  if (text === undefined) return;
+  await vscode.env.clipboard.writeText(text.trim());
+  game.note("good", `Copied as ${writer.name}. ${omissions(writer, puzzle) ?? ""}`.trim());
+}
 
 const EXPORTS = [
+  { label: "Copy as a puzz.link link", writer: puzzlinkWriter, copies: true },
+  { label: "Copy as a Singles game ID", writer: singlesIdWriter, copies: true },
   { label: "SVG of the puzzle", writer: svgWriter, shown: "puzzle" },
   { label: "SVG of the position", writer: svgWriter, shown: "position" },
   { label: "SVG of the solution", writer: svgWriter, shown: "solution" },
@@ -68,12 +70,13 @@ const EXPORTS = [
 ] as const;
 
 export const EXPORTING = {
-  copyPuzzlink: copyAs(puzzlinkWriter),
-  copySinglesId: copyAs(singlesIdWriter),
+  copyPuzzlink: onPuzzle((game, puzzle) => copy(game, puzzle, puzzlinkWriter)),
+  copySinglesId: onPuzzle((game, puzzle) => copy(game, puzzle, singlesIdWriter)),
 
   export: onPuzzle(async (game, position, ask) => {
     const choice = await vscode.window.showQuickPick(EXPORTS, { title: "Export" });
     if (!choice) return;
+    if ("copies" in choice) return copy(game, position, choice.writer);
     const { writer, shown } = choice;
     const solution = shown === "solution" ? await onlySolution(game, position, ask) : undefined;
     if (shown === "solution" && !solution) return;

@@ -10,12 +10,13 @@ import { AUTHORING } from "./authoring";
 import { COACHING } from "./coaching";
 import { folderCommands, split } from "./collections";
 import type { GameCommand, WindowCommand } from "./command";
+import { watchContextKeys } from "./context-keys";
 import { EDITORS, WINDOW } from "./editors";
 import { EXPORTING } from "./exporting";
 import { IMPORTING, importText, playImported } from "./importing";
 import { learning, review } from "./learning";
 import { LIBRARY } from "./library";
-import { MARKING, watchTrials } from "./marking";
+import { MARKING } from "./marking";
 import { print } from "./printing";
 import { STARTING } from "./starting";
 
@@ -54,7 +55,7 @@ export function registerCommands(games: Games, problems: Problems, coach: CoachP
       register(name, async (argument) => command(games, argument)),
     ),
     vscode.window.registerUriHandler({ handleUri: (uri) => importText(games, uri.path).catch(reportFailure) }),
-    watchTrials(games),
+    watchContextKeys(games),
     tables.watch(),
   );
 }

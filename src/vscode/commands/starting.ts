@@ -7,7 +7,7 @@ import { TIERS } from "../../engine/techniques/technique";
 import { unmarked } from "../../format/exchange/format";
 import { writeHitori } from "../../format/write";
 import { kindName } from "../../play/statistics";
-import { openGrid } from "../editors";
+import { openGrid } from "../game/editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { caution } from "../notices";

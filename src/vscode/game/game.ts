@@ -16,10 +16,10 @@ import { Session } from "../../play/session";
 import type { ToGrid } from "../../protocol";
 import { SerialQueue } from "../../serial-queue";
 import { reportFailure } from "../notices";
-import type { Services } from "../services";
 import { DocumentWriter } from "./document-writer";
 import { DraftJobs } from "./draft-jobs";
 import { GameFile } from "./game-file";
+import type { Services } from "./services";
 import { sessionHost } from "./session-host";
 import { VerdictJobs } from "./verdict-jobs";
 

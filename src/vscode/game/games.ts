@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import { reportFailure } from "../notices";
-import type { Services } from "../services";
 import { onSettingsChange } from "../settings";
 import { Game } from "./game";
+import type { Services } from "./services";
 
 export const LANGUAGE = "hitori";
 

@@ -4,8 +4,8 @@ import { dayOf } from "../../play/calendar";
 import type { SessionHost } from "../../play/session";
 import { solveOf } from "../../play/statistics";
 import { reportFailure } from "../notices";
-import type { Services } from "../services";
 import { settings } from "../settings";
+import type { Services } from "./services";
 
 /** A storage that cannot be written would otherwise be reported at every move. */
 const QUIET_AFTER_FAILURE_MS = 60_000;

@@ -2,14 +2,13 @@ import { locator } from "../../format/problem";
 import type { Analysis } from "../../language/analysis";
 import { diagnose } from "../../language/diagnostics";
 import { canSplit, conversion } from "../../language/fixes";
-import { originOf } from "../../play/origin";
 import type { Content } from "../../protocol";
 
 const MOST_PROBLEMS = 20;
 
 export function contentOf(analysis: Analysis): Content {
   const puzzle = analysis.source?.puzzle;
-  if (puzzle) return { kind: "puzzle", puzzle, origin: originOf(puzzle) };
+  if (puzzle) return { kind: "puzzle", puzzle };
   if (analysis.text.trim() === "") return { kind: "empty" };
   const diagnostics = diagnose(analysis).slice(0, MOST_PROBLEMS);
   const locate = diagnostics.some(({ span }) => span) ? locator(analysis.text) : undefined;

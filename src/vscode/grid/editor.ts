@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { GRID_EDITOR } from "../editors";
+import { GRID_EDITOR } from "../game/editors";
 import type { Games } from "../game/games";
 import { reportFailure } from "../notices";
 import { loadPage } from "../page";

@@ -4,7 +4,7 @@ import type { Analysis } from "../../language/analysis";
 import { playOf } from "../../play/queries";
 import { FromGrid, GRID_COMMANDS, type GridCommand, type Snapshot, type ToGrid } from "../../protocol";
 import { SerialQueue } from "../../serial-queue";
-import { openGrid } from "../editors";
+import { openGrid } from "../game/editors";
 import type { Game, GridView } from "../game/game";
 import { reportFailure } from "../notices";
 import { settings } from "../settings";

@@ -5,7 +5,7 @@ import { TIER_NAMES, TIERS } from "../../engine/techniques/technique";
 import { clockText } from "../../format/time";
 import { type Day, dailyNumber } from "../../play/calendar";
 import type { Statistics } from "../../play/statistics";
-import { GRID_EDITOR } from "../editors";
+import { GRID_EDITOR } from "../game/editors";
 import { withoutIcons } from "../notices";
 import { stemOf } from "../storage/files";
 import { isDraft, type StoredGame } from "../storage/game-store";

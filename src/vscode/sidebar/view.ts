@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { dayOf } from "../../play/calendar";
 import { summarise } from "../../play/statistics";
 import type { Progress } from "../coach/progress";
-import type { Services } from "../services";
+import type { Services } from "../game/services";
 import { onSettingsChange } from "../settings";
 import { isDraft } from "../storage/game-store";
 import { type Item, icon, openFolder, run, spoken } from "./items";

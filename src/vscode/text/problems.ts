@@ -4,7 +4,7 @@ import type { Verdict } from "../../engine/verdict";
 import { locator, type Span } from "../../format/problem";
 import type { Analysis } from "../../language/analysis";
 import { type Diagnostic, diagnose } from "../../language/diagnostics";
-import { tabsOf } from "../editors";
+import { tabsOf } from "../game/editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { settings } from "../settings";

@@ -300,16 +300,15 @@ describe("collections", () => {
       const words = fc.option(fc.constantFrom("7", "Zoë {1/2}", "[[1,2],[2,1]]", link(A), '"x"', "begin"), {
         nil: undefined,
       });
+      const held = (puzzle) => ({
+        grid: puzzle.grid,
+        marks: writer.holds.includes("marks") ? puzzle.marks : noMarks(puzzle.grid),
+        ...Object.fromEntries(["title", "author"].map((part) => [part, writer.holds.includes(part) && puzzle[part]])),
+        id: ["hitori", "json"].includes(writer.id) && puzzle.id,
+      });
       const entries = fc.tuple(anyPuzzles(1295), words, words, fc.oneof(words, fc.nat()));
       forAll(fc.array(entries, { minLength: 1, maxLength: 4 }), (all) => {
         const puzzles = all.map(([puzzle, title, author, id]) => ({ ...puzzle, title, author, id }));
-        const held = (puzzle) => ({
-          grid: puzzle.grid,
-          marks: writer.holds.includes("marks") ? puzzle.marks : noMarks(puzzle.grid),
-          title: writer.holds.includes("title") ? puzzle.title : undefined,
-          author: writer.holds.includes("author") ? puzzle.author : undefined,
-          id: ["hitori", "json"].includes(writer.id) ? puzzle.id : undefined,
-        });
         const text = puzzles.map(
           (puzzle, index) => (index > 0 ? writer.separator(puzzles[index - 1], puzzle) : "") + writer.write(puzzle),
         );

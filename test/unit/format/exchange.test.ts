@@ -23,7 +23,7 @@ function openInPzpr(text) {
   return {
     opened,
     grid: { width: cols, height: rows, numbers: cells.map(({ qnum }) => (qnum < 0 ? BLANK : qnum)) },
-    marks: cells.map(({ qans, qsub }) => (qans ? 1 : qsub ? 2 : 0)),
+    marks: cells.map(({ qans, qsub }) => (qans ? 1 : 2 * Math.sign(qsub))),
   };
 }
 

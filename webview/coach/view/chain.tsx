@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { chainFrames, type Emphasis } from "../../../src/engine/emphasis";
 import type { Chain } from "../../../src/engine/techniques/technique";
 import { ChainList, type ChainPlace, frameAfter } from "../../controls/chain-list";
-import { act, useKeys } from "../keys";
+import { act, useKeys } from "../model/keys";
 
 /** A chain's steps to walk through, and the emphasis of the one that is chosen. */
 export function useChain(chain: Chain | undefined): { list?: JSX.Element; emphasis?: Emphasis } {

@@ -3,7 +3,7 @@ import { COURSE, type Lesson, nextLesson } from "../../../src/coach/course";
 import type { Overview } from "../../../src/coach/overview";
 import { Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
-import { go } from "../state";
+import { go } from "../model/state";
 import { TabPage } from "./layouts";
 import { LessonCards } from "./lesson-cards";
 

@@ -5,8 +5,8 @@ import { type Exercise, newExercise } from "../../../src/coach/exercise";
 import type { DrillPosition } from "../../../src/coach/positions";
 import { freshSeed } from "../../../src/engine/random";
 import { FAMILY_DETAILS, type FamilyId } from "../../../src/engine/techniques/families";
-import { ask } from "../host";
-import { useSaved } from "../state";
+import { ask } from "../model/host";
+import { useSaved } from "../model/state";
 import { ExerciseView } from "./exercise-view";
 import { Notice } from "./layouts";
 

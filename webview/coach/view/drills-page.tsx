@@ -5,7 +5,7 @@ import type { DrillId } from "../../../src/coach/training";
 import { FAMILIES } from "../../../src/engine/techniques/ladder";
 import { clockText } from "../../../src/format/time";
 import { Button } from "../../controls/button";
-import { go } from "../state";
+import { go } from "../model/state";
 import { TabPage } from "./layouts";
 import { LessonCards } from "./lesson-cards";
 

@@ -7,8 +7,8 @@ import { cellName, list } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
-import { act, useKeys } from "../keys";
-import { useSaved } from "../state";
+import { act, useKeys } from "../model/keys";
+import { useSaved } from "../model/state";
 import { useChain } from "./chain";
 import { ShownBoard } from "./shown-board";
 

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { TIER_NAMES, type Tier } from "../../../src/engine/techniques/technique";
 import { Button } from "../../controls/button";
-import { tell } from "../host";
-import { go } from "../state";
+import { tell } from "../model/host";
+import { go } from "../model/state";
 
 const TABS = { course: "Course", drills: "Drills", progress: "Progress" } as const;
 type Tab = keyof typeof TABS;

@@ -6,8 +6,8 @@ import { type BoardPart, type LessonPart, lessonParts } from "../../../src/coach
 import { TIER_NAMES } from "../../../src/engine/techniques/technique";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
-import { tell } from "../host";
-import { forget, go, useSaved } from "../state";
+import { tell } from "../model/host";
+import { forget, go, useSaved } from "../model/state";
 import { DrillRun } from "./drill-run";
 import { ExerciseView } from "./exercise-view";
 import { BoardPage, useFirstFocus } from "./layouts";

@@ -8,7 +8,7 @@ import { count } from "../../../src/engine/phrases";
 import { FAMILY_DETAILS } from "../../../src/engine/techniques/families";
 import { clockText } from "../../../src/format/time";
 import { Button } from "../../controls/button";
-import { go } from "../state";
+import { go } from "../model/state";
 import { Figure } from "./figure";
 import { TabPage, TierName } from "./layouts";
 import { SolveList } from "./solve-list";

@@ -16,7 +16,7 @@ import { paint, positionStyles } from "../../board/cell-styles";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter } from "../../board/keys";
 import { cellOf, pointOf } from "../../board/pointing";
-import { act, useKeys } from "../keys";
+import { act, useKeys } from "../model/keys";
 
 interface ShownBoardProps extends Puzzle {
   readonly emphasis: Emphasis;

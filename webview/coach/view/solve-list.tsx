@@ -5,8 +5,8 @@ import { describeHelp } from "../../../src/format/help";
 import { clockText } from "../../../src/format/time";
 import { kindName, type Solve, titleOf } from "../../../src/play/statistics";
 import { Actions, Button } from "../../controls/button";
-import { ask, tell } from "../host";
-import { go, useAnswer, useSaved } from "../state";
+import { ask, tell } from "../model/host";
+import { go, useAnswer, useSaved } from "../model/state";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 

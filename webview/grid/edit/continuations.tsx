@@ -3,10 +3,10 @@ import { cellName, list } from "../../../src/engine/phrases";
 import type { Advice } from "../../../src/play/advice";
 import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
-import { change } from "../state";
-import type { Shown } from "../view/shown";
-import { TechniqueLink } from "../view/technique-link";
-import { sendTyped } from "./selection";
+import { sendTyped } from "../input/selection";
+import { change } from "../model/state";
+import type { Shown } from "../parts/shown";
+import { TechniqueLink } from "../parts/technique-link";
 
 type Props = Shown & { readonly advice: Extract<Advice, { kind: "continuations" }> };
 

@@ -5,10 +5,10 @@ import type { NumberAdvice as Advice, Effect } from "../../../src/engine/setting
 import { familyById } from "../../../src/engine/techniques/ladder";
 import { focusBoard } from "../../board/focus";
 import { Button } from "../../controls/button";
-import { run } from "../host";
-import { change } from "../state";
-import type { Shown } from "../view/shown";
-import { setNumbers } from "./selection";
+import { setNumbers } from "../input/selection";
+import { run } from "../model/host";
+import { change } from "../model/state";
+import type { Shown } from "../parts/shown";
 
 function describeEffect(effect: Effect): string {
   if (effect.kind === "breaks") return "leaves no solution";

@@ -3,13 +3,13 @@ import { useEffect } from "preact/hooks";
 import { BLANK } from "../../../src/engine/grid";
 import { TIER_NAMES, TIERS } from "../../../src/engine/techniques/technique";
 import { Actions, Button } from "../../controls/button";
-import { host, run } from "../host";
-import { change } from "../state";
-import { HeaderField } from "../view/header-field";
-import type { Shown } from "../view/shown";
+import { toggleLock } from "../input/selection";
+import { host, run } from "../model/host";
+import { change } from "../model/state";
+import type { Shown } from "../parts/shown";
+import { HeaderField } from "./header-field";
 import { NumberAdvice } from "./number-advice";
 import { Path } from "./path";
-import { toggleLock } from "./selection";
 import { VerdictCard } from "./verdict";
 
 export function EditPanel(props: Shown): JSX.Element {

@@ -4,11 +4,11 @@ import type { Path as SolvingPath } from "../../../src/engine/setting/path";
 import { familyOf } from "../../../src/engine/techniques/ladder";
 import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
-import { host } from "../host";
-import { change } from "../state";
-import { ChainSteps } from "../view/chain";
-import type { Shown } from "../view/shown";
-import { TechniqueLink } from "../view/technique-link";
+import { host } from "../model/host";
+import { change } from "../model/state";
+import { ChainSteps } from "../parts/chain";
+import type { Shown } from "../parts/shown";
+import { TechniqueLink } from "../parts/technique-link";
 
 /** A long path lists only so many steps, around the chosen one. The slider reaches them all. */
 const MOST_LISTED = 120;

@@ -1,7 +1,7 @@
 import { colOf, type Grid, rowOf } from "../../../src/engine/grid";
 import type { MenuItem } from "../../controls/menu";
 import { send } from "../input/moves";
-import { state } from "../state";
+import { state } from "../model/state";
 
 /** Inserts one row or column beside the selection, or deletes those that it covers. */
 function splice(grid: Grid, axis: "rows" | "columns", where: "before" | "after" | "delete"): void {

@@ -3,10 +3,10 @@ import { BLANK, UNDECIDED } from "../../../src/engine/grid";
 import { describeVerdict, overlayAction } from "../../../src/engine/verdict";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
-import { run } from "../host";
-import { change } from "../state";
-import { ChainSteps } from "../view/chain";
-import type { Shown } from "../view/shown";
+import { run } from "../model/host";
+import { change } from "../model/state";
+import { ChainSteps } from "../parts/chain";
+import type { Shown } from "../parts/shown";
 
 /** By the number of solutions. */
 const LOOKS = [

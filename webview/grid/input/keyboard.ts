@@ -3,13 +3,13 @@ import { capitalised } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter, isCombination, keysOf } from "../../board/keys";
 import { frameAfter } from "../../controls/chain-list";
-import { clearSelection, toggleLock } from "../edit/selection";
-import { backspace, commitTyped, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "../edit/typing";
-import { run } from "../host";
-import { puzzleOf, selectionOf, violationsOf } from "../puzzle";
-import { framesOf, sceneOf } from "../scene";
-import { change, state } from "../state";
+import { run } from "../model/host";
+import { puzzleOf, selectionOf, violationsOf } from "../model/puzzle";
+import { framesOf, sceneOf } from "../model/scene";
+import { change, state } from "../model/state";
 import { askWhy, check, dismiss, leavePreview, play, toggled, zoom } from "./moves";
+import { clearSelection, toggleLock } from "./selection";
+import { backspace, commitTyped, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "./typing";
 
 export interface Shortcut {
   /** As `KeyboardEvent.key` has them, letters in lower case. */

@@ -2,10 +2,10 @@ import { type Cell, MARK_NAMES, type Mark, type Move, UNDECIDED } from "../../..
 import { cellNames } from "../../../src/engine/phrases";
 import type { Edit } from "../../../src/play/edits";
 import { zoomed } from "../../board/zoom";
-import { host } from "../host";
-import { puzzleOf } from "../puzzle";
-import { sceneOf } from "../scene";
-import { change, state } from "../state";
+import { host } from "../model/host";
+import { puzzleOf } from "../model/puzzle";
+import { sceneOf } from "../model/scene";
+import { change, state } from "../model/state";
 
 let serial = 0;
 

@@ -1,11 +1,11 @@
 import { type Cell, CIRCLED, type Mark, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import type { Snapshot } from "../../../src/protocol";
 import { cellOf, cellsAlong, type Point, pointOf } from "../../board/pointing";
-import { commitTyped } from "../edit/typing";
-import { host } from "../host";
-import { puzzleOf } from "../puzzle";
-import { change, state } from "../state";
+import { host } from "../model/host";
+import { puzzleOf } from "../model/puzzle";
+import { change, state } from "../model/state";
 import { askWhy, leavePreview, play, toggled } from "./moves";
+import { commitTyped } from "./typing";
 
 const MIDDLE = 1;
 const RIGHT = 2;

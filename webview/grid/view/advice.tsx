@@ -7,13 +7,13 @@ import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
 import { Continuations } from "../edit/continuations";
-import { run } from "../host";
 import { askWhy, check, dismiss, play, send } from "../input/moves";
-import { change } from "../state";
-import { ChainSteps } from "./chain";
+import { run } from "../model/host";
+import { change } from "../model/state";
+import { ChainSteps } from "../parts/chain";
+import type { Shown } from "../parts/shown";
+import { TechniqueLink } from "../parts/technique-link";
 import { Report } from "./report";
-import type { Shown } from "./shown";
-import { TechniqueLink } from "./technique-link";
 
 type Props<Kind> = Shown & { readonly advice: Extract<Advice, { kind: Kind }> };
 

@@ -8,9 +8,9 @@ import { type Settings, SWITCH_NAMES, SWITCHES } from "../../../src/play/setting
 import { positionStyles } from "../../board/cell-styles";
 import { Picture } from "../../board/picture";
 import { Button } from "../../controls/button";
-import { host, run } from "../host";
 import { keyNames, SHORTCUTS } from "../input/keyboard";
-import { change } from "../state";
+import { host, run } from "../model/host";
+import { change } from "../model/state";
 
 /** The rules, the settings or a technique, over the grid. */
 export function Card({ card, settings }: { card: string; settings: Settings }): JSX.Element {

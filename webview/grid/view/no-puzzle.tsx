@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Content } from "../../../src/protocol";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
-import { run } from "../host";
+import { run } from "../model/host";
 
 const REMEDIES = {
   convert: { heading: "This file is in another format", label: "Convert" },

@@ -5,9 +5,9 @@ import { RULES } from "../../../src/engine/rules";
 import { describeChallenge, timeToBeat } from "../../../src/format/exchange/challenge";
 import { describeRace, describeResult, describeUnfairness } from "../../../src/play/result";
 import { Actions, Button } from "../../controls/button";
-import { run } from "../host";
-import { change } from "../state";
-import type { Shown } from "./shown";
+import { run } from "../model/host";
+import { change } from "../model/state";
+import type { Shown } from "../parts/shown";
 
 /** What the panel shows while the player has asked nothing. */
 export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.Element | null {

@@ -6,11 +6,11 @@ import { techniqueById, techniqueName } from "../../../src/engine/techniques/lad
 import { describeTier } from "../../../src/engine/techniques/technique";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
-import { host } from "../host";
-import { change } from "../state";
-import { ChainSteps } from "./chain";
-import type { Shown } from "./shown";
-import { TechniqueLink } from "./technique-link";
+import { host } from "../model/host";
+import { change } from "../model/state";
+import { ChainSteps } from "../parts/chain";
+import type { Shown } from "../parts/shown";
+import { TechniqueLink } from "../parts/technique-link";
 
 const HEIGHT = 100;
 /** Room above the tallest bar for its bottleneck mark. */

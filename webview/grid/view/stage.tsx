@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Cell, sizeName } from "../../../src/engine/grid";
 import { Board } from "../../board/board";
-import { cellStylesOf } from "../cell-styles";
-import { commitTyped } from "../edit/typing";
 import { zoom } from "../input/moves";
 import { POINTER_HANDLERS } from "../input/pointer";
-import type { Scene } from "../scene";
-import type { Shown } from "./shown";
+import { commitTyped } from "../input/typing";
+import { cellStylesOf } from "../model/cell-styles";
+import type { Scene } from "../model/scene";
+import type { Shown } from "../parts/shown";
 
 const HANDLERS = { ...POINTER_HANDLERS, onBlur: commitTyped };
 

@@ -3,10 +3,10 @@ import { count } from "../../../src/engine/phrases";
 import { focusBoard } from "../../board/focus";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
-import type { Fault, RuleStatus } from "../rule-status";
-import { framesOf } from "../scene";
-import { change } from "../state";
-import type { Shown } from "./shown";
+import type { Fault, RuleStatus } from "../model/rule-status";
+import { framesOf } from "../model/scene";
+import { change } from "../model/state";
+import type { Shown } from "../parts/shown";
 
 type Props = Shown & { readonly ruleStatus: RuleStatus };
 

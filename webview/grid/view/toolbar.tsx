@@ -9,11 +9,11 @@ import type { GridCommand, Snapshot } from "../../../src/protocol";
 import { Button } from "../../controls/button";
 import { Menu, type MenuItem } from "../../controls/menu";
 import { shapeMenu } from "../edit/shape-menu";
-import { host, run } from "../host";
 import { toggleEditing } from "../input/keyboard";
 import { askWhy, check, zoom } from "../input/moves";
-import { change, state } from "../state";
-import type { Shown } from "./shown";
+import { host, run } from "../model/host";
+import { change, state } from "../model/state";
+import type { Shown } from "../parts/shown";
 
 /** Boards with a longer side than this get zoom buttons in the toolbar. */
 const SIDE_FOR_ZOOM = 20;
@@ -29,17 +29,9 @@ function menuOf({ play, stored }: Snapshot): MenuItem[][] {
   ];
   return [
     play.editing ? [] : coaching,
-    [item("Solve", "solve"), item("Grade", "grade")],
-    [item("Next Puzzle", "nextPuzzle")],
+    [item("Solve", "solve"), item("Grade", "grade"), ...(play.editing ? [] : [item("Next Puzzle", "nextPuzzle")])],
+    [...(stored ? [item("Save As…", "saveAs")] : []), item("Export…", "export"), item("Print…", "print")],
     [
-      ...(stored ? [item("Save As…", "saveAs")] : []),
-      item("Copy as puzz.link Link", "copyPuzzlink"),
-      item("Copy as Singles Game ID", "copySinglesId"),
-      item("Export…", "export"),
-      item("Print a Book…", "print"),
-    ],
-    [
-      item("Open as Text", "openAsText"),
       ["Zoom In", () => zoom(1), "+"],
       ["Zoom to Fit", () => zoom(0), "="],
       ["Rules and Shortcuts", () => change({ card: "rules" }), "?"],

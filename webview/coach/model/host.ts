@@ -1,14 +1,6 @@
-import type { FromCoach, InputOf, RequestName, ResultOf, ToCoach } from "../../src/coach/messages";
+import type { FromCoach, InputOf, RequestName, ResultOf, ToCoach } from "../../../src/coach/messages";
 
-interface HostApi {
-  postMessage(message: FromCoach): void;
-  getState(): unknown;
-  setState(state: unknown): void;
-}
-
-declare function acquireVsCodeApi(): HostApi;
-
-export const host = acquireVsCodeApi();
+export const host = acquireVsCodeApi<FromCoach>();
 
 type Result = Extract<ToCoach, { type: "result" }>;
 

@@ -2,8 +2,8 @@ import { BLANK, CIRCLED, cellsWhere, type Marks, SHADED, UNDECIDED, withChanges 
 import type { SoFar } from "../../../src/engine/setting/so-far";
 import type { Snapshot } from "../../../src/protocol";
 import { type CellStyles, hasTrait, paint } from "../../board/cell-styles";
-import { puzzleOf, selectionOf } from "../puzzle";
-import type { State } from "../state";
+import { puzzleOf, selectionOf } from "./puzzle";
+import type { State } from "./state";
 
 /** Past this share of the cells, pointing at those that differ between solutions would only be noise. */
 const MOST_AMBIGUOUS = 1 / 4;

@@ -1,9 +1,9 @@
-import { type Cell, type Grid, type Move, type Puzzle, withChanges, withMoves } from "../../src/engine/grid";
-import { remainingRepeats, violations } from "../../src/engine/rules";
-import { blockCells } from "../../src/play/advice";
-import { afterMoves, type Marking } from "../../src/play/auto-circle";
-import { isComplete } from "../../src/play/result";
-import { memo } from "../board/memo";
+import { type Cell, type Grid, type Move, type Puzzle, withChanges, withMoves } from "../../../src/engine/grid";
+import { remainingRepeats, violations } from "../../../src/engine/rules";
+import { blockCells } from "../../../src/play/advice";
+import { afterMoves, type Marking } from "../../../src/play/auto-circle";
+import { isComplete } from "../../../src/play/result";
+import { memo } from "../../board/memo";
 import type { Pending, State } from "./state";
 
 // The puzzle as the player has it: the file's, with the edits that are still on their way there.

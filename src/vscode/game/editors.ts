@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Game } from "./game/game";
+import type { Game } from "./game";
 
 export const GRID_EDITOR = "hitori.grid";
 const TEXT_EDITOR = "default";

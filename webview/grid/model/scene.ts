@@ -1,11 +1,19 @@
-import { chainFrames, type Emphasis, stepEmphasis } from "../../src/engine/emphasis";
-import { type Grid, type Marks, noMarks, type Puzzle, sameValues, withChanges, withMoves } from "../../src/engine/grid";
-import type { SoFar } from "../../src/engine/setting/so-far";
-import type { Chain, Step } from "../../src/engine/techniques/technique";
-import { type Advice, adviceEmphasis } from "../../src/play/advice";
-import type { Snapshot } from "../../src/protocol";
-import { memo } from "../board/memo";
-import { continuationScene, editScene, soFarOf } from "./edit/scene";
+import { chainFrames, type Emphasis, stepEmphasis } from "../../../src/engine/emphasis";
+import {
+  type Grid,
+  type Marks,
+  noMarks,
+  type Puzzle,
+  sameValues,
+  withChanges,
+  withMoves,
+} from "../../../src/engine/grid";
+import type { SoFar } from "../../../src/engine/setting/so-far";
+import type { Chain, Step } from "../../../src/engine/techniques/technique";
+import { type Advice, adviceEmphasis } from "../../../src/play/advice";
+import type { Snapshot } from "../../../src/protocol";
+import { memo } from "../../board/memo";
+import { continuationScene, editScene, soFarOf } from "./edit-scene";
 import type { State } from "./state";
 
 /** What the board shows. */

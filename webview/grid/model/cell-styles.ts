@@ -1,10 +1,10 @@
-import { type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../src/engine/grid";
-import { Twins } from "../../src/engine/twins";
-import { allWallPaths } from "../../src/engine/wall-lines";
-import type { Snapshot } from "../../src/protocol";
-import { type CellStyles, paint, positionStyles } from "../board/cell-styles";
-import { memo } from "../board/memo";
-import { editStyles, paintSoFar } from "./edit/cell-styles";
+import { type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { Twins } from "../../../src/engine/twins";
+import { allWallPaths } from "../../../src/engine/wall-lines";
+import type { Snapshot } from "../../../src/protocol";
+import { type CellStyles, paint, positionStyles } from "../../board/cell-styles";
+import { memo } from "../../board/memo";
+import { editStyles, paintSoFar } from "./edit-styles";
 import { repeatsOf, violationsOf } from "./puzzle";
 import type { Scene } from "./scene";
 import type { State } from "./state";

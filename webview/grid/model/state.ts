@@ -1,7 +1,7 @@
-import { type Cell, type Move, NO_CELL } from "../../src/engine/grid";
-import type { Chain, Tier } from "../../src/engine/techniques/technique";
-import type { Edit } from "../../src/play/edits";
-import type { Snapshot } from "../../src/protocol";
+import { type Cell, type Move, NO_CELL } from "../../../src/engine/grid";
+import type { Chain, Tier } from "../../../src/engine/techniques/technique";
+import type { Edit } from "../../../src/play/edits";
+import type { Snapshot } from "../../../src/protocol";
 import { host } from "./host";
 
 /** An edit that is painted already, and that no snapshot has confirmed yet. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { isCombination, keysOf, listenForKeys } from "../board/keys";
+import { isCombination, keysOf, listenForKeys } from "../../board/keys";
 
 /** True if it took the key. */
 type KeyHandler = (event: KeyboardEvent) => boolean;

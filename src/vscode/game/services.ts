@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
-import { RecordStore } from "../storage/record-store";
-import { SolveStore } from "../storage/solve-store";
-import { storageFiles } from "./storage/files";
-import { GameStore } from "./storage/game-store";
-import { Workers } from "./workers";
+import { RecordStore } from "../../storage/record-store";
+import { SolveStore } from "../../storage/solve-store";
+import { storageFiles } from "../storage/files";
+import { GameStore } from "../storage/game-store";
+import { Workers } from "../workers";
 
 /** What the whole window shares. */
 export interface Services {

@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../../src/engine/grid";
 import type { Snapshot } from "../../../src/protocol";
-import type { Scene } from "../scene";
-import type { State } from "../state";
+import type { Scene } from "../model/scene";
+import type { State } from "../model/state";
 
 /** What most parts of the page draw from. */
 export interface Shown {

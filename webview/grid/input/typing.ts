@@ -1,6 +1,6 @@
 import { BLANK, cellAt, type Grid, longerSide, MAX_NUMBER, NO_CELL, rowOf } from "../../../src/engine/grid";
 import { cellName } from "../../../src/engine/phrases";
-import { change, state } from "../state";
+import { change, state } from "../model/state";
 import { clearSelection, editedGrid, setNumbers } from "./selection";
 
 function advance(grid: Grid): void {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Destination, Route } from "../../src/coach/messages";
+import type { Destination, Route } from "../../../src/coach/messages";
 import { host, tell } from "./host";
 
 /** VS Code destroys a hidden page, and gives this back to the next. */

@@ -5,8 +5,8 @@ import type { Path } from "../../../src/engine/setting/path";
 import { forcedSoFar, type SoFar } from "../../../src/engine/setting/so-far";
 import type { Snapshot } from "../../../src/protocol";
 import { memo } from "../../board/memo";
-import type { Scene } from "../scene";
-import type { State } from "../state";
+import type { Scene } from "./scene";
+import type { State } from "./state";
 
 /** Up to here the page works it out within a frame, which is sooner than the extension could answer. */
 const MOST_CELLS_IN_PAGE = 25 * 25;

@@ -1,8 +1,8 @@
 import { BLANK, type Cell, colOf, type Grid } from "../../../src/engine/grid";
 import { writeBlock } from "../../../src/format/block";
-import { send } from "../input/moves";
-import { puzzleOf, selectionOf } from "../puzzle";
-import { change, state } from "../state";
+import { puzzleOf, selectionOf } from "../model/puzzle";
+import { change, state } from "../model/state";
+import { send } from "./moves";
 
 /** The grid, if Edit mode is on. */
 export const editedGrid = (): Grid | undefined => (state.snapshot?.play.editing ? puzzleOf(state)?.grid : undefined);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ChainList } from "../../controls/chain-list";
-import { framesOf } from "../scene";
-import { change } from "../state";
+import { framesOf } from "../model/scene";
+import { change } from "../model/state";
 import type { Shown } from "./shown";
 
 /** The steps of the chain on the board, if there is one. */

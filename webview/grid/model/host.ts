@@ -1,0 +1,5 @@
+import type { FromGrid, GridCommand } from "../../../src/protocol";
+
+export const host = acquireVsCodeApi<FromGrid>();
+
+export const run = (command: GridCommand): void => host.postMessage({ type: "command", command });
