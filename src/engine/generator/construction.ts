@@ -35,7 +35,7 @@ const TRIES_PER_CELL: Readonly<Record<Tier, number>> = { 1: 0.1, 2: 0.3, 3: 2, 4
 const POLISHING: Readonly<Record<Tier, number>> = { 1: 1, 2: 1, 3: 200, 4: 260, 5: 170 };
 /** On a small board each missed aim shows more, and a try costs little. */
 const SMALL_BOARD_CELLS = 64;
-const POLISHING_IF_SMALL: Readonly<Record<Tier, number>> = { 1: 20, 2: 70, 3: 200, 4: 260, 5: 250 };
+const POLISHING_IF_SMALL: Readonly<Record<Tier, number>> = { 1: 20, 2: 160, 3: 200, 4: 260, 5: 250 };
 
 const MOST_EARLY_CRUXES = 4;
 
