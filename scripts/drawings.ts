@@ -1,6 +1,6 @@
 import { parseDiagram } from "../src/engine/diagram";
 import { BLANK, noMarks, withNumbers } from "../src/engine/grid";
-import { type Lesson, ruleLessons, techniqueLesson } from "../src/engine/lessons";
+import { type Lesson, ruleLessons, techniqueLesson } from "../src/engine/reasoning/lessons";
 import { shadingOnly, solve } from "../src/engine/solver/solve";
 import { LADDER } from "../src/engine/techniques/ladder";
 import { pairs0 } from "../src/engine/techniques/pairs";

@@ -7,10 +7,11 @@ import { ladderFor } from "../src/engine/generator/drafting";
 import { Path } from "../src/engine/generator/path";
 import { Series } from "../src/engine/generator/series";
 import { aimFor, shortfall } from "../src/engine/generator/shortfall";
-import { grade } from "../src/engine/grade";
 import { LIBRARY_SIDE, PUZZLES_PER_TIER } from "../src/engine/library";
 import { Random } from "../src/engine/random";
-import { type Technique, TIERS, type Tier } from "../src/engine/techniques/technique";
+import { grade } from "../src/engine/reasoning/grade";
+import type { Technique } from "../src/engine/techniques/technique";
+import { TIERS, type Tier } from "../src/engine/tiers";
 
 const size = { width: LIBRARY_SIDE, height: LIBRARY_SIDE };
 const CANDIDATES: Readonly<Record<Tier, number>> = { 1: 20, 2: 10, 3: 5, 4: 4, 5: 4 };

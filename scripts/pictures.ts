@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Browser } from "playwright-core";
-import { TIERS } from "../src/engine/techniques/technique";
+import { TIERS } from "../src/engine/tiers";
 import { typeset } from "../src/format/print/book";
 import { generateRamp, readSizes } from "../src/format/print/ramp";
 import { select } from "../src/format/print/selection";

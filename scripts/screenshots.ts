@@ -2,8 +2,8 @@
 // in all four kinds of theme, and in a narrow pane.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { explanation } from "../src/engine/explanation";
 import { CIRCLED, SHADED, UNDECIDED, withMoves } from "../src/engine/grid";
+import { explanation } from "../src/engine/reasoning/explanation";
 import { solve } from "../src/engine/solver/solve";
 import type { Step } from "../src/engine/techniques/technique";
 import { unmarked } from "../src/format/exchange/format";

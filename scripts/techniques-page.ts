@@ -1,6 +1,7 @@
-import { techniqueLesson } from "../src/engine/lessons";
+import { techniqueLesson } from "../src/engine/reasoning/lessons";
 import { FAMILIES, type Family } from "../src/engine/techniques/ladder";
-import { type Technique, TIER_NAMES } from "../src/engine/techniques/technique";
+import type { Technique } from "../src/engine/techniques/technique";
+import { TIER_NAMES } from "../src/engine/tiers";
 
 const INTRODUCTION = `# Techniques
 

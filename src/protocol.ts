@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Puzzle } from "./engine/grid";
+import type { Verdict } from "./engine/reasoning/verdict";
 import type { NumberAdvice } from "./engine/setting/number-advice";
 import type { Path } from "./engine/setting/path";
 import type { SoFar } from "./engine/setting/so-far";
-import { TIERS } from "./engine/techniques/technique";
-import type { Verdict } from "./engine/verdict";
+import { TIERS } from "./engine/tiers";
 import type { Advice } from "./play/advice";
 import { cell, Edit, side } from "./play/edits";
 import type { Play } from "./play/queries";

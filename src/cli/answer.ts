@@ -1,5 +1,5 @@
-import type { Progress } from "../engine/grade";
 import { type Cell, colOf, type Grid, type Puzzle, rowOf } from "../engine/grid";
+import type { Progress } from "../engine/reasoning/grade";
 import type { Entry } from "../format/exchange/format";
 import { oneLine, writeRows } from "../format/write";
 import type { Diagnostic } from "../language/diagnostics";

@@ -1,8 +1,8 @@
 import { UNDECIDED } from "../engine/grid";
 import { count } from "../engine/phrases";
+import { soundness } from "../engine/reasoning/verdict";
 import { isSolved, violations } from "../engine/rules";
 import { canonicalKey } from "../engine/symmetry";
-import { soundness } from "../engine/verdict";
 import { oneLine } from "../format/write";
 import { type Diagnostic, located, puzzleDiagnostics } from "../language/diagnostics";
 import { complaints, complaintText, headline, type PuzzleCommand } from "./answer";

@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import type { Puzzle } from "../engine/grid";
-import { NO_SOLUTION, SEVERAL_SOLUTIONS } from "../engine/hints";
+import { NO_SOLUTION, SEVERAL_SOLUTIONS } from "../engine/reasoning/hints";
 import { solve } from "../engine/solver/solve";
 import { stemFor } from "../format/collection/files";
 import { type Entry, Unwritable, type Writer } from "../format/exchange/format";

@@ -1,12 +1,12 @@
 import { fillBlanks } from "../engine/generator/fill";
-import { grade } from "../engine/grade";
 import { BLANK, type Grid, type Marks, type Puzzle } from "../engine/grid";
 import { count } from "../engine/phrases";
 import { freshSeed } from "../engine/random";
+import { grade } from "../engine/reasoning/grade";
+import { describeGrade } from "../engine/reasoning/verdict";
 import { minimise } from "../engine/repair/minimise";
 import { solve } from "../engine/solver/solve";
-import { TIERS } from "../engine/techniques/technique";
-import { describeGrade } from "../engine/verdict";
+import { TIERS } from "../engine/tiers";
 import { puzzleJson } from "../format/exchange/json";
 import { type Answer, failure } from "./answer";
 import type { Input } from "./input";

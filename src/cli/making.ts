@@ -1,10 +1,10 @@
 import type { Construction, Refusal } from "../engine/generator/construction";
-import { grade } from "../engine/grade";
 import { BLANK, type Grid, type Marks, type Puzzle, withChanges } from "../engine/grid";
 import { libraryGrid } from "../engine/library";
+import { grade } from "../engine/reasoning/grade";
+import { describeGrade } from "../engine/reasoning/verdict";
 import { describeChange, NO_REPAIR, repairs } from "../engine/repair/repair";
 import { solve } from "../engine/solver/solve";
-import { describeGrade } from "../engine/verdict";
 import { applyEdits, numberEdits } from "../format/edit";
 import { unmarked } from "../format/exchange/format";
 import { puzzleJson } from "../format/exchange/json";

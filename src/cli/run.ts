@@ -1,4 +1,4 @@
-import type { Progress } from "../engine/grade";
+import type { Progress } from "../engine/reasoning/grade";
 import { oneLine } from "../format/write";
 import { type Answer, type PuzzleCommand, UsageError, unreadable } from "./answer";
 import { filesOf } from "./folders";

@@ -1,13 +1,13 @@
-import { explanation, explanationSoFar } from "../engine/explanation";
-import { cellsByFamily, grade as gradeOf } from "../engine/grade";
 import { type Marks, noMarks, type Puzzle, withMoves } from "../engine/grid";
-import { describeNoHint, NO_SOLUTION, nextHint, SEVERAL_SOLUTIONS, stepsBy } from "../engine/hints";
 import { count } from "../engine/phrases";
+import { explanation, explanationSoFar } from "../engine/reasoning/explanation";
+import { cellsByFamily, grade as gradeOf } from "../engine/reasoning/grade";
+import { describeNoHint, NO_SOLUTION, nextHint, SEVERAL_SOLUTIONS, stepsBy } from "../engine/reasoning/hints";
+import { describeGrade, describeVerdict } from "../engine/reasoning/verdict";
 import { violations } from "../engine/rules";
 import { shadingOnly, solve as solutionsOf } from "../engine/solver/solve";
 import type { HintOrder } from "../engine/techniques/ladder";
 import type { Step, Technique } from "../engine/techniques/technique";
-import { describeGrade, describeVerdict } from "../engine/verdict";
 import { markRows } from "../format/exchange/json";
 import { type Answer, drawn, failure, headline, type PuzzleCommand, placeJson } from "./answer";
 import type { Input } from "./input";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Progress } from "../engine/grade";
+import type { Progress } from "../engine/reasoning/grade";
 
 const COLOURS = { error: 31, warning: 33, good: 32, shaded: 7, heading: 1 } as const;
 const QUIET_MS = 1000;

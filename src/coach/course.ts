@@ -1,6 +1,6 @@
 import type { FamilyId } from "../engine/techniques/families";
 import { FAMILIES } from "../engine/techniques/ladder";
-import type { Tier } from "../engine/techniques/technique";
+import type { Tier } from "../engine/tiers";
 
 export type LessonId = "rules" | FamilyId;
 

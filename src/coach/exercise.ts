@@ -1,9 +1,9 @@
-import { stepEmphasis } from "../engine/emphasis";
 import { type Marks, type Move, opposite, type Puzzle, SHADED, UNDECIDED, withMoves } from "../engine/grid";
 import { cellName, count } from "../engine/phrases";
 import { Position } from "../engine/position";
+import { stepEmphasis } from "../engine/reasoning/emphasis";
+import { easiestShading } from "../engine/reasoning/shading-steps";
 import { isSolved, remainingRepeats } from "../engine/rules";
-import { easiestShading } from "../engine/shading-steps";
 import { findSolution } from "../engine/solver/solve";
 import { type Family, familyOf, techniqueName } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";

@@ -1,13 +1,13 @@
-import { type Emphasis, stepEmphasis } from "../engine/emphasis";
 import { CIRCLED, type Marks, type Move, movesBetween, type Puzzle, SHADED, withMoves } from "../engine/grid";
 import { cellNames } from "../engine/phrases";
 import { Position } from "../engine/position";
+import { type Emphasis, stepEmphasis } from "../engine/reasoning/emphasis";
+import { why } from "../engine/reasoning/why";
 import { describeViolation, violations } from "../engine/rules";
 import { shadedTwinsText } from "../engine/techniques/basics";
 import { LADDER, type Ladder } from "../engine/techniques/ladder";
 import { cutReason } from "../engine/techniques/linkage";
 import { type Chain, type Step, stepOf } from "../engine/techniques/technique";
-import { why } from "../engine/why";
 
 /** Some words, and the board that they are true of. */
 export interface Illustration {

@@ -1,7 +1,7 @@
 import { parseDiagram } from "../engine/diagram";
 import { NO_CELL } from "../engine/grid";
-import { stepsBy } from "../engine/hints";
-import { easiestShading } from "../engine/shading-steps";
+import { stepsBy } from "../engine/reasoning/hints";
+import { easiestShading } from "../engine/reasoning/shading-steps";
 import { FAMILY_DETAILS, type FamilyId } from "../engine/techniques/families";
 import { techniqueById } from "../engine/techniques/ladder";
 import type { Technique } from "../engine/techniques/technique";

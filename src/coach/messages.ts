@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { FAMILY_DETAILS, type FamilyId } from "../engine/techniques/families";
-import { TIERS } from "../engine/techniques/technique";
+import { TIERS } from "../engine/tiers";
 import type { Solve } from "../play/statistics";
 import { OUTCOMES, RUN_LENGTH } from "./drill";
 import type { Overview } from "./overview";

@@ -1,9 +1,10 @@
 import { type Cell, type Grid, MARK_NAMES, type Marks, opposite, SHADED, UNDECIDED, withMoves } from "../engine/grid";
 import { cellName, cellNames, count } from "../engine/phrases";
-import { ShadingSteps } from "../engine/shading-steps";
+import { ShadingSteps } from "../engine/reasoning/shading-steps";
 import type { FamilyId } from "../engine/techniques/families";
 import { familyOf, LADDER, techniqueName } from "../engine/techniques/ladder";
-import { type Step, TIER_NAMES, type Tier } from "../engine/techniques/technique";
+import type { Step } from "../engine/techniques/technique";
+import { TIER_NAMES, type Tier } from "../engine/tiers";
 import { clockText } from "../format/time";
 import { type Illustration, illustrate, QUICK_TECHNIQUES, refutation, stepMaking } from "./illustration";
 import type { Shading } from "./shadings";

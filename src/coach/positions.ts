@@ -2,10 +2,11 @@ import { generate } from "../engine/generator/generate";
 import { type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "../engine/grid";
 import { Position } from "../engine/position";
 import { Random } from "../engine/random";
-import { easiestShading } from "../engine/shading-steps";
+import { easiestShading } from "../engine/reasoning/shading-steps";
 import type { FamilyId } from "../engine/techniques/families";
 import { before, exhaust, type Family, familyById, firstFinding, LADDER } from "../engine/techniques/ladder";
-import type { Step, Tier } from "../engine/techniques/technique";
+import type { Step } from "../engine/techniques/technique";
+import type { Tier } from "../engine/tiers";
 
 /** A position in which one family is the way forward: nothing easier decides a cell. */
 export interface DrillPosition extends Puzzle {

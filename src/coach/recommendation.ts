@@ -1,6 +1,6 @@
 import { count } from "../engine/phrases";
 import { FAMILY_DETAILS } from "../engine/techniques/families";
-import { TIER_NAMES, type Tier } from "../engine/techniques/technique";
+import { TIER_NAMES, type Tier } from "../engine/tiers";
 import type { Solve } from "../play/statistics";
 import { COURSE, type Lesson, nextLesson } from "./course";
 import type { Destination } from "./messages";

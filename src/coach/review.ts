@@ -1,8 +1,9 @@
 import { type Grid, type Marks, NO_CELL, SHADED } from "../engine/grid";
-import { ShadingSteps } from "../engine/shading-steps";
+import { ShadingSteps } from "../engine/reasoning/shading-steps";
 import { solve } from "../engine/solver/solve";
 import { familyOf } from "../engine/techniques/ladder";
-import type { Step, Tier } from "../engine/techniques/technique";
+import type { Step } from "../engine/techniques/technique";
+import type { Tier } from "../engine/tiers";
 import { type Attempt, finishOf, unpackMarks } from "../play/attempt";
 import type { FamilyCounts } from "../play/statistics";
 import { type Moment, momentsOf, type Observations } from "./moments";

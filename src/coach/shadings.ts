@@ -1,7 +1,8 @@
 import { type Cell, type Marks, type Puzzle, SHADED, UNDECIDED } from "../engine/grid";
-import { ShadingSteps } from "../engine/shading-steps";
+import { ShadingSteps } from "../engine/reasoning/shading-steps";
 import { familyOf } from "../engine/techniques/ladder";
-import type { Step, Tier } from "../engine/techniques/technique";
+import type { Step } from "../engine/techniques/technique";
+import type { Tier } from "../engine/tiers";
 import { Twins } from "../engine/twins";
 import { QUICK_TECHNIQUES, stepMaking } from "./illustration";
 import { type Frame, type HelpEvent, onlyRight, type Timeline } from "./timeline";

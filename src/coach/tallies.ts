@@ -1,5 +1,5 @@
 import type { Size } from "../engine/grid";
-import type { Tier } from "../engine/techniques/technique";
+import type { Tier } from "../engine/tiers";
 import { kindName, type Solve } from "../play/statistics";
 import { median } from "./median";
 

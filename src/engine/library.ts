@@ -1,6 +1,6 @@
 import type { Grid } from "./grid";
 import puzzles from "./library.json";
-import type { Tier } from "./techniques/technique";
+import type { Tier } from "./tiers";
 
 // A puzzle's place in the file gives its tier, so a change to the ladder moves no puzzle.
 

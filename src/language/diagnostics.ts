@@ -1,7 +1,7 @@
 import { type Cell, type Grid, movesBetween } from "../engine/grid";
 import { cellName, cellNames } from "../engine/phrases";
+import type { Verdict } from "../engine/reasoning/verdict";
 import { describeViolation, type Rule, type Violation } from "../engine/rules";
-import type { Verdict } from "../engine/verdict";
 import type { Fix, ProblemCode, Span } from "../format/problem";
 import type { Source } from "../format/read";
 import type { Analysis } from "./analysis";

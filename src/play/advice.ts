@@ -1,13 +1,13 @@
-import { type Emphasis, stepEmphasis } from "../engine/emphasis";
-import type { Report } from "../engine/grade";
 import { type Cell, cellAt, cellsWhere, colOf, type Grid, MARK_NAMES, type Marks, rowOf } from "../engine/grid";
 import { capitalised, cellName, cellNames, count } from "../engine/phrases";
+import { type Emphasis, stepEmphasis } from "../engine/reasoning/emphasis";
+import type { Report } from "../engine/reasoning/grade";
+import { describeGrade } from "../engine/reasoning/verdict";
+import type { Why } from "../engine/reasoning/why";
 import type { Repair } from "../engine/repair/repair";
 import type { Continuation } from "../engine/setting/continuations";
 import { techniqueName } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
-import { describeGrade } from "../engine/verdict";
-import type { Why } from "../engine/why";
 
 /** A hint's stages: where to look; the cell and its evidence; the reason. The move comes after. */
 export type Stage = "nudge" | "cell" | "reason";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Puzzle, type Size, sizeName } from "../engine/grid";
 import { libraryGrid, libraryNumbers } from "../engine/library";
-import { TIER_NAMES, TIERS, type Tier } from "../engine/techniques/technique";
+import { TIER_NAMES, TIERS, type Tier } from "../engine/tiers";
 import { noteOf } from "../format/exchange/challenge";
 import { type Attempt, finishOf, puzzleId } from "./attempt";
 import { type Day, dailyNumber, dayNumber, streak } from "./calendar";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Grid, movesBetween, type Puzzle } from "../engine/grid";
 import { hash } from "../engine/random";
-import { TIERS } from "../engine/techniques/technique";
+import { TIERS } from "../engine/tiers";
 import { noteOf } from "../format/exchange/challenge";
 import { type Attempt, logged, newAttempt, unpackMarks } from "../play/attempt";
 import { SOLUTION_SHOWN, withHelp } from "../play/help";

@@ -1,4 +1,4 @@
-import type { Progress } from "../engine/grade";
+import type { Progress } from "../engine/reasoning/grade";
 import type { JobInput, JobName, JobResult, Reply, Request } from "./jobs";
 
 export interface Thread {

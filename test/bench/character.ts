@@ -2,7 +2,7 @@ import { fillBlanks } from "../../src/engine/generator/fill";
 import { BLANK, noMarks } from "../../src/engine/grid";
 import { libraryGrid, libraryNumbers } from "../../src/engine/library";
 import { Random } from "../../src/engine/random";
-import { TIER_NAMES, TIERS } from "../../src/engine/techniques/technique";
+import { TIER_NAMES, TIERS } from "../../src/engine/tiers";
 import { made } from "../support/boards";
 import { characterOf, shadedByTwins } from "../support/character";
 import { corpus, hasCorpus, NO_CORPUS } from "../support/corpus";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { onPath } from "../../scripts/vscode/find";
-import { grade } from "../../src/engine/grade";
+import { grade } from "../../src/engine/reasoning/grade";
 import { solve } from "../../src/engine/solver/solve";
 import { made } from "../support/boards";
 import { clingo, findClingo, NO_CLINGO } from "../support/clingo";

@@ -1,4 +1,4 @@
-import { explanation } from "../../src/engine/explanation";
+import { explanation } from "../../src/engine/reasoning/explanation";
 import { repairs } from "../../src/engine/repair/repair";
 import { solve } from "../../src/engine/solver/solve";
 import { made } from "../support/boards";

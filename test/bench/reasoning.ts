@@ -1,12 +1,12 @@
-import { explanation } from "../../src/engine/explanation";
-import { grade } from "../../src/engine/grade";
 import { longerSide, noMarks, sizeName, withMoves } from "../../src/engine/grid";
-import { nextHint } from "../../src/engine/hints";
+import { explanation } from "../../src/engine/reasoning/explanation";
+import { grade } from "../../src/engine/reasoning/grade";
+import { nextHint } from "../../src/engine/reasoning/hints";
+import { why } from "../../src/engine/reasoning/why";
 import { minimise } from "../../src/engine/repair/minimise";
 import { solve } from "../../src/engine/solver/solve";
 import { LADDER } from "../../src/engine/techniques/ladder";
-import { TIERS } from "../../src/engine/techniques/technique";
-import { why } from "../../src/engine/why";
+import { TIERS } from "../../src/engine/tiers";
 import { made } from "../support/boards";
 import { clingo, findClingo, NO_CLINGO } from "../support/clingo";
 import { corpus, hasCorpus } from "../support/corpus";

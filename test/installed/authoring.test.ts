@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { grade } from "../../src/engine/grade";
 import { rowsOf, sameGrid } from "../../src/engine/grid";
+import { grade } from "../../src/engine/reasoning/grade";
 import { solve } from "../../src/engine/solver/solve";
 import { example, made } from "../support/boards";
 import { draftCountdown } from "../support/countdown";

@@ -4,7 +4,7 @@ import { RUN_LENGTH } from "../../src/coach/drill";
 import { opposite, SHADED } from "../../src/engine/grid";
 import { libraryGrid } from "../../src/engine/library";
 import { cellName } from "../../src/engine/phrases";
-import { easiestShading } from "../../src/engine/shading-steps";
+import { easiestShading } from "../../src/engine/reasoning/shading-steps";
 import { solve } from "../../src/engine/solver/solve";
 import { axe, axeOnEveryTheme } from "../support/axe";
 import { clickMove, shownPuzzle } from "../support/coach";

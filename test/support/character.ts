@@ -1,5 +1,5 @@
-import { gradeReport } from "../../src/engine/grade";
 import { cellAt, colOf, NO_CELL, rowOf, SHADED } from "../../src/engine/grid";
+import { gradeReport } from "../../src/engine/reasoning/grade";
 import { solve } from "../../src/engine/solver/solve";
 import { techniqueById } from "../../src/engine/techniques/ladder";
 import { Twins } from "../../src/engine/twins";

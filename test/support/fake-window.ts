@@ -1,5 +1,5 @@
 import { noMarks } from "../../src/engine/grid";
-import { obstacle, withoutMistakes } from "../../src/engine/hints";
+import { obstacle, withoutMistakes } from "../../src/engine/reasoning/hints";
 import { solve } from "../../src/engine/solver/solve";
 import { afterMoves } from "../../src/play/auto-circle";
 import { TICK_MS } from "../../src/play/clock";

@@ -1,4 +1,4 @@
-import { grade } from "../../src/engine/grade";
+import { grade } from "../../src/engine/reasoning/grade";
 import { solve } from "../../src/engine/solver/solve";
 
 /** The share of the inner, edge and corner cells that these puzzles' solutions shade. */

@@ -1,6 +1,6 @@
 import { geometryOf, neighboursOf } from "../../src/engine/geometry";
 import { CIRCLED, noMarks, SHADED, UNDECIDED, withMoves } from "../../src/engine/grid";
-import { ShadingSteps } from "../../src/engine/shading-steps";
+import { ShadingSteps } from "../../src/engine/reasoning/shading-steps";
 import { logged, newAttempt } from "../../src/play/attempt";
 import { solveOf } from "../../src/play/statistics";
 

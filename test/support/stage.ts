@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { contributes } from "../../package.json";
 import { launchBrowser } from "../../scripts/vscode/browser";
 import { ROOT } from "../../scripts/vscode/profile";
+import { detailed } from "../../src/engine/reasoning/verdict";
 import { solve } from "../../src/engine/solver/solve";
-import { detailed } from "../../src/engine/verdict";
 import { gridOf } from "./grid";
 
 const COLOURS = contributes.colors.map(({ id, defaults }) => `--vscode-${id.replace(".", "-")}: ${defaults.light};`);

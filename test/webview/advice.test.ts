@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import AxeBuilder from "@axe-core/playwright";
 import { parseDiagram } from "../../src/engine/diagram";
-import { gradeReport } from "../../src/engine/grade";
-import { nextHint, openMoves } from "../../src/engine/hints";
-import { exampleStep } from "../../src/engine/lessons";
+import { gradeReport } from "../../src/engine/reasoning/grade";
+import { nextHint, openMoves } from "../../src/engine/reasoning/hints";
+import { exampleStep } from "../../src/engine/reasoning/lessons";
+import { why } from "../../src/engine/reasoning/why";
 import { repairs } from "../../src/engine/repair/repair";
 import { numberAdvice } from "../../src/engine/setting/number-advice";
 import { pathOf } from "../../src/engine/setting/path";
 import { techniqueById } from "../../src/engine/techniques/ladder";
-import { why } from "../../src/engine/why";
 import { unmarked } from "../../src/format/exchange/format";
 import { made } from "../support/boards";
 import { shows } from "../support/eventually";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../src/engine/diagram";
-import { gradeReport } from "../../src/engine/grade";
 import { blankGrid } from "../../src/engine/grid";
-import { openMoves } from "../../src/engine/hints";
-import { why } from "../../src/engine/why";
+import { gradeReport } from "../../src/engine/reasoning/grade";
+import { openMoves } from "../../src/engine/reasoning/hints";
+import { why } from "../../src/engine/reasoning/why";
 import { unmarked } from "../../src/format/exchange/format";
 import { made } from "../support/boards";
 import { shows } from "../support/eventually";

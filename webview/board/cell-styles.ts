@@ -1,5 +1,5 @@
-import type { Emphasis } from "../../src/engine/emphasis";
 import { BLANK, type Cell, colOf, type Grid, MARK_NAMES, type Puzzle, rowOf } from "../../src/engine/grid";
+import type { Emphasis } from "../../src/engine/reasoning/emphasis";
 
 /** Each trait is a class in the style sheet, with what a screen reader says for it. */
 const TRAITS = {

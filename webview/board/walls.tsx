@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { closedWallPaths } from "../../src/engine/wall-lines";
+import { closedWallPaths } from "../../src/engine/reasoning/wall-lines";
 import type { CellStyles } from "./cell-styles";
 
 /** Lines through the walls, over the cells. A hint's words name its walls, so a screen reader can do without them. */

@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
-import type { Frame } from "../../src/engine/emphasis";
 import { count } from "../../src/engine/phrases";
+import type { Frame } from "../../src/engine/reasoning/emphasis";
 import type { Chain } from "../../src/engine/techniques/technique";
 import { Button } from "./button";
 import { Choice } from "./choice";

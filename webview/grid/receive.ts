@@ -1,5 +1,5 @@
 import { sameGrid } from "../../src/engine/grid";
-import { describeVerdict } from "../../src/engine/verdict";
+import { describeVerdict } from "../../src/engine/reasoning/verdict";
 import { adviceSummary } from "../../src/play/advice";
 import type { Snapshot, ToGrid } from "../../src/protocol";
 import { askWhy } from "./input/moves";

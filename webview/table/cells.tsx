@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { sizeName } from "../../src/engine/grid";
-import { TIER_NAMES } from "../../src/engine/techniques/technique";
+import { TIER_NAMES } from "../../src/engine/tiers";
 import { Icon } from "../controls/icon";
 import type { Column, Row } from "./rows";
 import { Thumbnail } from "./thumbnail";

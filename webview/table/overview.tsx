@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { count } from "../../src/engine/phrases";
-import { TIER_NAMES, TIERS } from "../../src/engine/techniques/technique";
+import { TIER_NAMES, TIERS } from "../../src/engine/tiers";
 import { Icon } from "../controls/icon";
 import type { Column, Row } from "./rows";
 

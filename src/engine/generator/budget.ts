@@ -1,5 +1,5 @@
-import type { Progress } from "../grade";
 import type { Size } from "../grid";
+import type { Progress } from "../reasoning/grade";
 
 const CELLS_TO_TRY = 8_000_000;
 const FEWEST_STEPS = 8000;

@@ -1,6 +1,6 @@
 import type { Cell, Grid, Marks } from "../grid";
 import type { Random } from "../random";
-import type { Tier } from "../techniques/technique";
+import type { Tier } from "../tiers";
 import type { Budget } from "./budget";
 import { climb, type Goal } from "./climbing";
 import { type Brief, ladderFor, type SoundDraft, soundDraft } from "./drafting";

@@ -2,7 +2,8 @@ import { BLANK, type Cell, CIRCLED, cellsWhere, distance, type Grid, type Marks,
 import { Position } from "../position";
 import { HIGHEST_OPENING_TIER, openingsOf } from "../setting/openings";
 import { before, exhaust, firstFinding } from "../techniques/ladder";
-import { type Scope, type Technique, type Tier, withinScope } from "../techniques/technique";
+import { type Scope, type Technique, withinScope } from "../techniques/technique";
+import type { Tier } from "../tiers";
 import type { Design } from "./draft";
 import { ladderFor } from "./drafting";
 

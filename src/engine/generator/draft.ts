@@ -15,7 +15,7 @@ import {
   withNumbers,
 } from "../grid";
 import type { Random } from "../random";
-import type { Tier } from "../techniques/technique";
+import type { Tier } from "../tiers";
 import { Numbering } from "./numbering";
 
 /** What a setter's design asks of the new numbers, besides one solution. */

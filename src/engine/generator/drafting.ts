@@ -1,7 +1,7 @@
 import { BLANK, type Cell, cellsWhere, type Grid, type Marks, SHADED } from "../grid";
 import type { Random } from "../random";
 import { type Ladder, upToTier } from "../techniques/ladder";
-import type { Tier } from "../techniques/technique";
+import type { Tier } from "../tiers";
 import type { Budget } from "./budget";
 import { type Design, Draft, type Flaws } from "./draft";
 import { ease, makeUnique } from "./easing";

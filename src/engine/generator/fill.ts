@@ -1,4 +1,3 @@
-import { grade, type Progress } from "../grade";
 import {
   BLANK,
   type Cell,
@@ -13,9 +12,10 @@ import {
 } from "../grid";
 import { cellName, cellNames } from "../phrases";
 import { Random } from "../random";
+import { grade, type Progress } from "../reasoning/grade";
 import { describeViolation, remainingRepeats, shadingViolations } from "../rules";
 import { findSolution, forcedMarks } from "../solver/solve";
-import { describeTier, type Tier } from "../techniques/technique";
+import { describeTier, type Tier } from "../tiers";
 import { Budget } from "./budget";
 import { type Construction, construct, type Refusal } from "./construction";
 import { DesignedPath } from "./designed-path";

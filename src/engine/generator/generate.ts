@@ -1,9 +1,10 @@
-import { explanation } from "../explanation";
-import { grade, type Progress } from "../grade";
 import { blankGrid, MAX_SIDE, type Marks, type Size, sizeName } from "../grid";
 import { Random } from "../random";
+import { explanation } from "../reasoning/explanation";
+import { grade, type Progress } from "../reasoning/grade";
 import { nestedChain } from "../techniques/chains";
-import { describeTier, type Technique, type Tier } from "../techniques/technique";
+import type { Technique } from "../techniques/technique";
+import { describeTier, type Tier } from "../tiers";
 import { Budget } from "./budget";
 import { type Construction, construct, type Refusal, type Request } from "./construction";
 import { climbToNesting } from "./nesting";

@@ -1,7 +1,8 @@
 import { type Cell, type Grid, type Marks, SHADED } from "../grid";
 import { Position } from "../position";
 import { firstFinding, type Ladder } from "../techniques/ladder";
-import type { Deduction, Scope, Technique, Tier } from "../techniques/technique";
+import type { Deduction, Scope, Technique } from "../techniques/technique";
+import type { Tier } from "../tiers";
 
 /** A step above tier 1. */
 export interface HardStep {

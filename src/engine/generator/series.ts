@@ -1,4 +1,4 @@
-import type { Progress } from "../grade";
+import type { Progress } from "../reasoning/grade";
 import { canonicalKey } from "../symmetry";
 import type { Construction, Refusal } from "./construction";
 import { describeOrder, generate, type Order } from "./generate";

@@ -1,6 +1,7 @@
 import { type Cell, type Grid, SHADED, type Size } from "../grid";
 import type { Random } from "../random";
-import type { Technique, Tier } from "../techniques/technique";
+import type { Technique } from "../techniques/technique";
+import type { Tier } from "../tiers";
 import type { Path } from "./path";
 
 /** What a good puzzle of one size and tier is like. The figures follow published puzzles. */

@@ -1,4 +1,3 @@
-import type { Progress } from "../grade";
 import {
   type Cell,
   CIRCLED,
@@ -15,6 +14,7 @@ import {
   withoutNumbers,
 } from "../grid";
 import type { Random } from "../random";
+import type { Progress } from "../reasoning/grade";
 import { conflictingNumbers } from "../solver/conflicts";
 import { findSolution, forcedMarks } from "../solver/solve";
 import { Corrections } from "./corrections";

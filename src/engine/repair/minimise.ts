@@ -1,11 +1,11 @@
 import { ladderFor } from "../generator/drafting";
 import { Path } from "../generator/path";
 import { beyondBeginners } from "../generator/shading";
-import type { Progress } from "../grade";
 import { BLANK, type Cell, CIRCLED, cellsWhere, type Grid, SHADED, withNumbers } from "../grid";
 import { Random } from "../random";
+import type { Progress } from "../reasoning/grade";
 import { solve } from "../solver/solve";
-import { TIERS, type Tier } from "../techniques/technique";
+import { TIERS, type Tier } from "../tiers";
 import { Twins } from "../twins";
 
 /**

@@ -1,9 +1,9 @@
-import { grade, type Progress } from "../grade";
 import { BLANK, type Cell, changedCells, type Grid, UNDECIDED, withChanges } from "../grid";
 import { cellName, cellNames, list } from "../phrases";
 import { Random } from "../random";
+import { grade, type Progress } from "../reasoning/grade";
 import { forcedMarks, solve } from "../solver/solve";
-import { describeTier, type Tier } from "../techniques/technique";
+import { describeTier, type Tier } from "../tiers";
 import { fewChanges } from "./few-changes";
 import { rework } from "./rework";
 import { singleChanges } from "./single-change";

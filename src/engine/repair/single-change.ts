@@ -1,4 +1,3 @@
-import type { Progress } from "../grade";
 import {
   BLANK,
   type Cell,
@@ -12,6 +11,7 @@ import {
   usualNumbers,
   withNumbers,
 } from "../grid";
+import type { Progress } from "../reasoning/grade";
 import { conflictingNumbers } from "../solver/conflicts";
 import { forcedMarks, solve } from "../solver/solve";
 import { Twins } from "../twins";

@@ -1,4 +1,3 @@
-import type { Progress } from "../grade";
 import {
   BLANK,
   type Cell,
@@ -15,8 +14,10 @@ import {
   withChanges,
 } from "../grid";
 import { Position } from "../position";
+import type { Progress } from "../reasoning/grade";
 import { before, type Family, familyOf, firstFinding, type Ladder } from "../techniques/ladder";
-import { type Step, stepOf, type Tier } from "../techniques/technique";
+import { type Step, stepOf } from "../techniques/technique";
+import type { Tier } from "../tiers";
 import { addsOpeningTo } from "./openings";
 import { type PathStep, pathOf } from "./path";
 import { forcedSoFar, type SoFar } from "./so-far";

@@ -11,7 +11,7 @@ import {
 import { Position } from "../position";
 import type { FamilyId } from "../techniques/families";
 import { firstFinding, upToTier } from "../techniques/ladder";
-import type { Tier } from "../techniques/technique";
+import type { Tier } from "../tiers";
 import { addsOpeningTo } from "./openings";
 import { forcedSoFar, type SoFar } from "./so-far";
 

@@ -1,7 +1,8 @@
 import type { Cell, Grid, Marks } from "../grid";
 import { Position } from "../position";
 import { upToTier } from "../techniques/ladder";
-import type { Deduction, Tier } from "../techniques/technique";
+import type { Deduction } from "../techniques/technique";
+import type { Tier } from "../tiers";
 
 /** Almost any grid has a chain somewhere, so a chain is no opening. */
 export const HIGHEST_OPENING_TIER = 4;

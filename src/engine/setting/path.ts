@@ -1,9 +1,10 @@
-import { explanationSoFar } from "../explanation";
 import { diagonalsOf, geometryOf, neighboursOf } from "../geometry";
 import { type Cell, cellsWhere, type Grid, type Move, SHADED } from "../grid";
 import { Position } from "../position";
+import { explanationSoFar } from "../reasoning/explanation";
 import { familyOf } from "../techniques/ladder";
-import type { Step, Tier } from "../techniques/technique";
+import type { Step } from "../techniques/technique";
+import type { Tier } from "../tiers";
 
 /** A deduction beyond the Basics, with the Basics that follow from it. */
 export interface PathStep {

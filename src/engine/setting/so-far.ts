@@ -2,7 +2,7 @@ import { type Grid, type Marks, UNDECIDED } from "../grid";
 import { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
 import { exhaust, upToTier } from "../techniques/ladder";
-import type { Tier } from "../techniques/technique";
+import type { Tier } from "../tiers";
 
 /** What the numbers of a draft force. No technique assumes uniqueness, so it holds however the blanks are filled. */
 export interface SoFar {

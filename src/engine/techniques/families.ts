@@ -1,4 +1,4 @@
-import type { Tier } from "./technique";
+import type { Tier } from "../tiers";
 
 /** Techniques that rest on one idea. Lessons, drills and reports go by family. The IDs never change. */
 export const FAMILY_DETAILS = {

@@ -1,4 +1,5 @@
 import type { Position } from "../position";
+import type { Tier } from "../tiers";
 import { encircleShaded, shadeMatches } from "./basics";
 import { chain, linkageChain, nestedChain, search } from "./chains";
 import { corner0, corner1, corner2, corner3, corner4, corner5, corner6 } from "./corners";
@@ -6,7 +7,7 @@ import { edge0, edge1 } from "./edges";
 import { FAMILY_DETAILS, type FamilyId } from "./families";
 import { linkage0, linkage1, linkage2 } from "./linkage";
 import { pairs0, pairs1, pairs2, pairs3, pairs4, triples0 } from "./pairs";
-import type { Deduction, Scope, Technique, Tier } from "./technique";
+import type { Deduction, Scope, Technique } from "./technique";
 import { twinGaps } from "./twin-gaps";
 import { wallCrossfire, wallPair, wallPincer, wallSandwich } from "./wall-patterns";
 

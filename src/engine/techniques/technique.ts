@@ -1,19 +1,10 @@
 import { type Cell, type Mark, type Marks, type Move, SHADED } from "../grid";
 import type { Position } from "../position";
 import type { Violation } from "../rules";
+import type { Tier } from "../tiers";
 import type { ChainMemory } from "./chain-memory";
 import type { ClosedWall } from "./closed-wall";
 import type { FamilyId } from "./families";
-
-export const TIERS = [1, 2, 3, 4, 5] as const;
-export type Tier = (typeof TIERS)[number];
-export const TIER_NAMES: Readonly<Record<Tier, string>> = {
-  1: "Beginner",
-  2: "Easy",
-  3: "Medium",
-  4: "Hard",
-  5: "Expert",
-};
 
 /** Why some moves hold: a sentence about this board, and the cells it speaks of. */
 export interface Reason {
@@ -120,5 +111,3 @@ export function stepOf(technique: Technique, deduction: Deduction, position: Pos
     ...deduction.explain(briefly),
   };
 }
-
-export const describeTier = (tier: Tier): string => `tier ${tier} (${TIER_NAMES[tier]})`;

@@ -1,5 +1,5 @@
-import { type Grade, grade } from "../../engine/grade";
 import type { Puzzle } from "../../engine/grid";
+import { type Grade, grade } from "../../engine/reasoning/grade";
 import { violations } from "../../engine/rules";
 import { solve } from "../../engine/solver/solve";
 import { canonicalKey } from "../../engine/symmetry";

@@ -1,10 +1,10 @@
-import { grade, type Progress } from "../../engine/grade";
 import type { Puzzle } from "../../engine/grid";
 import { list } from "../../engine/phrases";
+import { grade, type Progress } from "../../engine/reasoning/grade";
+import { describeVerdict } from "../../engine/reasoning/verdict";
 import { RULES } from "../../engine/rules";
 import { shadingOnly, solve } from "../../engine/solver/solve";
-import { TIER_NAMES } from "../../engine/techniques/technique";
-import { describeVerdict } from "../../engine/verdict";
+import { TIER_NAMES } from "../../engine/tiers";
 import { byline, GridPages } from "./grid-pages";
 import { htmlDocument } from "./pages";
 import { type PaperId, pageFormat } from "./paper";

@@ -1,8 +1,8 @@
 import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
 import { Series } from "../../engine/generator/series";
-import type { Progress } from "../../engine/grade";
 import { noMarks, type Puzzle, type Size } from "../../engine/grid";
-import { TIERS, type Tier } from "../../engine/techniques/technique";
+import type { Progress } from "../../engine/reasoning/grade";
+import { TIERS, type Tier } from "../../engine/tiers";
 import { readSize } from "../size";
 
 /** New puzzles whose sizes and tiers both climb from the first puzzle to the last. */

@@ -1,4 +1,3 @@
-import type { Emphasis } from "../../engine/emphasis";
 import {
   BLANK,
   type Cell,
@@ -12,8 +11,9 @@ import {
   sizeName,
   withMoves,
 } from "../../engine/grid";
+import type { Emphasis } from "../../engine/reasoning/emphasis";
+import { closedWallPaths } from "../../engine/reasoning/wall-lines";
 import type { ClosedWall } from "../../engine/techniques/closed-wall";
-import { closedWallPaths } from "../../engine/wall-lines";
 import { escaped } from "./escape";
 
 const CELL = 40;

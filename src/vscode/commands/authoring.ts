@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
-import { NO_SOLUTION } from "../../engine/hints";
+import { NO_SOLUTION } from "../../engine/reasoning/hints";
 import { changesAny, NO_REPAIR, type Repair } from "../../engine/repair/repair";
 import { FAMILIES, type Family } from "../../engine/techniques/ladder";
-import { TIER_NAMES } from "../../engine/techniques/technique";
+import { TIER_NAMES } from "../../engine/tiers";
 import { conversion } from "../../language/fixes";
 import { revealGrid } from "../game/editors";
 import { afterEdits, type GameCommand, onNumbers, onPuzzle } from "./command";

@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import { type Cell, type Marks, type Puzzle, UNDECIDED, withMoves } from "../../engine/grid";
-import type { Obstacle, Standstill } from "../../engine/hints";
-import { describeNoHint, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/hints";
 import { cellName } from "../../engine/phrases";
+import type { Obstacle, Standstill } from "../../engine/reasoning/hints";
+import { describeNoHint, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
 import { cellsIn } from "../../language/analysis";
 import type { Stage } from "../../play/advice";
 import type { Help } from "../../play/help";

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { Grid, Puzzle } from "../../engine/grid";
 import { inLibrary, LIBRARY_SIDE, LIBRARY_SIZE, libraryNumbers, libraryTier } from "../../engine/library";
 import { freshSeed, Random } from "../../engine/random";
-import type { Tier } from "../../engine/techniques/technique";
+import type { Tier } from "../../engine/tiers";
 import { noteOf } from "../../format/exchange/challenge";
 import { dayOf } from "../../play/calendar";
 import { dailyPuzzle, libraryHeader, libraryPuzzle } from "../../play/origin";

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { MAX_SIDE, type Size } from "../../engine/grid";
 import { FAMILIES } from "../../engine/techniques/ladder";
-import { TIER_NAMES, TIERS, type Tier } from "../../engine/techniques/technique";
+import { TIER_NAMES, TIERS, type Tier } from "../../engine/tiers";
 import { readSize } from "../../format/size";
 
 const familiesOf = (tier: Tier): string =>

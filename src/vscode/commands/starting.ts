@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
 import { blankGrid, MIN_SIDE, type Puzzle } from "../../engine/grid";
 import { freshSeed } from "../../engine/random";
-import { TIERS } from "../../engine/techniques/technique";
+import { TIERS } from "../../engine/tiers";
 import { unmarked } from "../../format/exchange/format";
 import { writeHitori } from "../../format/write";
 import { kindName } from "../../play/statistics";

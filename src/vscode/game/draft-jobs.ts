@@ -1,5 +1,5 @@
 import { type Cell, type Grid, UNDECIDED } from "../../engine/grid";
-import type { Tier } from "../../engine/techniques/technique";
+import type { Tier } from "../../engine/tiers";
 import type { Draft } from "../../protocol";
 import { reportFailure } from "../notices";
 import type { Workers } from "../workers";

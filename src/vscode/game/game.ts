@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { type Marks, type Puzzle, sameGrid, samePosition } from "../../engine/grid";
-import type { Verdict } from "../../engine/verdict";
+import type { Verdict } from "../../engine/reasoning/verdict";
 import { lockEdits, markEdits } from "../../format/edit";
 import type { TextEdit } from "../../format/problem";
 import type { Source } from "../../format/read";

@@ -1,6 +1,6 @@
 import type { Grid } from "../../engine/grid";
+import type { Verdict } from "../../engine/reasoning/verdict";
 import type { Repair } from "../../engine/repair/repair";
-import type { Verdict } from "../../engine/verdict";
 import { reportFailure } from "../notices";
 import type { Workers } from "../workers";
 

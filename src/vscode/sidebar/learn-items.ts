@@ -1,6 +1,6 @@
 import { COURSE, nextLesson } from "../../coach/course";
 import type { Training } from "../../coach/training";
-import { TIER_NAMES } from "../../engine/techniques/technique";
+import { TIER_NAMES } from "../../engine/tiers";
 import { folder, type Item, icon, run, tickIf } from "./items";
 
 export function learnItems({ lessons }: Training, solved: number): Item[] {

@@ -1,7 +1,7 @@
 import { sizeName, UNDECIDED } from "../../engine/grid";
 import { libraryNumbers, libraryTier, PUZZLES_PER_TIER } from "../../engine/library";
 import { count } from "../../engine/phrases";
-import { TIER_NAMES, TIERS } from "../../engine/techniques/technique";
+import { TIER_NAMES, TIERS } from "../../engine/tiers";
 import { clockText } from "../../format/time";
 import { type Day, dailyNumber } from "../../play/calendar";
 import type { Statistics } from "../../play/statistics";

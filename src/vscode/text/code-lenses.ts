@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { describeVerdict, overlayAction } from "../../engine/verdict";
+import { describeVerdict, overlayAction } from "../../engine/reasoning/verdict";
 import { gridSpan } from "../../language/analysis";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";

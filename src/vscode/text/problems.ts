@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { cellName } from "../../engine/phrases";
-import type { Verdict } from "../../engine/verdict";
+import type { Verdict } from "../../engine/reasoning/verdict";
 import { locator, type Span } from "../../format/problem";
 import type { Analysis } from "../../language/analysis";
 import { type Diagnostic, diagnose } from "../../language/diagnostics";

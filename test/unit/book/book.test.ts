@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { parseDiagram } from "../../../src/engine/diagram";
-import { grade } from "../../../src/engine/grade";
 import { CIRCLED, noMarks, SHADED, sizeName, UNDECIDED } from "../../../src/engine/grid";
+import { grade } from "../../../src/engine/reasoning/grade";
 import { canonicalKey, renumbered, transformed } from "../../../src/engine/symmetry";
 import { familyOf } from "../../../src/engine/techniques/ladder";
 import { typeset } from "../../../src/format/print/book";

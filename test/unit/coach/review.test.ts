@@ -6,7 +6,7 @@ import { marksAfter } from "../../../src/coach/timeline";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { CIRCLED, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { cellName } from "../../../src/engine/phrases";
-import { shadingsBy } from "../../../src/engine/shading-steps";
+import { shadingsBy } from "../../../src/engine/reasoning/shading-steps";
 import { solve } from "../../../src/engine/solver/solve";
 import { familyOf, upToTier } from "../../../src/engine/techniques/ladder";
 import { Twins } from "../../../src/engine/twins";

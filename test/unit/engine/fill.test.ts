@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
-import { explanation, explanationSoFar } from "../../../src/engine/explanation";
 import { fillBlanks, fillFromShading } from "../../../src/engine/generator/fill";
-import { grade } from "../../../src/engine/grade";
 import { BLANK, blankGrid, noMarks, usualNumbers } from "../../../src/engine/grid";
 import { Position } from "../../../src/engine/position";
 import { Random } from "../../../src/engine/random";
+import { explanation, explanationSoFar } from "../../../src/engine/reasoning/explanation";
+import { grade } from "../../../src/engine/reasoning/grade";
 import { solve } from "../../../src/engine/solver/solve";
 import { upToTier } from "../../../src/engine/techniques/ladder";
 import { made } from "../../support/boards";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { explanation } from "../../../src/engine/explanation";
 import { generate } from "../../../src/engine/generator/generate";
 import { Series } from "../../../src/engine/generator/series";
-import { grade } from "../../../src/engine/grade";
 import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
+import { explanation } from "../../../src/engine/reasoning/explanation";
+import { grade } from "../../../src/engine/reasoning/grade";
 import { solve } from "../../../src/engine/solver/solve";
 import { renumbered, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { grade, gradeReport } from "../../../src/engine/grade";
 import { noMarks, withMoves } from "../../../src/engine/grid";
-import { stepsBy } from "../../../src/engine/hints";
+import { grade, gradeReport } from "../../../src/engine/reasoning/grade";
+import { stepsBy } from "../../../src/engine/reasoning/hints";
 import { solve } from "../../../src/engine/solver/solve";
 import { SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER } from "../../../src/engine/techniques/ladder";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
-import { explanation, explanationSoFar } from "../../../src/engine/explanation";
 import { noMarks, withMoves } from "../../../src/engine/grid";
-import { nextHint, openMoves, stepsBy } from "../../../src/engine/hints";
-import { exampleStep } from "../../../src/engine/lessons";
+import { explanation, explanationSoFar } from "../../../src/engine/reasoning/explanation";
+import { nextHint, openMoves, stepsBy } from "../../../src/engine/reasoning/hints";
+import { exampleStep } from "../../../src/engine/reasoning/lessons";
+import { ShadingSteps } from "../../../src/engine/reasoning/shading-steps";
 import { isSolved } from "../../../src/engine/rules";
-import { ShadingSteps } from "../../../src/engine/shading-steps";
 import { forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { familyOf, LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { Twins } from "../../../src/engine/twins";

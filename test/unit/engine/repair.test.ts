@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { grade } from "../../../src/engine/grade";
 import { BLANK, withChanges } from "../../../src/engine/grid";
 import { Random } from "../../../src/engine/random";
+import { grade } from "../../../src/engine/reasoning/grade";
 import { minimise } from "../../../src/engine/repair/minimise";
 import { repairs } from "../../../src/engine/repair/repair";
 import { solve } from "../../../src/engine/solver/solve";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { conflict } from "../../../src/engine/conflict";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, blankGrid } from "../../../src/engine/grid";
+import { conflict } from "../../../src/engine/reasoning/conflict";
 import { conflictingMarks, conflictingNumbers, onlyNumbersAt } from "../../../src/engine/solver/conflicts";
 import { findSolution, forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { forAll, made, marked, shading, smallGrids } from "../../support/boards";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { noMarks, withMoves } from "../../../src/engine/grid";
-import { stepsBy } from "../../../src/engine/hints";
+import { stepsBy } from "../../../src/engine/reasoning/hints";
+import { why } from "../../../src/engine/reasoning/why";
 import { solve } from "../../../src/engine/solver/solve";
 import { techniqueById } from "../../../src/engine/techniques/ladder";
-import { why } from "../../../src/engine/why";
 import { example, made } from "../../support/boards";
 import { verifyChain } from "../../support/oracle";
 import { gridOf, replay } from "../../support/steps";

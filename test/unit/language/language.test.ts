@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { soundness } from "../../../src/engine/verdict";
+import { soundness } from "../../../src/engine/reasoning/verdict";
 import { applyEdits } from "../../../src/format/edit";
 import { analyse } from "../../../src/language/analysis";
 import { headerCompletions } from "../../../src/language/completion";

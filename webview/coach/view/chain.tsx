@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { chainFrames, type Emphasis } from "../../../src/engine/emphasis";
+import { chainFrames, type Emphasis } from "../../../src/engine/reasoning/emphasis";
 import type { Chain } from "../../../src/engine/techniques/technique";
 import { ChainList, type ChainPlace, frameAfter } from "../../controls/chain-list";
 import { act, useKeys } from "../model/keys";

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Exercise, type Feedback, withMark, withNudge } from "../../../src/coach/exercise";
 import type { Illustration } from "../../../src/coach/illustration";
-import type { Emphasis } from "../../../src/engine/emphasis";
 import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../../../src/engine/grid";
 import { cellName, list } from "../../../src/engine/phrases";
+import type { Emphasis } from "../../../src/engine/reasoning/emphasis";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";

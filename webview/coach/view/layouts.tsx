@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { TIER_NAMES, type Tier } from "../../../src/engine/techniques/technique";
+import { TIER_NAMES, type Tier } from "../../../src/engine/tiers";
 import { Button } from "../../controls/button";
 import { tell } from "../model/host";
 import { go } from "../model/state";

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Lesson } from "../../../src/coach/course";
 import { lessonCover } from "../../../src/coach/lesson-parts";
-import { TIERS } from "../../../src/engine/techniques/technique";
+import { TIERS } from "../../../src/engine/tiers";
 import { positionStyles } from "../../board/cell-styles";
 import { Picture } from "../../board/picture";
 import { TierName } from "./layouts";

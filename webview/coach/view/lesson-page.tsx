@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { COURSE, type Lesson, type LessonId, lessonById } from "../../../src/coach/course";
 import type { Exercise } from "../../../src/coach/exercise";
 import { type BoardPart, type LessonPart, lessonParts } from "../../../src/coach/lesson-parts";
-import { TIER_NAMES } from "../../../src/engine/techniques/technique";
+import { TIER_NAMES } from "../../../src/engine/tiers";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
 import { tell } from "../model/host";

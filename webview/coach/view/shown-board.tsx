@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Emphasis } from "../../../src/engine/emphasis";
 import {
   type Cell,
   CIRCLED,
@@ -11,6 +10,7 @@ import {
   sizeName,
   UNDECIDED,
 } from "../../../src/engine/grid";
+import type { Emphasis } from "../../../src/engine/reasoning/emphasis";
 import { Board } from "../../board/board";
 import { paint, positionStyles } from "../../board/cell-styles";
 import { focusBoard, isOnBoard } from "../../board/focus";

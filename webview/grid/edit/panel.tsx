@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { BLANK } from "../../../src/engine/grid";
-import { TIER_NAMES, TIERS } from "../../../src/engine/techniques/technique";
+import { TIER_NAMES, TIERS } from "../../../src/engine/tiers";
 import { Actions, Button } from "../../controls/button";
 import { toggleLock } from "../input/selection";
 import { host, run } from "../model/host";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BLANK, UNDECIDED } from "../../../src/engine/grid";
-import { describeVerdict, overlayAction } from "../../../src/engine/verdict";
+import { describeVerdict, overlayAction } from "../../../src/engine/reasoning/verdict";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
 import { run } from "../model/host";

@@ -1,6 +1,6 @@
 import { type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { allWallPaths } from "../../../src/engine/reasoning/wall-lines";
 import { Twins } from "../../../src/engine/twins";
-import { allWallPaths } from "../../../src/engine/wall-lines";
 import type { Snapshot } from "../../../src/protocol";
 import { type CellStyles, paint, positionStyles } from "../../board/cell-styles";
 import { memo } from "../../board/memo";

@@ -1,5 +1,5 @@
-import { stepEmphasis } from "../../../src/engine/emphasis";
 import { type Grid, noMarks, type Puzzle, withChanges, withMoves } from "../../../src/engine/grid";
+import { stepEmphasis } from "../../../src/engine/reasoning/emphasis";
 import type { Continuation } from "../../../src/engine/setting/continuations";
 import type { Path } from "../../../src/engine/setting/path";
 import { forcedSoFar, type SoFar } from "../../../src/engine/setting/so-far";

@@ -1,4 +1,3 @@
-import { chainFrames, type Emphasis, stepEmphasis } from "../../../src/engine/emphasis";
 import {
   type Grid,
   type Marks,
@@ -8,6 +7,7 @@ import {
   withChanges,
   withMoves,
 } from "../../../src/engine/grid";
+import { chainFrames, type Emphasis, stepEmphasis } from "../../../src/engine/reasoning/emphasis";
 import type { SoFar } from "../../../src/engine/setting/so-far";
 import type { Chain, Step } from "../../../src/engine/techniques/technique";
 import { type Advice, adviceEmphasis } from "../../../src/play/advice";

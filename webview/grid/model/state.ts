@@ -1,5 +1,6 @@
 import { type Cell, type Move, NO_CELL } from "../../../src/engine/grid";
-import type { Chain, Tier } from "../../../src/engine/techniques/technique";
+import type { Chain } from "../../../src/engine/techniques/technique";
+import type { Tier } from "../../../src/engine/tiers";
 import type { Edit } from "../../../src/play/edits";
 import type { Snapshot } from "../../../src/protocol";
 import { host } from "./host";

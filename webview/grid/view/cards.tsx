@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ruleLessons, techniqueLesson } from "../../../src/engine/lessons";
 import { capitalised } from "../../../src/engine/phrases";
+import { ruleLessons, techniqueLesson } from "../../../src/engine/reasoning/lessons";
 import { familyOf, techniqueById } from "../../../src/engine/techniques/ladder";
-import { describeTier, type Technique } from "../../../src/engine/techniques/technique";
+import type { Technique } from "../../../src/engine/techniques/technique";
+import { describeTier } from "../../../src/engine/tiers";
 import { type Settings, SWITCH_NAMES, SWITCHES } from "../../../src/play/settings";
 import { positionStyles } from "../../board/cell-styles";
 import { Picture } from "../../board/picture";

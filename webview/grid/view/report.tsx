@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cellsByFamily, type Report as GradeReport, type Round } from "../../../src/engine/grade";
 import { capitalised, count } from "../../../src/engine/phrases";
+import { cellsByFamily, type Report as GradeReport, type Round } from "../../../src/engine/reasoning/grade";
 import { techniqueById, techniqueName } from "../../../src/engine/techniques/ladder";
-import { describeTier } from "../../../src/engine/techniques/technique";
+import { describeTier } from "../../../src/engine/tiers";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
 import { host } from "../model/host";

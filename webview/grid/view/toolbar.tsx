@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { TIER_NAMES } from "../../../src/engine/techniques/technique";
-import { describeVerdict, type Verdict } from "../../../src/engine/verdict";
+import { describeVerdict, type Verdict } from "../../../src/engine/reasoning/verdict";
+import { TIER_NAMES } from "../../../src/engine/tiers";
 import { clockText } from "../../../src/format/time";
 import { LONGEST_GAP_MS } from "../../../src/play/clock";
 import type { Play } from "../../../src/play/queries";

@@ -1,9 +1,9 @@
+import { type Cell, cellsWhere, type Grid, type Marks, UNDECIDED } from "../grid";
+import { count } from "../phrases";
+import { forcedMarks, solve } from "../solver/solve";
+import { describeTier } from "../tiers";
 import { type Conflict, conflict } from "./conflict";
 import { type Grade, grade } from "./grade";
-import { type Cell, cellsWhere, type Grid, type Marks, UNDECIDED } from "./grid";
-import { count } from "./phrases";
-import { forcedMarks, solve } from "./solver/solve";
-import { describeTier } from "./techniques/technique";
 
 /** What the numbers alone say about a puzzle. The solutions come first; the one detail that applies follows. */
 export interface Verdict {

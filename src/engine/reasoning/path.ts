@@ -1,8 +1,8 @@
-import type { Marks, Move } from "./grid";
-import type { Checkpoint, Position } from "./position";
-import { firstFinding, WALL_PATTERNS } from "./techniques/ladder";
-import { chainKind } from "./techniques/narration";
-import { type Deduction, type Step, stepOf, type Technique } from "./techniques/technique";
+import type { Marks, Move } from "../grid";
+import type { Checkpoint, Position } from "../position";
+import { firstFinding, WALL_PATTERNS } from "../techniques/ladder";
+import { chainKind } from "../techniques/narration";
+import { type Deduction, type Step, stepOf, type Technique } from "../techniques/technique";
 
 /** Told as a chain, no wall pattern has more links. */
 const LONGEST_PATTERN = 5;

@@ -1,10 +1,10 @@
-import type { Cell, Grid } from "./grid";
-import { cellNames } from "./phrases";
-import { Position } from "./position";
-import { conflictingNumbers, onlyNumbersAt } from "./solver/conflicts";
-import { narrateConflict } from "./techniques/narration";
-import { NestedSearch } from "./techniques/nesting";
-import type { Chain } from "./techniques/technique";
+import type { Cell, Grid } from "../grid";
+import { cellNames } from "../phrases";
+import { Position } from "../position";
+import { conflictingNumbers, onlyNumbersAt } from "../solver/conflicts";
+import { narrateConflict } from "../techniques/narration";
+import { NestedSearch } from "../techniques/nesting";
+import type { Chain } from "../techniques/technique";
 
 /** Why a grid has no solution. */
 export interface Conflict {

@@ -1,8 +1,8 @@
+import { type Cell, type Puzzle, UNDECIDED } from "../grid";
+import { forcedMarks, solve } from "../solver/solve";
 import { derivation } from "./derivation";
-import { type Cell, type Puzzle, UNDECIDED } from "./grid";
 import { withoutMistakes } from "./hints";
 import type { Path } from "./path";
-import { forcedMarks, solve } from "./solver/solve";
 
 export type Why =
   | { readonly kind: "no-solution" }

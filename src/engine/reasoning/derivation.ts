@@ -1,11 +1,11 @@
-import type { Cell, Marks, Puzzle } from "./grid";
+import type { Cell, Marks, Puzzle } from "../grid";
+import { Position } from "../position";
+import { ChainMemory } from "../techniques/chain-memory";
+import { chain, linkageChain, nestedChain, search } from "../techniques/chains";
+import { before, type Finding, firstFinding, type Ladder } from "../techniques/ladder";
+import type { Deduction, Scope } from "../techniques/technique";
+import { wallSandwich } from "../techniques/wall-patterns";
 import { type Found, type Path, told } from "./path";
-import { Position } from "./position";
-import { ChainMemory } from "./techniques/chain-memory";
-import { chain, linkageChain, nestedChain, search } from "./techniques/chains";
-import { before, type Finding, firstFinding, type Ladder } from "./techniques/ladder";
-import type { Deduction, Scope } from "./techniques/technique";
-import { wallSandwich } from "./techniques/wall-patterns";
 
 /** These are cheap to look for, so all that they find is played at once. */
 const PLAYED_IN_WAVES = before(wallSandwich);

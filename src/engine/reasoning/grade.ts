@@ -1,8 +1,9 @@
-import type { Cell, Grid, Marks, Move } from "./grid";
-import { Position } from "./position";
-import { ChainMemory } from "./techniques/chain-memory";
-import { FAMILIES, type Family, type Finding, firstFinding, LADDER } from "./techniques/ladder";
-import { type Deduction, inScope, type Step, stepOf, type Technique, type Tier } from "./techniques/technique";
+import type { Cell, Grid, Marks, Move } from "../grid";
+import { Position } from "../position";
+import { ChainMemory } from "../techniques/chain-memory";
+import { FAMILIES, type Family, type Finding, firstFinding, LADDER } from "../techniques/ladder";
+import { type Deduction, inScope, type Step, stepOf, type Technique } from "../techniques/technique";
+import type { Tier } from "../tiers";
 
 /** All that the easiest technique finds in one position, played at once. */
 export interface Round {

@@ -1,11 +1,11 @@
-import { type Cell, cellsWhere, type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "./grid";
-import { cellNames } from "./phrases";
-import { Position } from "./position";
+import { type Cell, cellsWhere, type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "../grid";
+import { cellNames } from "../phrases";
+import { Position } from "../position";
+import { conflictingMarks } from "../solver/conflicts";
+import { findSolution, solve } from "../solver/solve";
+import { firstFinding, HINT_ORDERS, type HintOrder, LADDER, type Ladder } from "../techniques/ladder";
+import { type Step, stepOf, type Technique } from "../techniques/technique";
 import { distinct, nearest, ShadingSteps } from "./shading-steps";
-import { conflictingMarks } from "./solver/conflicts";
-import { findSolution, solve } from "./solver/solve";
-import { firstFinding, HINT_ORDERS, type HintOrder, LADDER, type Ladder } from "./techniques/ladder";
-import { type Step, stepOf, type Technique } from "./techniques/technique";
 
 /** Why the marks or the puzzle have to be mended before there is anything to deduce. */
 export type Obstacle =

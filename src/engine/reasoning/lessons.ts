@@ -1,10 +1,10 @@
-import { parseDiagram } from "./diagram";
+import { parseDiagram } from "../diagram";
+import type { Puzzle } from "../grid";
+import { Position } from "../position";
+import { RULES, violations } from "../rules";
+import { forcedMarks } from "../solver/solve";
+import { type Step, stepOf, type Technique } from "../techniques/technique";
 import { type Emphasis, stepEmphasis } from "./emphasis";
-import type { Puzzle } from "./grid";
-import { Position } from "./position";
-import { RULES, violations } from "./rules";
-import { forcedMarks } from "./solver/solve";
-import { type Step, stepOf, type Technique } from "./techniques/technique";
 
 /** A small position with something pointed out, and words for it. The grid's cards and the docs both draw these. */
 export interface Lesson extends Puzzle {

@@ -1,6 +1,6 @@
-import type { Cell, Move } from "./grid";
-import type { ClosedWall } from "./techniques/closed-wall";
-import type { Chain, Step } from "./techniques/technique";
+import type { Cell, Move } from "../grid";
+import type { ClosedWall } from "../techniques/closed-wall";
+import type { Chain, Step } from "../techniques/technique";
 
 /** The cells to point at while some reasoning is shown. The grid, the text and pictures all draw this. */
 export interface Emphasis {

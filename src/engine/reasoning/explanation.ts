@@ -1,10 +1,11 @@
+import { CIRCLED, type Grid, type Marks, NO_CELL, noMarks } from "../grid";
+import { Position } from "../position";
+import { encircleReason, encircleShaded, matchReason, shadeMatches } from "../techniques/basics";
+import { firstFinding, LADDER, type Ladder, upToTier } from "../techniques/ladder";
+import { type Step, stepOf } from "../techniques/technique";
+import type { Tier } from "../tiers";
 import type { Progress } from "./grade";
-import { CIRCLED, type Grid, type Marks, NO_CELL, noMarks } from "./grid";
-import { Position } from "./position";
 import { ShadingSteps } from "./shading-steps";
-import { encircleReason, encircleShaded, matchReason, shadeMatches } from "./techniques/basics";
-import { firstFinding, LADDER, type Ladder, upToTier } from "./techniques/ladder";
-import { type Step, stepOf, type Tier } from "./techniques/technique";
 
 /** Every step from the empty grid, for a puzzle whose only solution is given. */
 export const explanation = (grid: Grid, solution: Marks, progress?: Progress): Generator<Step> =>

@@ -1,6 +1,6 @@
-import { diagonalsOf, geometryOf } from "./geometry";
-import { type Cell, cellAt, cellsWhere, colOf, type Marks, NO_CELL, rowOf, SHADED, type Size } from "./grid";
-import type { ClosedWall } from "./techniques/closed-wall";
+import { diagonalsOf, geometryOf } from "../geometry";
+import { type Cell, cellAt, cellsWhere, colOf, type Marks, NO_CELL, rowOf, SHADED, type Size } from "../grid";
+import type { ClosedWall } from "../techniques/closed-wall";
 
 /** A place on the board, measured in cells from its top left corner. */
 type Point = readonly [x: number, y: number];

@@ -1,11 +1,11 @@
-import { type Cell, CIRCLED, distance, type Marks, NO_CELL, type Puzzle, SHADED, UNDECIDED } from "./grid";
-import { Position } from "./position";
-import { forcedMarks } from "./solver/solve";
-import { grantedMatchReason, matchReason, shadedTwinsText, shadeMatches } from "./techniques/basics";
-import { ChainMemory } from "./techniques/chain-memory";
-import { chain, linkageChain } from "./techniques/chains";
-import { type Finding, LADDER, type Ladder, WALL_PATTERNS } from "./techniques/ladder";
-import { type Deduction, type Scope, type Step, stepOf, type Technique } from "./techniques/technique";
+import { type Cell, CIRCLED, distance, type Marks, NO_CELL, type Puzzle, SHADED, UNDECIDED } from "../grid";
+import { Position } from "../position";
+import { forcedMarks } from "../solver/solve";
+import { grantedMatchReason, matchReason, shadedTwinsText, shadeMatches } from "../techniques/basics";
+import { ChainMemory } from "../techniques/chain-memory";
+import { chain, linkageChain } from "../techniques/chains";
+import { type Finding, LADDER, type Ladder, WALL_PATTERNS } from "../techniques/ladder";
+import { type Deduction, type Scope, type Step, stepOf, type Technique } from "../techniques/technique";
 
 /** Hint after hint finds one nested chain a search, so it needs more of them than a grade does. */
 const NESTED_SEARCHES = 5;
