@@ -42,6 +42,8 @@ function measure() {
   };
 }
 
+const isTooSmall = ({ points, answer }) => !(points >= (answer ? 6 : 9));
+
 /** Every digit and shaded cell is there, and the puzzle and its answer point to each other. */
 function assertPrinted({ number, grid, solution }, figures) {
   const [asked, answered] = [false, true].map((answer) =>
@@ -79,8 +81,11 @@ describe("a book in Chromium", () => {
         const { overflowing, contents, figures } = await page.evaluate(measure);
         assert.deepEqual(overflowing, []);
         assert.equal(contents.length, 5);
-        for (const [listed, found] of contents) assert.equal(found, listed);
-        for (const { points, answer } of figures) assert.ok(points >= (answer ? 6 : 9), `${points} pt`);
+        assert.deepEqual(
+          contents.filter(([listed, found]) => found !== listed),
+          [],
+        );
+        assert.deepEqual(figures.filter(isTooSmall), []);
         for (const puzzle of puzzles) assertPrinted(puzzle, figures);
         const pdf = await page.pdf({ preferCSSPageSize: true });
         assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, book.pages);

@@ -48,7 +48,8 @@ export function climb(draft: Draft, start: Path, goal: Goal, budget: Budget): Pa
   let rating = rate(start);
   let changes = new Changes(draft, start);
   let { tries, triesOnceAccepted } = goal;
-  while ((rating.isAccepted ? rating.shortfall > 0 && triesOnceAccepted-- > 0 : tries-- > 0) && budget.step()) {
+  const takesTry = (): boolean => (rating.isAccepted ? rating.shortfall > 0 && triesOnceAccepted-- > 0 : tries-- > 0);
+  while (takesTry() && budget.step()) {
     const drawn = changes.draw(rating.lacksPattern && draft.random.below(100) < CHANCE_OF_CORNER);
     if (drawn.length === 0) continue;
     const undo = drawn.map(({ cell }) => ({ cell, number: numbers[cell] }));

@@ -61,18 +61,28 @@ export function soundDraft(brief: Brief, random: Random, budget: Budget): SoundD
     sizeOf(flaws) * FIRST_WEIGHT + sizeOf(flaws, (cell) => ageOf.get(cell) ?? 0);
   let least = Infinity;
   for (let patience = 1; patience > 0 && budget.step(); patience--) {
-    const { flaws, shading, numbers } = current;
+    const { flaws } = current;
     if (sizeOf(flaws) < least) [least, patience] = [sizeOf(flaws), ROUNDS_WITHOUT_GAIN];
     for (const cell of flaws.cells) ageOf.set(cell, (ageOf.get(cell) ?? 0) + 1);
-    const chosen = random.shuffle([...flaws.cells]).slice(0, 1 + random.below(1 + random.below(flaws.cells.length)));
-    const earlier = numbers?.slice();
-    if (earlier) for (const cell of chosen) earlier[cell] = BLANK;
-    const keepsShading = flaws.kind === "design" && random.below(100) < CHANCE_TO_KEEP_SHADING;
-    const next = drafted(brief, keepsShading ? shading : planner.redraw(shading, chosen), earlier, random);
+    const next = redrawn(current, brief, planner, random);
     if ("path" in next) return next;
     if (weightOf(next) <= weightOf(current)) current = next;
   }
   return undefined;
+}
+
+/** The draft, drawn anew around some of its flaws. */
+function redrawn(
+  { flaws, shading, numbers }: FlawedDraft,
+  brief: Brief,
+  planner: Planner,
+  random: Random,
+): SoundDraft | FlawedDraft {
+  const chosen = random.shuffle([...flaws.cells]).slice(0, 1 + random.below(1 + random.below(flaws.cells.length)));
+  const earlier = numbers?.slice();
+  if (earlier) for (const cell of chosen) earlier[cell] = BLANK;
+  const keepsShading = flaws.kind === "design" && random.below(100) < CHANCE_TO_KEEP_SHADING;
+  return drafted(brief, keepsShading ? shading : planner.redraw(shading, chosen), earlier, random);
 }
 
 function sizeOf({ kind, cells }: Flaws, weightOf = (_: Cell): number => 1): number {

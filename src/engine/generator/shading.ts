@@ -1,3 +1,4 @@
+import type { Geometry } from "../geometry";
 import {
   blankGrid,
   type Cell,
@@ -23,27 +24,28 @@ const CHANCE_TO_WAIT = [0, 0, 0, 8, 0];
 
 /**
  * Shades random cells until no more can be: only such a shading can be a puzzle's one solution.
- * Every other cell comes back circled. The `first` cells have their turn first, and those that `start` circles last.
+ * Every other cell comes back circled. The `first` cells are tried first, and those that `start` circles last.
  */
 export function fullShading(size: Size, start: Marks, random: Random, first: readonly Cell[] = []): Mark[] {
   const position = new Position(blankGrid(size));
-  const { cells, neighbours, nowhere } = position.geometry;
-  const turns: [Cell[], Cell[], Cell[]] = [[], [], []];
-  for (let cell = 0; cell < cells; cell++) {
-    if (start[cell] === SHADED) {
-      position.suppose(cell, SHADED);
-      continue;
-    }
-    let sides = 0;
-    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) if (neighbours[slot] !== nowhere) sides++;
-    const turn = start[cell] === CIRCLED ? 2 : Number(random.below(100) < CHANCE_TO_WAIT[sides]);
-    turns[turn].push(cell);
-  }
-  for (const turn of [first, ...turns.map((turn) => random.shuffle(turn))]) {
-    for (const cell of turn)
+  for (const cell of cellsWhere(size, (other) => start[other] === SHADED)) position.suppose(cell, SHADED);
+  for (const group of [first, ...inShadingOrder(position.geometry, start, random)]) {
+    for (const cell of group)
       if (position.isOpen(cell)) position.suppose(cell, position.hasRoomToShade(cell) ? SHADED : CIRCLED);
   }
   return position.currentMarks();
+}
+
+/** The cells that are not shaded yet, shuffled in three groups: most of them, those that wait, and the circled. */
+function inShadingOrder({ cells, neighbours, nowhere }: Geometry, start: Marks, random: Random): Cell[][] {
+  const groups: Cell[][] = [[], [], []];
+  for (let cell = 0; cell < cells; cell++) {
+    if (start[cell] === SHADED) continue;
+    let sides = 0;
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++) sides += Number(neighbours[slot] !== nowhere);
+    groups[start[cell] === CIRCLED ? 2 : Number(random.below(100) < CHANCE_TO_WAIT[sides])].push(cell);
+  }
+  return groups.map((group) => random.shuffle(group));
 }
 
 /** The cells that tier 1 could not circle: beside no shaded cell, and not the way out of a single cell. */
