@@ -58,6 +58,7 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
       await code.openGrid("graded.hitori", example("chains"));
       await code.grid.menu("Grade");
       await code.frame.locator(".chart .tier-3").first().click();
+      await code.grid.button("Show the steps").click();
     },
   ],
   lesson: [

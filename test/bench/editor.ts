@@ -95,6 +95,39 @@ async function keystrokes(code, { grid }) {
   });
 }
 
+/** From the key's time stamp to the card. Each hint's move is made, so that the next is another. */
+function hints(code) {
+  const card = code.frame.locator(".card.hint");
+  return inTurn(10, async () => {
+    await code.grid.board.evaluate((board) => {
+      const shown = (timeStamp, resolve) => () =>
+        document.querySelector(".card.hint") && resolve(performance.now() - timeStamp);
+      window.delay = new Promise((resolve) =>
+        board.addEventListener(
+          "keydown",
+          ({ timeStamp }) =>
+            new MutationObserver(shown(timeStamp, resolve)).observe(document.body, { childList: true, subtree: true }),
+          { once: true },
+        ),
+      );
+    });
+    await code.page.keyboard.press("h");
+    const delay = await code.grid.board.evaluate(() => window.delay);
+    await code.page.keyboard.press("h");
+    await card.waitFor({ state: "detached" });
+    await code.page.waitForTimeout(PAUSE_MS);
+    return delay;
+  });
+}
+
+/** From asking the host to run the command, until the workbench shows its result. */
+async function inText(code, command, result) {
+  const started = performance.now();
+  await code.probe("run", command);
+  await code.page.waitForFunction((selector) => document.querySelector(selector), result);
+  return performance.now() - started;
+}
+
 async function useEverything(code) {
   for (const command of ["hint", "hint", "check", "grade", "solve", "clearMarks"]) {
     await code.probe("run", `hitori.${command}`);
@@ -125,11 +158,8 @@ export async function editor() {
   const puzzles = [9, 25, 50, 100].map((side) => made(side, 4, `${Date.now()}`));
   const blocks = [];
   await code.openGrid("floor.empty", "");
-  within(
-    "Click to the next frame of an empty webview, 95th percentile",
-    quantile(await clicks(code, puzzles[0]), 0.95),
-    undefined,
-  );
+  const floor = quantile(await clicks(code, puzzles[0]), 0.95);
+  within("Click to the next frame of an empty webview, 95th percentile", floor);
   await code.reset();
   for (const puzzle of puzzles) {
     const { width } = puzzle.grid;
@@ -137,10 +167,12 @@ export async function editor() {
     await code.openGrid(`click-${width}.hitori`, textOf(puzzle.grid));
     await code.grid.toolbar.getByText("Hard").waitFor();
     within(
-      `Click to painted cell, ${width}×${width}, 95th percentile`,
-      quantile(await clicks(code, puzzle), 0.95),
-      width > 50 ? 50 : 16,
+      `Click to painted cell, ${width}×${width}, 95th percentile, beyond that`,
+      Math.max(0, quantile(await clicks(code, puzzle), 0.95) - floor),
+      width > 50 ? 34 : 2,
     );
+    await code.probe("run", "hitori.clearMarks");
+    within(`Key to the hint's card in the grid, ${width}×${width}, worst of 10`, Math.max(...(await hints(code))), 200);
     await useEverything(code);
     blocks.push(await code.probe("longestBlock"));
     await code.reset();
@@ -151,6 +183,11 @@ export async function editor() {
       `Keystroke to the no-solution squiggle, ${width}×${width}, median`,
       median(await keystrokes(code, puzzle)),
       width > 25 ? 300 : 50,
+    );
+    within(
+      `Hint to its notification in the text, ${width}×${width}`,
+      await inText(code, "hitori.hint", ".notification-list-item"),
+      200,
     );
     await code.reset();
   }
