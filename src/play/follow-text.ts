@@ -1,10 +1,11 @@
-import { type Cell, movesBetween, type Puzzle, sameGrid, samePosition } from "../engine/grid";
-import { type Attempt, type Cause, finishOf, logged, newAttempt, START } from "./attempt";
+import { type Cell, type Move, movesBetween, type Puzzle, sameGrid, samePosition, UNDECIDED } from "../engine/grid";
+import { type Attempt, type Cause, finishOf, logged, newAttempt, packMarks, START } from "./attempt";
 import type { Day } from "./calendar";
 import { solutionWasShown } from "./help";
 import { History } from "./history";
+import { keptAttempts } from "./kept-attempts";
 import { unfairness } from "./result";
-import { keepTrials, openTrials } from "./trials";
+import { keepTrials, openTrials, type Trial } from "./trials";
 
 // The text always wins. These bring a file's attempts in line with it. The first attempt is the current one.
 
@@ -23,16 +24,8 @@ export interface TextChange {
   newId(): string;
 }
 
-/** Earlier attempts are kept so that undoing a Restart, or an edit of the numbers, takes one up again. */
-export const MOST_ATTEMPTS = 4;
-
-const wasPlayed = ({ elapsedMs, entries }: Attempt): boolean =>
-  elapsedMs > 0 || entries.some((entry) => entry.kind !== "change" || entry.cause !== "setter");
-
-function inFront(attempt: Attempt, attempts: readonly Attempt[]): Attempt[] {
-  const others = attempts.filter((other, index) => other.id !== attempt.id && (index === 0 || wasPlayed(other)));
-  return [attempt, ...others].slice(0, MOST_ATTEMPTS);
-}
+const inFront = (attempt: Attempt, attempts: readonly Attempt[]): Attempt[] =>
+  keptAttempts([attempt, ...attempts.filter(({ id }) => id !== attempt.id)]);
 
 export const standsAt = (attempt: Attempt, puzzle: Puzzle): boolean =>
   samePosition({ grid: attempt.grid, marks: History.of(attempt).marks }, puzzle);
@@ -60,12 +53,12 @@ function continued(candidates: readonly Attempt[], change: TextChange): Attempt 
   const [passed, position = START] = waiting ? [waiting] : (latestVisit(candidates, puzzle) ?? []);
   if (!passed || standsAt(passed, puzzle)) return passed;
   // With all of its moves thrown away, an attempt is over.
-  if (cause === "disk" && position === START && !change.selfSaving) return undefined;
+  if (cause === "disk" && packMarks(puzzle.marks) === passed.start && !change.selfSaving) return undefined;
   return returned(passed, kind, position, puzzle);
 }
 
 /** The text editor's undo can take back several changes at once. */
-function alongUndoStack(history: History, kind: string, { marks }: Puzzle): number | undefined {
+function alongUndoStack(history: History, kind: "undo" | "redo" | "revert", { marks }: Puzzle): number | undefined {
   const positions = new Set(history.positionsWith(marks));
   if (kind === "undo") return history.ancestors().find((position) => positions.has(position));
   if (kind !== "redo") return undefined;
@@ -86,12 +79,23 @@ function returned(attempt: Attempt, kind: "undo" | "redo" | "revert", to: number
   return kind === "revert" ? keepTrials(back, openTrials(back)) : back;
 }
 
+function trialsEndedBy(attempt: Attempt, cause: Cause, moves: readonly Move[]): Trial[] {
+  if (cause === "restart") return openTrials(attempt);
+  if (cause === "drop") return openTrials(attempt).slice(-1);
+  if (cause !== "rewind") return [];
+  // Dropping a trial that began after the mistake would bring the mistake back.
+  const history = History.of(attempt);
+  return openTrials(attempt).filter(({ base }) => {
+    const marks = history.marksAt(base);
+    return moves.some(({ cell }) => marks[cell] !== UNDECIDED && marks[cell] === history.marks[cell]);
+  });
+}
+
 function changed(attempt: Attempt, cause: Cause, { puzzle, automatic = [], timed }: TextChange): Attempt | undefined {
   // Restarting in the middle is part of the same attempt, unless a new one has something to gain.
   if (cause === "restart" && (finishOf(attempt) || unfairness(attempt))) return undefined;
   const moves = movesBetween(History.of(attempt).marks, puzzle.marks);
-  const trials = openTrials(attempt);
-  const ended = { restart: trials, drop: trials.slice(-1) }[cause as string] ?? [];
+  const ended = trialsEndedBy(attempt, cause, moves);
   if (moves.length === 0) return keepTrials(attempt, ended);
   const circles = moves.map(({ cell }) => cell).filter((cell) => automatic.includes(cell));
   return logged(attempt, {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Attempt } from "./attempt";
-import { MOST_ATTEMPTS } from "./follow-text";
+import { keptAttempts } from "./kept-attempts";
 
 /** What is kept about a file that is neither its text nor a view of it. */
 export const PlayRecord = v.object({
@@ -32,7 +32,7 @@ export function merged(
   if (mine.attempts.length === 0) return stored;
   const byId = new Map([[first.id, first]]);
   for (const attempt of [...stored.attempts, ...mine.attempts]) byId.set(attempt.id, attempt);
-  const attempts = [...byId.values()].slice(0, MOST_ATTEMPTS).map((ours) => {
+  const attempts = keptAttempts([...byId.values()]).map((ours) => {
     const theirs = stored.attempts.find(({ id }) => id === ours.id);
     if (!theirs || !accepts(theirs)) return ours;
     return { ...ours, ...theirs, elapsedMs: Math.max(ours.elapsedMs, theirs.elapsedMs) };

@@ -89,6 +89,18 @@ describe("the game", () => {
       assert.deepEqual([game.marks, game.play.trials], [EMPTY, []]);
     });
 
+    it("brings back no mark that Check rewound, and outlives a rewind within it", async () => {
+      await game.mark(STAYING[0], 1);
+      await game.startTrial();
+      await game.rewind();
+      await game.drop();
+      assert.deepEqual(game.marks, EMPTY);
+      await game.startTrial();
+      await game.mark(STAYING[0], 1);
+      await game.rewind();
+      assert.equal(game.play.trials.length, 1);
+    });
+
     it("does not outlive Don't Save", async () => {
       await game.mark(0, 1);
       game.save();
@@ -198,6 +210,27 @@ describe("the game", () => {
       await game.takeFile();
       assert.deepEqual([game.play.elapsedMs, game.help.hints], [0, 0]);
     });
+
+    it("starts anew after Don't Save, even if the board was empty again on the way", async () => {
+      await game.wait(9000);
+      for (const mark of [1, 0, 2]) await game.mark(0, mark);
+      await game.takeFile();
+      assert.equal(game.play.elapsedMs, 0);
+    });
+
+    for (const editing of [true, false])
+      it(`is there again when many edits of the numbers in ${editing ? "Edit mode" : "the text"} are undone`, async () => {
+        await game.wait(9000);
+        await game.hint(3);
+        await game.send({ type: "editing", editing });
+        for (let number = 10; number < 20; number++) {
+          const grid = { ...PUZZLE.grid, numbers: PUZZLE.grid.numbers.with(0, number) };
+          await game.edit(editing ? "setter" : "move", { grid });
+          await game.wait(500);
+        }
+        while (game.past.length > 0) await game.undo();
+        assert.deepEqual([game.play.elapsedMs, game.help.hints], [9000, 1]);
+      });
 
     it("does not count a sleep", async () => {
       await game.wait(2000);

@@ -137,7 +137,9 @@ class Player {
     while (index > 0 && wrong.some((cell) => story[index][cell] !== story[index - 1][cell])) index--;
     const sound = story[index].map((mark, cell) => (isWrong(story[index], cell) ? 0 : mark));
     if (isSolved(sound) && !this.expected.finished) this.expected.shown = true;
-    await this.change(() => this.game.rewind(), sound);
+    const predates = (base) => base.some((mark, cell) => mark !== 0 && mark === marks[cell] && mark !== sound[cell]);
+    const ended = this.expected.open.filter((trial) => predates(this.expected.baseOf(trial).marks));
+    await this.change(() => this.game.rewind(), sound, ended);
   }
 
   async hint() {
@@ -162,7 +164,7 @@ class Player {
     if (same(marks, expected.top.marks)) return;
     await this.game.takeFile();
     const line = expected.visited.findLast((earlier) => same(earlier.at(-1).marks, marks));
-    if (line) Object.assign(expected, { line: [...line], undone: [], trials: [] });
+    if (line && !same(marks, EMPTY)) Object.assign(expected, { line: [...line], undone: [], trials: [] });
     else this.anew();
     this.reach = { undo: 0, redo: 0 };
   }
