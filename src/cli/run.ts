@@ -39,11 +39,17 @@ export async function report(name: string | number, work: (progress: Progress) =
 }
 
 let lastPuzzle = "";
+/** In a format that holds one puzzle, it waits until no second can come. */
+let onlyPuzzle = "";
 
 /** Keeps puzzles apart, so that the output reads back as the same puzzles. */
-function printPuzzle({ text, separator }: Answer): Promise<void> {
-  if (lastPuzzle && separator === null)
+async function printPuzzle({ text, separator }: Answer): Promise<void> {
+  if (onlyPuzzle)
     throw new UsageError("A file of this format holds one puzzle. Add --out-dir to write a file for each.");
+  if (separator === null) {
+    onlyPuzzle = text();
+    return;
+  }
   const before = lastPuzzle && (separator ?? (lastPuzzle.endsWith("\n\n") ? "" : "\n"));
   lastPuzzle = text();
   return print(before + lastPuzzle);
@@ -69,6 +75,7 @@ export async function runOnFiles(operands: readonly string[], command: PuzzleCom
         await fileFailure(operand, "cannot-open", "There is no puzzle file in this folder.", style);
       for (const file of files) await ifItOpens(file, style, () => runOn(file));
     });
+  if (onlyPuzzle) await print(onlyPuzzle);
 }
 
 async function ifItOpens(file: string, style: Style, work: () => Promise<void>): Promise<void> {

@@ -32,6 +32,12 @@ const COMMENT =
   /#(?!N\/A\b|(?:DIV\/0|CALC|ERROR|NAME|NULL|NUM|REF|SPILL|VALUE)[!?]["\s]{0,9}(?:[,;|\t\d]|$))|(?<!\S)\/\//;
 /** A Markdown fence, or the line with which a spreadsheet announces its delimiter. */
 const WRAPPING = /^(?:```\w*|sep=.?)$/;
+/** The second line of a Markdown table may have one dash a column. Anywhere else, that is a row of blanks. */
+const SHORT_RULE = /(?<!\|[ \t]{0,9}\r?\n)^( {0,9}\|[^\r\n]*\r?\n {0,9})((?:\| {0,9}- {0,9}){2,100}\|)(?= *$)/gm;
+
+/** Every offset stays as it is. */
+export const withFullRules = (text: string): string =>
+  text.replace(SHORT_RULE, (_, heading: string, rule: string) => heading + "-".repeat(rule.length));
 
 /** Far more than a puzzle needs. Stopping here keeps time and memory small on a megabyte of junk. */
 const MOST_LINES = 1000;
@@ -61,7 +67,7 @@ export function splitLines(text: string): Lines | undefined {
   const headers: Header[] = [];
   const raw: UnsplitLine[] = [];
   let after: Line["after"];
-  for (const { 1: line, index: start } of narrowed(text).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+  for (const { 1: line, index: start } of withFullRules(narrowed(text)).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const kind = kindOfLine(line);
     if (kind === "empty") after ??= "gap";
     if (kind === "header") {

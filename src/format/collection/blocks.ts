@@ -13,6 +13,8 @@ export interface Block {
   spacing?: number;
 }
 
+const SMALLEST_JOINED_SQUARE = 5;
+
 /** A sheet pads each row to the width of its widest grid. */
 export const widthOf = ({ cells }: SortedLine): number => cells.findLastIndex(Boolean) - cells.findIndex(Boolean) + 1;
 
@@ -25,7 +27,8 @@ export const isFolded = (line: SortedLine): boolean => foldedRows(line) !== unde
  */
 export function blocksOf(lines: readonly SortedLine[]): Block[] {
   const steps = [completesSquare, continuesPastLines, continuesPastGap, completesSquare, areFragments];
-  const blocks = steps.reduce((parts, continues) => joined(lines, parts, continues), runsOf(lines));
+  const runs = withBrokenRows(lines, runsOf(lines).flatMap(unstacked));
+  const blocks = steps.reduce((parts, continues) => joined(lines, parts, continues), runs);
   // Among puzzles on one line each, a long line that does not fold is a broken one.
   const longestLabel = blocks.some(({ rows }) => isFolded(rows[0])) ? 14 : Infinity;
   return blocks.filter(
@@ -61,6 +64,50 @@ function lengthBeforeShading(rows: readonly SortedLine[]): number {
     ? half
     : rows.length;
 }
+
+/**
+ * Whether these cells are squares of this side with nothing between them. As one grid they could have no
+ * solution: a line twice as long as its highest number needs more than every other cell shaded.
+ */
+export const areSquares = (rows: readonly SortedLine[], side: number, length: number): boolean =>
+  side >= SMALLEST_JOINED_SQUARE &&
+  length > side &&
+  length % side === 0 &&
+  rows.every(({ cells }) => cells.length * rows.length === side * length) &&
+  rows.every(({ cells }) => cells.every((cell) => Number(cell) >= 1 && Number(cell) <= side));
+
+function unstacked(run: Block): Block[] {
+  const { first, rows, width } = run;
+  if (!areSquares(rows, width, rows.length)) return [run];
+  return Array.from({ length: rows.length / width }, (_, index) => {
+    const top = index * width;
+    return { first: first + top, last: first + top + width - 1, rows: rows.slice(top, top + width), width };
+  });
+}
+
+/** A first or last row that is broken across two lines goes with its grid, whose reader then reports it. */
+function withBrokenRows(lines: readonly SortedLine[], runs: readonly Block[]): Block[] {
+  const result: Block[] = [];
+  for (const run of runs) {
+    if (run.last <= (result.at(-1)?.last ?? -1)) continue;
+    const { first, last, rows, width } = run;
+    const isBrokenRow = (at: number, beyond: number): boolean => {
+      const parts = lines.slice(Math.max(at, 0), Math.max(at + 2, 0));
+      const isPart = (line: SortedLine): boolean => isRowLike(line) && !givesSize(line, run);
+      const cells = parts.flatMap((line) => line.cells).filter(Boolean);
+      return parts.length === 2 && parts.every(isPart) && cells.length === width && !isRowLike(lines[beyond]);
+    };
+    if (rows.length < 3 || !isShortOfSquare(run)) result.push(run);
+    else if (isBrokenRow(last + 1, last + 3))
+      result.push({ ...run, last: last + 2, rows: lines.slice(first, last + 3) });
+    else if (isBrokenRow(first - 2, first - 3))
+      result.push({ ...run, first: first - 2, rows: lines.slice(first - 2, last + 1) });
+    else result.push(run);
+  }
+  return result;
+}
+
+const isRowLike = (line: SortedLine | undefined): boolean => line?.kind === "row" || line?.kind === "short";
 
 type Continues = (above: Block, below: Block, between: readonly SortedLine[]) => boolean;
 

@@ -11,6 +11,7 @@ import { COLLECTION_TOO_LONG, MAX_COLLECTION_BYTES, MAX_COLLECTION_LINES, type P
 import { encodingProblem, readHitori } from "../read";
 import { readGrids } from "./grids";
 import { isJsonLines, isSkippedLine, plainPuzzleOf } from "./json-lines";
+import { readLeftovers } from "./leftovers";
 import { TAKEN } from "./line-kinds";
 import { LIST } from "./list-grids";
 import { readLists, withoutGrid } from "./lists";
@@ -29,6 +30,8 @@ const LINK_READERS: readonly Reader[] = [
 ];
 /** A link in a comment or a header tells where a grid came from. In a chat, a name comes before the colon. */
 const CITATION = /(?:^|\s)(?:#|\/\/)\s|^\s*(?:#|[a-z][\w-]*:\s|(?:Title|Source|URL|Url|Link|Note|From):)/;
+/** After this on their line, numbers are passed over on purpose. */
+const NO_PUZZLE = /(?:^|\s)(?:#|\/\/)\s|solution|answer/i;
 
 /**
  * Every puzzle of a text in any mixture of formats, in order, with problems in the place of each that
@@ -104,7 +107,10 @@ function findPuzzles(text: string): Found[] {
   const grids = readGrids(rest).filter(
     ({ cells, announced }) => !isMixed || announced || !cells || Math.min(cells.length, cells[0].length) > 2,
   );
-  const all = [...files, ...lists, ...withoutEchoes(text, links), ...grids].sort(byPlace);
+  const read = [...files, ...lists, ...withoutEchoes(text, links), ...grids].sort(byPlace);
+  const unread = covered(rest, [...cited, ...grids].sort(byPlace));
+  // If nothing could be read, the caller has a more exact reason.
+  const all = read.length > 0 ? withLeftovers(text, read, unread) : read;
   let gridEnd = 0;
   return withoutSolutions(
     all.filter((item) => {
@@ -112,6 +118,15 @@ function findPuzzles(text: string): Found[] {
       return !cited.has(item) || item.start >= gridEnd;
     }),
   );
+}
+
+/** What follows a puzzle that is reported already, on its line, is the rest of that puzzle. */
+function withLeftovers(text: string, read: readonly Found[], unread: string): Found[] {
+  const leftovers = new Set(readLeftovers(unread).filter(({ start }) => !NO_PUZZLE.test(lineBefore(text, start))));
+  return [...read, ...leftovers].sort(byPlace).filter((item, index, all) => {
+    const before = all[index - 1];
+    return !leftovers.has(item) || !before?.problems.length || /[\r\n]/.test(text.slice(before.end, item.start));
+  });
 }
 
 const byPlace = (a: Span, b: Span): number => a.start - b.start;

@@ -3,7 +3,7 @@ import { withNoteAsId } from "../exchange/plain";
 import { foldedRows, lettersAsNumbers, puzzleOfRows, type Row } from "../exchange/rows";
 import { locator, type Problem } from "../problem";
 import { notARow, readHitori } from "../read";
-import { announces, type Block, blocksOf, isFolded, widthOf } from "./blocks";
+import { announces, areSquares, type Block, blocksOf, isFolded, widthOf } from "./blocks";
 import { type SortedLine, sortedLines } from "./line-kinds";
 import { linesAbove, linesBelow } from "./surroundings";
 
@@ -24,9 +24,18 @@ export function readGrids(text: string): Found[] {
     const body = lines.slice(block.first, block.last + 1);
     const parts = sideBySide(block);
     if (parts.length > 1) return parts.map((part) => readBlock(part, [], part.rows));
+    const wrapped = asOneLine(block);
+    if (wrapped) return readFolded(wrapped);
     const found = readBlock(block, linesAbove(block, above, blocks.length === 1), [...body, ...below]);
     return /^@\d/.test(lines[free]?.text ?? "") ? { ...found, foreign: "a TU Delft .singles file" } : found;
   });
+}
+
+/** A puzzle on one line that was wrapped. Its lines are too long for their numbers to be rows with a solution. */
+function asOneLine({ rows, width }: Block): SortedLine | undefined {
+  if (width < 4 * rows.length) return undefined;
+  const line = { ...rows[0], end: rows[rows.length - 1].end, cells: rows.flatMap(({ cells }) => cells) };
+  return line.cells.length >= 25 && isFolded(line) ? line : undefined;
 }
 
 function readFolded(line: SortedLine): Found {
@@ -34,12 +43,14 @@ function readFolded(line: SortedLine): Found {
   return attempt("a grid on one line", line, () => puzzleOfRows(checkedSize(rows.length, rows.length), rows));
 }
 
-/** A sheet may hold grids beside each other, with an empty column between. Each must be about square. */
+/** Grids may stand beside each other, in a sheet with an empty column between. Each must be about square. */
 function sideBySide(block: Block): Block[] {
   const { rows } = block;
-  if (!rows[0].cells.includes("")) return [block];
+  const touch = areSquares(rows, rows.length, block.width);
+  if (!touch && !rows[0].cells.includes("")) return [block];
   const used = rows[0].cells.map((_, col) => (rows.some(({ cells }) => cells[col]) ? "x" : " ")).join("");
-  const ranges = Array.from(used.matchAll(/x+/g), ({ index, 0: { length } }) => [index, index + length]);
+  const columns = new RegExp(touch ? `x{${rows.length}}` : "x+", "g");
+  const ranges = Array.from(used.matchAll(columns), ({ index, 0: { length } }) => [index, index + length]);
   if (!ranges.every(([from, to]) => 2 * (to - from) > rows.length) || block.width < 1.5 * rows.length) return [block];
   return ranges.map(([from, to]) => {
     const part = rows.map((row) => withCells(row, row.cells.slice(from, to)));

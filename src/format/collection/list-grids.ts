@@ -7,6 +7,7 @@ import { isLeafList, isTable, type Literal } from "./literals";
 
 export const LIST = "JSON or a program's list";
 export const UNCLOSED = "This is not valid JSON or a whole list: a bracket that opens here is not closed.";
+const UNOPENED = "This is not valid JSON or a whole list: an opening bracket is missing among its rows.";
 const NOTHING = /^(null|None|nil|undefined|_)$/;
 
 export const refusal = (span: Span, message: string): Found =>
@@ -66,6 +67,9 @@ function puzzleOf(rows: readonly Row[]): Entry {
 
 export function gridIn(literal: Literal, maybeSolution: boolean): Found {
   if (literal.unclosed) return refusal(literal, UNCLOSED);
+  // In {"grid": [1, 2, 3], [2, 3, 1], …}, the key has taken the first rows.
+  if (literal.items?.some(({ key, items = [] }) => key !== undefined && items.length > 2))
+    return refusal(literal, UNOPENED);
   const rows = rowsIn(literal);
   const found = attempt(LIST, literal, () => puzzleOf(rows));
   return maybeSolution ? { ...found, cells: rows.map(({ cells }) => cells) } : found;

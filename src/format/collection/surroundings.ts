@@ -58,7 +58,7 @@ function sizeLineOf(block: Block, above: readonly SortedLine[], alone: boolean):
 /** A label without its decoration, if it is words or a date and no line of a program. */
 function titleIn({ kind, text }: SortedLine): string | undefined {
   if (kind !== "label" || text.length > 4 * LONGEST_TITLE) return undefined;
-  const title = text.replace(/^[\s,;|"*=_[-]+|[\s,;|"*=_:\]-]+$/g, "");
+  const title = text.replace(/^[\s,;|"*=_[-]+|[\s,;|"*=_:\]-]+$/g, "").replace(/^(?:name|title): +/i, "");
   const isWords =
     /\p{L}{2}|\d{4}/u.test(title) &&
     !/[=<>{}@]|["'`[(]$/.test(title) &&

@@ -69,9 +69,9 @@ describe("the command line on collections", () => {
     assert.deepEqual([printed.length, grids(puzzlesIn("made"))], [3, printed]);
   });
 
-  it("writes no second SVG into one file", () => {
+  it("writes no SVG of several puzzles", () => {
     const { status, stdout, stderr } = hitori("convert --to svg -", TWO);
-    assert.deepEqual([status, stdout.match(/<svg/g).length], [2, 1]);
+    assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, /--out-dir/);
   });
 

@@ -256,6 +256,38 @@ describe("collections", () => {
     assert.deepEqual(reading(`start ${lines(A)}`), ["bad-cell 1"]);
   });
 
+  it("reads grids that touch, a wrapped line, and a Markdown table with short rules", () => {
+    assert.deepEqual(reading(lines(THREE.flat())), THREE);
+    assert.deepEqual(reading(lines(A.map((row, index) => [...row, ...B[index]]))), [A, B]);
+    assert.deepEqual(reading(`${A.flat().slice(0, 13).join(" ")}\n${A.flat().slice(13).join(" ")}`), [A]);
+    const table = (rows) => lines(rows, "|", (row) => `|${row}|`);
+    const dashes = A[0].map(() => "-");
+    assert.deepEqual(reading(table([A[0].map(() => " "), dashes, ...A])), [A]);
+    assert.deepEqual(reading(table(A.toSpliced(1, 0, dashes))), [A]);
+    assert.deepEqual(reading(table(A.with(2, dashes))), [A.with(2, Array(5).fill(null))]);
+  });
+
+  const FORMS = {
+    rows: (rows) => `${lines(rows)}\n`,
+    "packed rows": (rows) => `${lines(rows, "")}\n`,
+    "a line": (rows) => rows.flat().join(""),
+    "an ID": id,
+    "a link": link,
+    "a list": (rows) => `a = ${JSON.stringify(rows)}`,
+    "a flat list": (rows) => `a = ${JSON.stringify(rows.flat())}`,
+    "JSON Lines": (rows) => JSON.stringify({ grid: rows }),
+  };
+  for (const [name, write] of Object.entries(FORMS))
+    it(`loses no puzzle in silence to one slip in ${name}`, () => {
+      const text = write(B);
+      for (let at = 0; at < text.length; at++)
+        for (const slip of ["", `\n${text[at]}`, "~"]) {
+          const damaged = text.slice(0, at) + slip + text.slice(at + 1);
+          const found = reading([write(A), damaged, write(C)].join("\n"));
+          if (!found.some((item) => typeof item === "string")) assert.deepEqual(found, THREE, damaged);
+        }
+    });
+
   it("keeps titles, authors and ids", () => {
     const about = (text) =>
       readCollection(text).map(({ puzzle: { id, title, author } }) => [id, title, author].join("|"));
