@@ -1,6 +1,6 @@
 import { parseDiagram } from "../src/engine/diagram";
 import { BLANK, noMarks, withNumbers } from "../src/engine/grid";
-import { type Lesson, ruleLessons, techniqueLesson } from "../src/engine/reasoning/lessons";
+import { ruleExamples, techniqueExample, type WorkedExample } from "../src/engine/reasoning/examples";
 import { shadingOnly, solve } from "../src/engine/solver/solve";
 import { LADDER } from "../src/engine/techniques/ladder";
 import { pairs0 } from "../src/engine/techniques/pairs";
@@ -11,7 +11,7 @@ const PUZZLE = parseDiagram("1 5 2 4 4 6 / 4 6 1 2 3 5 / 5 3 2 1 5 6 / 6 4 4 4 2
 const SLOT = 240;
 
 /** Pictures side by side on a white card, two to a row, each with its caption. */
-function plate(lessons: readonly Lesson[]): string {
+function plate(lessons: readonly WorkedExample[]): string {
   const [width, height] = [Math.min(lessons.length, 2) * SLOT + 20, Math.ceil(lessons.length / 2) * SLOT + 20];
   const slots = lessons.map((lesson, index) => {
     const [x, y] = [10 + (index % 2) * SLOT, 10 + (index >> 1) * SLOT];
@@ -29,12 +29,21 @@ function walkthrough(): Record<string, string> {
   const { grid } = PUZZLE;
   const marks = shadingOnly(solve(grid)[0]);
   const captions = ["A number repeats", "Shaded cells share an edge", "A cell is cut off"];
-  const show = (text: string, changes: Partial<Lesson>): Lesson => ({ grid, marks, emphasis: {}, text, ...changes });
+  const show = (text: string, changes: Partial<WorkedExample>): WorkedExample => ({
+    grid,
+    marks,
+    emphasis: {},
+    text,
+    ...changes,
+  });
   const begun = solve(grid)[0].map((mark, cell) => ([13, 18, 19, 20, 21, 25].includes(cell) ? mark : 0));
   return {
-    rules: plate([...ruleLessons().map((lesson, index) => ({ ...lesson, text: captions[index] })), show("Solved", {})]),
+    rules: plate([
+      ...ruleExamples().map((lesson, index) => ({ ...lesson, text: captions[index] })),
+      show("Solved", {}),
+    ]),
     play: plate([show("The puzzle", { marks: noMarks(grid) }), show("The first marks", { marks: begun })]),
-    hint: plate([{ ...techniqueLesson(pairs0), text: "One 3 is shaded, so the 1 stays" }]),
+    hint: plate([{ ...techniqueExample(pairs0), text: "One 3 is shaded, so the 1 stays" }]),
     set: plate([
       show("Paint a shading", {
         grid: withNumbers(
@@ -52,7 +61,7 @@ export function drawings(): Record<string, string> {
   return Object.fromEntries([
     ["docs/techniques.md", techniquesPage()],
     ...LADDER.map((technique) => {
-      const lesson = techniqueLesson(technique);
+      const lesson = techniqueExample(technique);
       return [`docs/techniques/${technique.id}.svg`, `${drawSvg(lesson, lesson.emphasis)}\n`];
     }),
     ...Object.entries(walkthrough()).map(([name, svg]) => [`media/walkthrough/${name}.svg`, svg]),

@@ -4,8 +4,8 @@
 import { writeFileSync } from "node:fs";
 import type { Construction } from "../src/engine/generator/construction";
 import { ladderFor } from "../src/engine/generator/drafting";
-import { Path } from "../src/engine/generator/path";
 import { Series } from "../src/engine/generator/series";
+import { ShadingPath } from "../src/engine/generator/shading-path";
 import { aimFor, shortfall } from "../src/engine/generator/shortfall";
 import { LIBRARY_SIDE, PUZZLES_PER_TIER } from "../src/engine/library";
 import { Random } from "../src/engine/random";
@@ -22,7 +22,7 @@ const series = new Series("library");
 
 /** Lower is better. Among puzzles that meet every aim, variety decides. */
 function rank({ grid, solution }: Construction, tier: Tier): number {
-  const path = new Path(grid, solution, ladderFor(tier));
+  const path = new ShadingPath(grid, solution, ladderFor(tier));
   const aim = { ...aimFor(size, tier, new Random("")), beforeCrux: 0.5, pattern: false };
   return shortfall(path, aim) - path.techniques.size / 2;
 }

@@ -1,4 +1,4 @@
-import { techniqueLesson } from "../src/engine/reasoning/lessons";
+import { techniqueExample } from "../src/engine/reasoning/examples";
 import { FAMILIES, type Family } from "../src/engine/techniques/ladder";
 import type { Technique } from "../src/engine/techniques/technique";
 import { TIER_NAMES } from "../src/engine/tiers";
@@ -37,7 +37,7 @@ function entry(technique: Technique): string {
 
 ![An example of ${name}](techniques/${id}.svg)
 
-> ${techniqueLesson(technique).text}
+> ${techniqueExample(technique).text}
 `;
 }
 

@@ -1,6 +1,6 @@
 import type * as vscode from "vscode";
 import { CoachPanel } from "./vscode/coach/panel";
-import { Progress } from "./vscode/coach/progress";
+import { PlayerProgress } from "./vscode/coach/progress";
 import { registerCommands } from "./vscode/commands/register";
 import { Games } from "./vscode/game/games";
 import { createServices } from "./vscode/game/services";
@@ -17,7 +17,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const services = createServices(context);
   games = new Games(services);
   const problems = new Problems(games);
-  const progress = new Progress(services);
+  const progress = new PlayerProgress(services);
   const coach = new CoachPanel(services, progress);
   context.subscriptions.push(
     services.workers,

@@ -23,13 +23,13 @@ export type Content =
     };
 
 /** What a setter sees of the numbers. Each part is null until it is asked for and known. */
-export interface Draft {
+export interface DraftAnalysis {
   readonly soFar: SoFar | null;
   readonly path: Path | null;
   readonly numberAdvice: NumberAdvice | null;
 }
 
-export interface Snapshot extends Draft {
+export interface Snapshot extends DraftAnalysis {
   readonly draftShown: boolean;
   readonly content: Content;
   readonly verdict: Verdict | null;

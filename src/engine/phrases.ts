@@ -46,5 +46,4 @@ export function lineName(size: Size, a: Cell, b: Cell): string {
   return rowOf(size, a) === rowOf(size, b) ? `row ${rowOf(size, a) + 1}` : `column ${colOf(size, a) + 1}`;
 }
 
-export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -74,7 +74,7 @@ function repeats(grid: Grid, counts: (cell: Cell) => boolean): Violation[] {
 }
 
 /** Every region of cells not shaded but the largest. A flood fill, since shaded cells may touch here. */
-export function cutOffRegions(size: Size, marks: ArrayLike<number>): Cell[][] {
+function cutOffRegions(size: Size, marks: ArrayLike<number>): Cell[][] {
   const { cells, nowhere, neighbours } = geometryOf(size);
   const seen = new Uint8Array(cells + 2);
   seen[nowhere] = 1;

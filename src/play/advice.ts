@@ -10,7 +10,7 @@ import { techniqueName } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
 
 /** A hint's stages: where to look; the cell and its evidence; the reason. The move comes after. */
-export type Stage = "nudge" | "cell" | "reason";
+export type HintStage = "nudge" | "cell" | "reason";
 
 /** The answer to the player's last question. It holds until the puzzle changes. */
 export type Advice =
@@ -20,7 +20,7 @@ export type Advice =
       readonly text: string;
       readonly cells?: readonly Cell[];
     }
-  | { readonly kind: "hint"; readonly step: Step; readonly stage: Stage }
+  | { readonly kind: "hint"; readonly step: Step; readonly stage: HintStage }
   /** `rewinds` is false where the history is unknown, and only the wrong marks can be cleared. */
   | { readonly kind: "mistakes"; readonly cells: readonly Cell[]; readonly text: string; readonly rewinds: boolean }
   | { readonly kind: "moves"; readonly steps: readonly Step[] }
@@ -51,7 +51,7 @@ export function blockCells(grid: Grid, a: Cell, b: Cell): Cell[] {
 }
 
 /** As much of a hint as its stage gives, after the technique's name. */
-export function hintText(grid: Grid, step: Step, stage: Stage): string {
+export function hintText(grid: Grid, step: Step, stage: HintStage): string {
   if (stage === "reason") return step.text;
   if (stage === "cell") {
     const [first, twins] = (step.parts ?? [step]).map(({ moves }) =>

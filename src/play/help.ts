@@ -7,7 +7,7 @@ export type Help = Omit<EntryOf<"help">, "kind" | "at">;
 const helpsIn = (attempt: Attempt): EntryOf<"help">[] =>
   entriesInPlay(attempt).filter((entry) => entry.kind === "help");
 
-/** Check and All Moves tell something new only after a move. The others do not, about the same cells. */
+/** Check and All Moves count again after a move. A hint or Why? about the same cells never counts again. */
 function isRepeat({ entries }: Attempt, { help, cells }: Help): boolean {
   const since = help === "check" || help === "moves" ? entries.findLastIndex((entry) => "moves" in entry) + 1 : 0;
   return entries

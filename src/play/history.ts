@@ -91,7 +91,7 @@ export class History {
     const wanted = new Set(cells);
     const waiting = new Set(cells);
     let earliest: Change | undefined;
-    for (const change of this.standing()) {
+    for (const change of this.changesInEffect()) {
       const touched = change.entry.moves.filter(({ cell }) => wanted.has(cell));
       // With one button, a cell is shaded on its way to a circle. Those clicks go back together.
       if (waiting.size === 0 && touched.length === 0) break;
@@ -104,7 +104,7 @@ export class History {
   /** The circles that auto-circle made, and that the player has not touched since. */
   automaticCircles(): Cell[] {
     const circles = new Set<Cell>();
-    for (const { entry } of [...this.standing()].reverse()) {
+    for (const { entry } of [...this.changesInEffect()].reverse()) {
       for (const { cell } of entry.moves) circles.delete(cell);
       for (const cell of entry.automatic ?? []) circles.add(cell);
     }
@@ -112,7 +112,7 @@ export class History {
   }
 
   /** The changes that led to the present marks, latest first. A dropped trial is no part of that. */
-  private *standing(): Generator<Change> {
+  private *changesInEffect(): Generator<Change> {
     for (let change = this.changes.get(this.head); change; ) {
       const { base } = change.entry;
       if (base === undefined) yield change;

@@ -81,7 +81,7 @@ export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
-export interface Request {
+export interface JobRequest {
   readonly job: JobName;
   readonly input: unknown;
 }
@@ -90,7 +90,7 @@ export type Reply = { readonly progress: number } | { readonly result: unknown }
 
 const PROGRESS_EVERY_MS = 100;
 
-export function serve({ job, input }: Request, reply: (reply: Reply) => void): void {
+export function serve({ job, input }: JobRequest, reply: (reply: Reply) => void): void {
   let due = performance.now() + PROGRESS_EVERY_MS;
   const progress: Progress = (fraction) => {
     if (performance.now() < due) return;

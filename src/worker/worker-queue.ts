@@ -1,8 +1,8 @@
 import type { Progress } from "../engine/reasoning/grade";
-import type { JobInput, JobName, JobResult, Reply, Request } from "./jobs";
+import type { JobInput, JobName, JobRequest, JobResult, Reply } from "./jobs";
 
 export interface Thread {
-  post(request: Request): void;
+  post(request: JobRequest): void;
   stop(): void;
 }
 
@@ -15,7 +15,7 @@ export interface JobOptions {
 }
 
 interface Job extends JobOptions {
-  readonly request: Request;
+  readonly request: JobRequest;
   tries: number;
   resolve(result: unknown): void;
   reject(reason: unknown): void;

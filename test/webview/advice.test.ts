@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import AxeBuilder from "@axe-core/playwright";
 import { parseDiagram } from "../../src/engine/diagram";
+import { exampleStep } from "../../src/engine/reasoning/examples";
 import { gradeReport } from "../../src/engine/reasoning/grade";
 import { nextHint, openMoves } from "../../src/engine/reasoning/hints";
-import { exampleStep } from "../../src/engine/reasoning/lessons";
 import { why } from "../../src/engine/reasoning/why";
 import { repairs } from "../../src/engine/repair/repair";
 import { numberAdvice } from "../../src/engine/setting/number-advice";

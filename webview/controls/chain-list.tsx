@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { count } from "../../src/engine/phrases";
-import type { Frame } from "../../src/engine/reasoning/emphasis";
+import type { ChainFrame } from "../../src/engine/reasoning/emphasis";
 import type { Chain } from "../../src/engine/techniques/technique";
 import { Button } from "./button";
 import { Choice } from "./choice";
@@ -13,13 +13,13 @@ export interface ChainPlace {
 }
 
 interface ChainListProps {
-  readonly frames: readonly Frame[];
+  readonly frames: readonly ChainFrame[];
   readonly place: ChainPlace;
   go(place: ChainPlace & { readonly frame: number }): void;
 }
 
 /** With no frame chosen, the board shows the end of the chain, and a step forward begins at its start. */
-export function frameAfter(frames: readonly Frame[], frame: number | undefined, by: number): number {
+export function frameAfter(frames: readonly ChainFrame[], frame: number | undefined, by: number): number {
   const last = frames.length - 1;
   return Math.max(0, Math.min(last, (frame ?? (by > 0 ? -1 : last)) + by));
 }

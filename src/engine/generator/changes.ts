@@ -1,7 +1,7 @@
 import { BLANK, type Cell, cellAt, NO_CELL, SHADED } from "../grid";
 import { deadEndAt } from "../techniques/linkage";
 import type { Draft } from "./draft";
-import type { Path } from "./path";
+import type { ShadingPath } from "./shading-path";
 
 export interface Change {
   readonly cell: Cell;
@@ -22,7 +22,7 @@ export class Changes {
 
   constructor(
     private readonly draft: Draft,
-    readonly path: Path,
+    readonly path: ShadingPath,
   ) {
     const { trail, length } = path.position;
     this.timeOf = new Array<number>(trail.length).fill(length);

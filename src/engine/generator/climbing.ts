@@ -3,17 +3,17 @@ import type { Ladder } from "../techniques/ladder";
 import type { Budget } from "./budget";
 import { type Change, Changes } from "./changes";
 import type { Draft } from "./draft";
-import { Path } from "./path";
+import { ShadingPath } from "./shading-path";
 
 export interface Goal {
   /** These techniques must finish the puzzle. */
   readonly ladder: Ladder;
   /** What else a puzzle must have. */
-  accepts(path: Path): boolean;
+  accepts(path: ShadingPath): boolean;
   /** How far it is from the ideal; infinite if it is of no use at all. */
-  shortfall(path: Path): number;
+  shortfall(path: ShadingPath): number;
   /** Whether changes at the corners are worth more tries than others. */
-  lacksPattern(path: Path): boolean;
+  lacksPattern(path: ShadingPath): boolean;
   /** How many changes are tried before a draft is given up, and how many once it is accepted. */
   readonly tries: number;
   readonly triesOnceAccepted: number;
@@ -35,9 +35,9 @@ const isNoWorse = (a: Rating, b: Rating): boolean =>
  * Hill climbing: changes one number at a time, and keeps each change that leaves the puzzle sound
  * and no worse. Returns the last path, if it is accepted.
  */
-export function climb(draft: Draft, start: Path, goal: Goal, budget: Budget): Path | undefined {
+export function climb(draft: Draft, start: ShadingPath, goal: Goal, budget: Budget): ShadingPath | undefined {
   const { grid, numbers, solution } = draft;
-  const rate = (path: Path): Rating => ({
+  const rate = (path: ShadingPath): Rating => ({
     isAccepted: goal.accepts(path),
     shortfall: goal.shortfall(path),
     lacksPattern: goal.lacksPattern(path),
@@ -55,7 +55,7 @@ export function climb(draft: Draft, start: Path, goal: Goal, budget: Budget): Pa
     const undo = drawn.map(({ cell }) => ({ cell, number: numbers[cell] }));
     apply(drawn);
     // The solver finds a second solution much sooner than the techniques give up.
-    const path = solve(grid).length === 1 ? new Path(grid, solution, goal.ladder) : undefined;
+    const path = solve(grid).length === 1 ? new ShadingPath(grid, solution, goal.ladder) : undefined;
     const next = path?.isFinished && rate(path);
     if (path && next && isNoWorse(next, rating)) [rating, changes] = [next, new Changes(draft, path)];
     else apply(undo);

@@ -4,8 +4,8 @@ import type { Tier } from "../tiers";
 import type { Budget } from "./budget";
 import { climb, type Goal } from "./climbing";
 import { type Brief, ladderFor, type SoundDraft, soundDraft } from "./drafting";
-import type { Path } from "./path";
 import { beyondBeginners } from "./shading";
+import type { ShadingPath } from "./shading-path";
 import { aimFor, hasLateCrux, lacksPattern, shortfall } from "./shortfall";
 
 export interface Construction {
@@ -21,9 +21,9 @@ export interface Refusal {
   readonly impossible?: true;
 }
 
-export interface Request extends Brief {
+export interface ConstructionRequest extends Brief {
   /** What the puzzle must have, besides its tier. */
-  accepts?(path: Path, solution: Marks): boolean;
+  accepts?(path: ShadingPath, solution: Marks): boolean;
   /** How many changes are tried on a puzzle that would do already, if not as many as is usual for its tier. */
   readonly polishing?: number;
   /** An early crux is worth a few fresh starts. */
@@ -40,7 +40,11 @@ const POLISHING_IF_SMALL: Readonly<Record<Tier, number>> = { 1: 20, 2: 160, 3: 2
 const MOST_EARLY_CRUXES = 4;
 
 /** Makes one sound draft after another, and improves each, until one meets its request. */
-export function construct(nextRequest: () => Request, random: Random, budget: Budget): Construction | undefined {
+export function construct(
+  nextRequest: () => ConstructionRequest,
+  random: Random,
+  budget: Budget,
+): Construction | undefined {
   let fallback: Construction | undefined;
   for (let early = 0; early < MOST_EARLY_CRUXES && budget.step(); ) {
     const request = nextRequest();
@@ -58,12 +62,12 @@ export function construct(nextRequest: () => Request, random: Random, budget: Bu
   return fallback;
 }
 
-function goalOf({ tier: asked, design, accepts, polishing }: Request, { draft, path }: SoundDraft): Goal {
+function goalOf({ tier: asked, design, accepts, polishing }: ConstructionRequest, { draft, path }: SoundDraft): Goal {
   const { grid, solution, random } = draft;
   const tier = asked ?? (Math.max(path.tier, 2) as Tier);
   const aim = { ...aimFor(grid, tier, random), ...(design && { openings: 0 }) };
   // A path ends with the last shading, and the circles after that can need tier 2.
-  const hasTier = (path: Path): boolean =>
+  const hasTier = (path: ShadingPath): boolean =>
     path.tier === tier || (tier === 2 && beyondBeginners(grid, solution).length > 0);
   return {
     ladder: ladderFor(tier),

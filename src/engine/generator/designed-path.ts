@@ -81,8 +81,8 @@ export class DesignedPath implements Design {
       while (newSteps().filter((move) => position.play(move)).length > 0);
       if (!keys.every((cell) => position.isOpen(cell))) {
         const ahead = cellsWhere(grid, (cell) => position.marks[cell] === SHADED && marks[cell] !== SHADED);
-        const culprits = [...keys, ...ahead].flatMap((cell) => [cell, ...position.twins.of(cell)]);
-        return [...keys, ...culprits.filter((cell) => this.given.numbers[cell] === BLANK)];
+        const suspects = [...keys, ...ahead].flatMap((cell) => [cell, ...position.twins.of(cell)]);
+        return [...keys, ...suspects.filter((cell) => this.given.numbers[cell] === BLANK)];
       }
       for (const move of moves) position.play(move);
     }

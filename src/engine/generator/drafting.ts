@@ -5,9 +5,9 @@ import type { Tier } from "../tiers";
 import type { Budget } from "./budget";
 import { type Design, Draft, type Flaws } from "./draft";
 import { ease, makeUnique } from "./easing";
-import { Path } from "./path";
 import { Planner } from "./planning";
 import { beyondBeginners } from "./shading";
+import { ShadingPath } from "./shading-path";
 
 export interface Brief {
   /** The numbers that must stay. */
@@ -22,7 +22,7 @@ export interface Brief {
 export interface SoundDraft {
   readonly draft: Draft;
   /** Stuck only if the brief has no tier, and the puzzle needs a nested chain. */
-  readonly path: Path;
+  readonly path: ShadingPath;
 }
 
 const ROUNDS_WITHOUT_GAIN = 200;
@@ -99,21 +99,23 @@ function drafted(
   if (cells.length > 0) return { shading, numbers: earlier, flaws: { kind: "shading", cells } };
   const draft = new Draft(brief.given, shading, random, earlier);
   const outcome = numbered(draft, brief);
-  return outcome instanceof Path ? { draft, path: outcome } : { shading, numbers: draft.numbers, flaws: outcome };
+  return outcome instanceof ShadingPath
+    ? { draft, path: outcome }
+    : { shading, numbers: draft.numbers, flaws: outcome };
 }
 
 /** Numbers every cell. Returns the puzzle's path if it meets the brief. */
-function numbered(draft: Draft, brief: Brief): Path | Flaws {
+function numbered(draft: Draft, brief: Brief): ShadingPath | Flaws {
   const { tier, design } = brief;
   const { grid, solution, numbering } = draft;
   const unnumbered = numbering.fill();
   if (unnumbered.length > 0) return { kind: "numbering", cells: unnumbered };
   let path = ease(draft, ladderFor(easingTier(brief)), design);
-  if (!(path instanceof Path)) return path;
+  if (!(path instanceof ShadingPath)) return path;
   if (!path.isFinished) {
     const flaws = makeUnique(draft, design);
     if (flaws) return flaws;
-    path = new Path(grid, solution, ladderFor(tier));
+    path = new ShadingPath(grid, solution, ladderFor(tier));
   }
   const { position } = path;
   if (tier && !path.isFinished)

@@ -3,7 +3,7 @@ import type { Position } from "../position";
 import { forcedMarks, solve } from "../solver/solve";
 import { exhaust, type Ladder } from "../techniques/ladder";
 import type { Design, Draft, Flaws } from "./draft";
-import { Path } from "./path";
+import { ShadingPath } from "./shading-path";
 
 const EASING_PASSES = 4;
 const RIVALS_REFUTED = 8;
@@ -18,17 +18,17 @@ const CHANCE_OF_SECOND_DRAW = 70;
  * Gives each free shaded cell a twin, then renumbers those that the ladder does not reach.
  * Returns the last path, or the cells that lost their number or their twin on the way.
  */
-export function ease(draft: Draft, ladder: Ladder, design: Design | undefined): Path | Flaws {
+export function ease(draft: Draft, ladder: Ladder, design: Design | undefined): ShadingPath | Flaws {
   const { grid, numbers, solution } = draft;
   for (const cell of draft.free) if (!draft.hasTwin(cell)) giveAnyTwin(draft, cell, design);
-  let path = new Path(grid, solution, ladder);
+  let path = new ShadingPath(grid, solution, ladder);
   // An old number may have served an earlier step, so each pass is checked from the start.
   for (let pass = 0; pass < EASING_PASSES && !path.isFinished; pass++) {
     const before = numbers.slice();
     carryOn(draft, path.position, ladder, design);
     const flaws = draft.numbering.fill();
     if (flaws.length > 0) return { cells: flaws, kind: "numbering" };
-    path = new Path(grid, solution, ladder);
+    path = new ShadingPath(grid, solution, ladder);
     if (sameValues(before, numbers)) break;
   }
   return path;

@@ -6,10 +6,10 @@ import { nestedChain } from "../techniques/chains";
 import type { Technique } from "../techniques/technique";
 import { describeTier, type Tier } from "../tiers";
 import { Budget } from "./budget";
-import { type Construction, construct, type Refusal, type Request } from "./construction";
-import { climbToNesting } from "./nesting";
-import type { Path } from "./path";
+import { type Construction, type ConstructionRequest, construct, type Refusal } from "./construction";
+import { climbToNesting } from "./nested-puzzles";
 import { planted } from "./planting";
+import type { ShadingPath } from "./shading-path";
 import { repeatsAt, SANDWICH } from "./shortfall";
 
 export const MIN_GENERATED_SIDE = 4;
@@ -64,7 +64,7 @@ function built(
   random: Random,
   budget: Budget,
 ): Construction | undefined {
-  const accepts = (path: Path, solution: Marks): boolean => {
+  const accepts = (path: ShadingPath, solution: Marks): boolean => {
     const { grid } = path.position;
     if (path.tier !== tier || repeatsAt(grid, SANDWICH) === 0) return false;
     return !technique || (path.techniques.has(technique) && needs(technique, { grid, solution }));
@@ -72,7 +72,7 @@ function built(
   // On a small board, some shadings leave no room for a hard step after the first half.
   const cells = size.width * size.height;
   const wantsLateCrux = tier > 2 && cells >= SMALL_BOARDS.least && cells <= SMALL_BOARDS.most;
-  const nextRequest = (): Request => {
+  const nextRequest = (): ConstructionRequest => {
     const { grid, marks } = technique ? planted(size, technique, random) : { grid: blankGrid(size), marks: undefined };
     return { given: grid, marks, tier, accepts, polishing, wantsLateCrux };
   };

@@ -79,19 +79,19 @@ export class Numbering {
   }
 
   /** Gives a shaded cell's number to one more unshaded cell in its lines. What this evicts waits for `fill`. */
-  addTwin(shaded: Cell, test?: (home: Cell) => boolean): boolean {
+  addTwin(shaded: Cell, test?: (twin: Cell) => boolean): boolean {
     const { numbers, shading, costOf } = this;
     const number = numbers[shaded];
     let best = NO_CELL;
     let least = PINNED;
-    for (const home of linesThrough(this.given, shaded)) {
-      if (shading[home] === SHADED || costOf[home] === PINNED || numbers[home] === number || test?.(home) === false)
+    for (const twin of linesThrough(this.given, shaded)) {
+      if (shading[twin] === SHADED || costOf[twin] === PINNED || numbers[twin] === number || test?.(twin) === false)
         continue;
-      // Chance breaks ties, and keeps two cells from taking one home from each other for ever.
+      // Chance breaks ties, and keeps two shaded cells from evicting each other's twin for ever.
       const cost =
-        this.holdersOf(home, number).reduce((sum, holder) => sum + costOf[holder], costOf[home]) +
+        this.holdersOf(twin, number).reduce((sum, holder) => sum + costOf[holder], costOf[twin]) +
         this.random.below(100) / 40;
-      if (cost < least) [best, least] = [home, cost];
+      if (cost < least) [best, least] = [twin, cost];
     }
     if (best === NO_CELL) return false;
     this.place(best, number);

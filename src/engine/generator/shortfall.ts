@@ -2,7 +2,7 @@ import { type Cell, type Grid, SHADED, type Size } from "../grid";
 import type { Random } from "../random";
 import type { Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
-import type { Path } from "./path";
+import type { ShadingPath } from "./shading-path";
 
 /** What a good puzzle of one size and tier is like. The figures follow published puzzles. */
 export interface Aim {
@@ -13,7 +13,7 @@ export interface Aim {
   readonly cruxes: number;
   /** The share of the shading that comes before the first of those steps. */
   readonly beforeCrux: number;
-  /** How many cells each of those steps lets one shade. */
+  /** How many cells can be shaded after each of those steps. */
   readonly run: number;
   readonly techniques: number;
   /** Whether it uses a corner or stacked-pairs pattern. */
@@ -59,11 +59,12 @@ export function repeatsAt({ width, numbers }: Grid, apart: number): number {
 }
 
 const isPattern = ({ family }: Technique): boolean => family === "corners" || family === "stacked-pairs";
-export const lacksPattern = (path: Path, aim: Aim): boolean => aim.pattern && ![...path.techniques].some(isPattern);
+export const lacksPattern = (path: ShadingPath, aim: Aim): boolean =>
+  aim.pattern && ![...path.techniques].some(isPattern);
 const lack = (have: number, wanted: number): number => Math.max(wanted - have, 0);
 
 /** How far a finished path is from the aim; 0 if it meets it. The weights say what is given up last. */
-export function shortfall(path: Path, aim: Aim): number {
+export function shortfall(path: ShadingPath, aim: Aim): number {
   const { grid } = path.position;
   return (
     4 * (lack(repeatsAt(grid, PAIR), aim.openings) + lack(repeatsAt(grid, SANDWICH), aim.openings)) +
@@ -81,7 +82,7 @@ function twinsInLine(ring: Int32Array, cell: Cell): number {
 }
 
 /** How many too many are shaded of the cells with two twins, and of those with more. */
-function tellOf({ position }: Path): number {
+function tellOf({ position }: ShadingPath): number {
   const { twins, marks } = position;
   let ofTwo = 0;
   let ofMore = 0;
@@ -94,11 +95,11 @@ function tellOf({ position }: Path): number {
   return Math.round(Math.max(ofTwo, 0)) + Math.round(Math.max(ofMore, 0));
 }
 
-export function hasLateCrux({ hardSteps, shaded, tier }: Path): boolean {
+export function hasLateCrux({ hardSteps, shaded, tier }: ShadingPath): boolean {
   return (hardSteps.find(({ technique }) => technique.tier === tier)?.shadedBefore ?? shaded) >= shaded / 2;
 }
 
-function cruxShortfall({ hardSteps, shaded }: Path, aim: Aim): number {
+function cruxShortfall({ hardSteps, shaded }: ShadingPath, aim: Aim): number {
   const cruxes = hardSteps.filter(({ technique }) => technique.tier === aim.tier);
   const runs = cruxes.map(({ shadedBefore }, index) => (cruxes[index + 1]?.shadedBefore ?? shaded) - shadedBefore);
   const missing = lack(cruxes.filter(({ isNew }) => isNew).length, aim.cruxes);

@@ -3,7 +3,7 @@ import { cellNames } from "../phrases";
 import { Position } from "../position";
 import { conflictingNumbers, onlyNumbersAt } from "../solver/conflicts";
 import { narrateConflict } from "../techniques/narration";
-import { NestedSearch } from "../techniques/nesting";
+import { NestedSearch } from "../techniques/nested-search";
 import type { Chain } from "../techniques/technique";
 
 /** Why a grid has no solution. */

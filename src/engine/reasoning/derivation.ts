@@ -5,7 +5,7 @@ import { chain, linkageChain, nestedChain, search } from "../techniques/chains";
 import { before, type Finding, firstFinding, type Ladder } from "../techniques/ladder";
 import type { Deduction, Scope } from "../techniques/technique";
 import { wallSandwich } from "../techniques/wall-patterns";
-import { type Found, type Path, told } from "./path";
+import { explainSteps, type FoundDeduction, type StepsToCell } from "./steps-to-cell";
 
 /** These are cheap to look for, so all that they find is played at once. */
 const PLAYED_IN_WAVES = before(wallSandwich);
@@ -22,7 +22,7 @@ const NESTED_SEARCHES = 1.5;
  * The fewest steps found that decide one cell, each in words that are true after just the steps before it.
  * `refuting` asks for a chain at the end, which shows the contradiction that the cell's other mark leads to.
  */
-export const derivation = (puzzle: Puzzle, forced: Marks, cell: Cell, refuting: boolean): Path =>
+export const derivation = (puzzle: Puzzle, forced: Marks, cell: Cell, refuting: boolean): StepsToCell =>
   new Derivation(puzzle, forced, cell, refuting).path();
 
 /** Solves breadth first, so that each mark rests on few others, and then keeps only what the cell needs. */
@@ -31,12 +31,12 @@ class Derivation {
   private readonly scope: Scope;
   private readonly forCell: Scope;
   /** In order: the deductions that were played, and the endings, which decide the cell and were not. */
-  private readonly found: Found[] = [];
-  private readonly endings: Found[] = [];
+  private readonly found: FoundDeduction[] = [];
+  private readonly endings: FoundDeduction[] = [];
   /** The deductions that are due in each of the coming waves. */
-  private readonly waiting: (Found[] | undefined)[] = [];
+  private readonly waiting: (FoundDeduction[] | undefined)[] = [];
   private readonly memory = new ChainMemory(NESTED_SEARCHES);
-  private readonly madeBy = new Map<Cell, Found>();
+  private readonly madeBy = new Map<Cell, FoundDeduction>();
 
   constructor(
     { grid, marks }: Puzzle,
@@ -49,13 +49,13 @@ class Derivation {
     this.forCell = { forced, want: "shortest", only: cell };
   }
 
-  path(): Path {
+  path(): StepsToCell {
     const { position } = this;
     const start = position.checkpoint();
     this.solve();
     const kept = this.shortestPath();
     position.rewind(start);
-    return told(position, kept);
+    return explainSteps(position, kept);
   }
 
   private solve(): void {
@@ -124,7 +124,7 @@ class Derivation {
     return true;
   }
 
-  private play(found: Found): void {
+  private play(found: FoundDeduction): void {
     this.found.push(found);
     for (const move of found.deduction.moves) if (this.position.play(move)) this.madeBy.set(move.cell, found);
   }
@@ -138,14 +138,14 @@ class Derivation {
   }
 
   /** The ending that takes the fewest steps, after all that it rests on. */
-  private shortestPath(): Found[] {
+  private shortestPath(): FoundDeduction[] {
     const restsOn = this.dependencies();
     const paths = this.endings.map((ending) => {
       const path = new Set([ending]);
       for (const found of path) for (const earlier of restsOn.get(found) ?? []) path.add(earlier);
       return this.found.filter((found) => path.has(found));
     });
-    const cost = (path: readonly Found[]): number =>
+    const cost = (path: readonly FoundDeduction[]): number =>
       path.reduce(
         (sum, { deduction: { depth, length = depth } }) => sum + (length ? length + COST_OF_SUPPOSING : 1),
         0,
@@ -154,9 +154,9 @@ class Derivation {
   }
 
   /** Goes back through the solve, and asks only the deductions that an ending needs what they rest on. */
-  private dependencies(): Map<Found, Found[]> {
+  private dependencies(): Map<FoundDeduction, FoundDeduction[]> {
     const needed = new Set(this.endings);
-    const restsOn = new Map<Found, Found[]>();
+    const restsOn = new Map<FoundDeduction, FoundDeduction[]>();
     for (const found of this.found.toSorted((a, b) => b.at.length - a.at.length)) {
       if (!needed.has(found)) continue;
       this.position.rewind(found.at);

@@ -33,7 +33,7 @@ const chainEmphasis = ({ steps, broken, wall }: Chain, outer: readonly Move[]): 
 });
 
 /** One stop on the way through a chain. */
-export interface Frame {
+export interface ChainFrame {
   readonly text: string;
   /** The number on its mark. The frame of a broken rule has none. */
   readonly number?: number;
@@ -50,8 +50,8 @@ export function chainFrames(
   opened: readonly Chain[] = [],
   outer: readonly Move[] = [],
   depth = 0,
-): Frame[] {
-  const frames: Frame[] = [];
+): ChainFrame[] {
+  const frames: ChainFrame[] = [];
   let tentative = outer;
   for (const { chain: inner, ...step } of chain.steps) {
     const before = tentative;

@@ -157,6 +157,3 @@ export function distinct(deductions: readonly Deduction[]): Deduction[] {
 /** The easiest step that shades a cell, if these techniques have one. */
 export const easiestShading = (puzzle: Puzzle, near: Cell = NO_CELL, ladder: Ladder = LADDER): Step | undefined =>
   new ShadingSteps(puzzle).next(near, ladder);
-
-/** Every step by these techniques that shades a cell now. */
-export const shadingsBy = (puzzle: Puzzle, ladder: Ladder): Step[] => new ShadingSteps(puzzle).all(ladder);

@@ -2,14 +2,14 @@ import { type Cell, type Puzzle, UNDECIDED } from "../grid";
 import { forcedMarks, solve } from "../solver/solve";
 import { derivation } from "./derivation";
 import { withoutMistakes } from "./hints";
-import type { Path } from "./path";
+import type { StepsToCell } from "./steps-to-cell";
 
 export type Why =
   | { readonly kind: "no-solution" }
   /** The solutions differ in this cell. */
   | { readonly kind: "free"; readonly cell: Cell }
   /** It starts from the player's marks, without this cell's and without mistakes. `wrong` is said of the cell's mark. */
-  | ({ readonly kind: "reasoning"; readonly cell: Cell; readonly wrong: boolean } & Path);
+  | ({ readonly kind: "reasoning"; readonly cell: Cell; readonly wrong: boolean } & StepsToCell);
 
 export function why({ grid, marks }: Puzzle, cell: Cell): Why {
   const solutions = solve(grid);

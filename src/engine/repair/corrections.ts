@@ -37,7 +37,7 @@ export class Corrections {
     }
   }
 
-  /** A correction set less the cells that it can do without, in random order. */
+  /** Drops from a correction set, in random order, each cell that it can do without. */
   within(cells: readonly Cell[]): Cell[] {
     return this.random.shuffle([...cells]).reduce(
       (needed, cell) => {

@@ -16,9 +16,9 @@ import { conflictingNumbers } from "../solver/conflicts";
 import { forcedMarks, solve } from "../solver/solve";
 import { Twins } from "../twins";
 
-/** The search ends at this many cells tried times cells in all, which covers every cell of a 30×30. */
+/** A bound on the cells tried, multiplied by the cells of the grid. It covers every cell of a 30×30. */
 const WORK = 900 * 900;
-/** Once one cell has served, it ends sooner. */
+/** The tighter bound that holds once a repair has been found. */
 const WORK_FOR_VARIETY = 400_000;
 
 /** Grids that one changed number makes unique: first one for each cell that can do it, then the rest. */

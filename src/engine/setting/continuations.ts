@@ -180,7 +180,7 @@ function asTwins(grid: Grid, a: Cell, b: Cell): Placement {
   if (blanks.length < 2) return blanks.map((cell) => ({ cell, to: grid.numbers[cell === a ? b : a] }));
   const taken = new Set(blanks.flatMap((cell) => linesThrough(grid, cell)).map((cell) => grid.numbers[cell]));
   const unused = usualNumbers(grid).filter((number) => !taken.has(number));
-  // Any would do. The place chooses, so that a grid does not fill up with 1s.
+  // Any free number would do. It varies with the cell, so that a grid does not fill up with 1s.
   const to = unused[(a + b) % unused.length];
   return to === undefined ? [] : blanks.map((cell) => ({ cell, to }));
 }

@@ -1,6 +1,6 @@
 import type { Move } from "../grid";
 import type { Position } from "../position";
-import { MOST_NESTING_WORK } from "./nesting";
+import { MOST_NESTING_WORK } from "./nested-search";
 import type { Prover } from "./prover";
 
 /** Up to this many undecided cells, every search for a chain starts afresh, and so finds the very shortest. */

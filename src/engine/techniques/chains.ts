@@ -4,7 +4,7 @@ import type { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
 import { inFamily } from "./families";
 import { narrate } from "./narration";
-import { NestedSearch } from "./nesting";
+import { NestedSearch } from "./nested-search";
 import { type Proof, replayed } from "./proof";
 import { type Following, Prover } from "./prover";
 import { clearest } from "./shortening";

@@ -4,7 +4,7 @@ import { FromCoach, type Route, type ToCoach } from "../../coach/messages";
 import type { Services } from "../game/services";
 import { reportFailure } from "../notices";
 import { loadPage } from "../page";
-import type { Progress } from "./progress";
+import type { PlayerProgress } from "./progress";
 import { handleRequest } from "./requests";
 
 const VIEW_TYPE = "hitori.coach";
@@ -19,7 +19,7 @@ export class CoachPanel {
 
   constructor(
     private readonly services: Services,
-    private readonly progress: Progress,
+    private readonly progress: PlayerProgress,
   ) {}
 
   show(route: Route): void {

@@ -8,7 +8,7 @@ import type { Services } from "../game/services";
 const TRAINING_KEY = "training";
 
 /** What the coach knows of the player: the solves, and the lessons and drills, which VS Code keeps for us. */
-export class Progress {
+export class PlayerProgress {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
 

@@ -5,11 +5,11 @@ import { pageOfSolves } from "../../coach/overview";
 import { withLessonDone, withRun } from "../../coach/training";
 import { type Solve, titleOf } from "../../play/statistics";
 import type { Services } from "../game/services";
-import type { Progress } from "./progress";
+import type { PlayerProgress } from "./progress";
 
 export interface RequestContext {
   readonly services: Services;
-  readonly progress: Progress;
+  readonly progress: PlayerProgress;
   readonly panel: vscode.WebviewPanel;
   /** Aborts when the page that asked is gone. */
   readonly signal: AbortSignal;

@@ -4,7 +4,7 @@ import { cellName } from "../../engine/phrases";
 import type { Obstacle, Standstill } from "../../engine/reasoning/hints";
 import { describeNoHint, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
 import { cellsIn } from "../../language/analysis";
-import type { Stage } from "../../play/advice";
+import type { HintStage } from "../../play/advice";
 import type { Help } from "../../play/help";
 import { historyOf } from "../../play/queries";
 import { revealGrid } from "../game/editors";
@@ -27,7 +27,7 @@ function sayWhyNot(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill):
 const countHint = (game: Game, help: Help): void => game.dispatch({ type: "help", help });
 
 /** Shows the next hint at this stage. */
-async function showHint(game: Game, puzzle: Puzzle, ask: Ask, stage: Stage): Promise<void> {
+async function showHint(game: Game, puzzle: Puzzle, ask: Ask, stage: HintStage): Promise<void> {
   if (game.advice?.kind === "hint") return game.advise({ ...game.advice, stage });
   if (game.state.solved && game.verdict?.solutions.length === 1) return game.note("good", SOLVED);
   const hint = await ask("Looking for a hint", "hint", {

@@ -1,6 +1,6 @@
 import { type Cell, type Grid, UNDECIDED } from "../../engine/grid";
 import type { Tier } from "../../engine/tiers";
-import type { Draft } from "../../protocol";
+import type { DraftAnalysis } from "../../protocol";
 import { reportFailure } from "../notices";
 import type { Workers } from "../workers";
 
@@ -25,14 +25,14 @@ interface Subject {
   readonly editing: boolean;
 }
 
-const NOTHING: Draft = { soFar: null, path: null, numberAdvice: null };
+const NOTHING: DraftAnalysis = { soFar: null, path: null, numberAdvice: null };
 
 /** The background work for a setter: what is forced so far, the path, and number advice. */
 export class DraftJobs {
   draft = NOTHING;
   view: View = { tier: 5, cell: 0, inText: false };
   private grid: Grid | undefined;
-  private readonly running = new Map<keyof Draft, { inputs: readonly unknown[]; cancel: AbortController }>();
+  private readonly running = new Map<keyof DraftAnalysis, { inputs: readonly unknown[]; cancel: AbortController }>();
 
   constructor(
     private readonly workers: Workers,
@@ -74,11 +74,11 @@ export class DraftJobs {
     for (const { cancel } of this.running.values()) cancel.abort();
   }
 
-  private keep<Part extends keyof Draft>(
+  private keep<Part extends keyof DraftAnalysis>(
     part: Part,
     wanted: boolean | undefined,
     inputs: readonly unknown[],
-    work: (signal: AbortSignal) => Promise<Draft[Part] | undefined>,
+    work: (signal: AbortSignal) => Promise<DraftAnalysis[Part] | undefined>,
   ): void {
     const old = this.running.get(part);
     if (wanted && old?.inputs.every((input, index) => input === inputs[index])) return;
@@ -90,7 +90,7 @@ export class DraftJobs {
     }
     const cancel = new AbortController();
     this.running.set(part, { inputs, cancel });
-    const publish = (result?: Draft[Part]): void => {
+    const publish = (result?: DraftAnalysis[Part]): void => {
       clearTimeout(timer);
       if (cancel.signal.aborted) return;
       this.draft = { ...this.draft, [part]: result ?? null };

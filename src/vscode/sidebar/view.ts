@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { dayOf } from "../../play/calendar";
 import { summarise } from "../../play/statistics";
-import type { Progress } from "../coach/progress";
+import type { PlayerProgress } from "../coach/progress";
 import type { Services } from "../game/services";
 import { onSettingsChange } from "../settings";
 import { isDraft } from "../storage/game-store";
@@ -19,7 +19,7 @@ const makeItems = (): Item[] => [
   { label: "Print a book…", iconPath: icon("book"), command: run("hitori.print") },
 ];
 
-async function topItems({ solves, gameStore }: Services, { training }: Progress): Promise<Item[]> {
+async function topItems({ solves, gameStore }: Services, { training }: PlayerProgress): Promise<Item[]> {
   const [solved, stored] = await Promise.all([solves.all(), gameStore.inProgress()]);
   const today = dayOf(new Date());
   const games = stored.filter(({ uri }) => !isDraft(uri));
@@ -43,7 +43,7 @@ function onNewDay(listener: () => void): vscode.Disposable {
 }
 
 /** The Hitori view. */
-export function registerSidebar(services: Services, progress: Progress): vscode.Disposable {
+export function registerSidebar(services: Services, progress: PlayerProgress): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const refreshSoon = (): void => {

@@ -6,7 +6,7 @@ import { marksAfter } from "../../../src/coach/timeline";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { CIRCLED, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { cellName } from "../../../src/engine/phrases";
-import { shadingsBy } from "../../../src/engine/reasoning/shading-steps";
+import { ShadingSteps } from "../../../src/engine/reasoning/shading-steps";
 import { solve } from "../../../src/engine/solver/solve";
 import { familyOf, upToTier } from "../../../src/engine/techniques/ladder";
 import { Twins } from "../../../src/engine/twins";
@@ -97,9 +97,9 @@ for (const circles of [false, true]) {
     it("calls a shading a leap exactly if no technique up to the tier gave it", () => {
       const before = player().steps(1);
       const shaded = before.marks.map((mark) => (mark === SHADED ? mark : UNDECIDED));
-      const given = shadingsBy({ grid, marks: shaded }, upToTier(TIER)).flatMap(({ moves }) =>
-        moves.map(({ cell }) => cell),
-      );
+      const given = new ShadingSteps({ grid, marks: shaded })
+        .all(upToTier(TIER))
+        .flatMap(({ moves }) => moves.map(({ cell }) => cell));
       const cells = openCells(before, SHADED);
       const leaps = cells.filter((cell) => {
         const [leap] = ofKind(review(player().steps(1).mark(cell, SHADED).finish(TIER)), "leap");
@@ -229,7 +229,7 @@ describe("the review", () => {
 
   it("blames no family for a Why? about a cell that was out of reach", () => {
     const script = new ScriptedSolve(puzzle);
-    const inReach = shadingsBy(script, upToTier(TIER)).flatMap(({ moves }) => moves.map(({ cell }) => cell));
+    const inReach = new ShadingSteps(script).all(upToTier(TIER)).flatMap(({ moves }) => moves.map(({ cell }) => cell));
     const cell = openCells(script, SHADED).find((open) => !inReach.includes(open));
     script.log({ kind: "help", help: "why", cells: [cell], technique: "chain" }).mark(cell, SHADED);
     assert.equal(total(review(script.finish(TIER)), 2), 0);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { noMarks, withMoves } from "../../../src/engine/grid";
+import { exampleStep } from "../../../src/engine/reasoning/examples";
 import { explanation, explanationSoFar } from "../../../src/engine/reasoning/explanation";
 import { nextHint, openMoves, stepsBy } from "../../../src/engine/reasoning/hints";
-import { exampleStep } from "../../../src/engine/reasoning/lessons";
 import { ShadingSteps } from "../../../src/engine/reasoning/shading-steps";
 import { isSolved } from "../../../src/engine/rules";
 import { forcedMarks, solve } from "../../../src/engine/solver/solve";

@@ -9,7 +9,7 @@ import { ChainSteps } from "../parts/chain";
 import type { Shown } from "../parts/shown";
 
 /** By the number of solutions. */
-const LOOKS = [
+const VERDICT_STYLES = [
   { tone: "bad", icon: "error" },
   { tone: "good", icon: "pass" },
   { tone: "warn", icon: "warning" },
@@ -25,8 +25,8 @@ export function VerdictCard(props: Shown): JSX.Element {
   return (
     <div class="card verdict">
       {verdict ? (
-        <p class={`message ${LOOKS[verdict.solutions.length].tone}`}>
-          <Icon name={LOOKS[verdict.solutions.length].icon} />
+        <p class={`message ${VERDICT_STYLES[verdict.solutions.length].tone}`}>
+          <Icon name={VERDICT_STYLES[verdict.solutions.length].icon} />
           <b>{describeVerdict(verdict)}</b>
         </p>
       ) : (

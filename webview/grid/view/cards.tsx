@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalised } from "../../../src/engine/phrases";
-import { ruleLessons, techniqueLesson } from "../../../src/engine/reasoning/lessons";
+import { ruleExamples, techniqueExample } from "../../../src/engine/reasoning/examples";
 import { familyOf, techniqueById } from "../../../src/engine/techniques/ladder";
 import type { Technique } from "../../../src/engine/techniques/technique";
 import { describeTier } from "../../../src/engine/tiers";
@@ -42,7 +42,7 @@ export function Card({ card, settings }: { card: string; settings: Settings }): 
 }
 
 function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
-  const lesson = techniqueLesson(technique);
+  const example = techniqueExample(technique);
   return (
     <>
       <p class="dim">
@@ -50,8 +50,8 @@ function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
         {technique.classicName && ` Classic name: ${technique.classicName}.`}
       </p>
       <p>{technique.summary}</p>
-      <Picture styles={positionStyles(lesson)} label="An example" />
-      <p>{lesson.text}</p>
+      <Picture styles={positionStyles(example)} label="An example" />
+      <p>{example.text}</p>
     </>
   );
 }
@@ -110,10 +110,10 @@ function RulesCard(): JSX.Element {
     <>
       <p>Shade cells so that:</p>
       <div class="lessons">
-        {ruleLessons().map((lesson) => (
-          <figure key={lesson.text}>
-            <Picture styles={positionStyles(lesson)} label="A grid that breaks this rule" />
-            <figcaption>{lesson.text}</figcaption>
+        {ruleExamples().map((example) => (
+          <figure key={example.text}>
+            <Picture styles={positionStyles(example)} label="A grid that breaks this rule" />
+            <figcaption>{example.text}</figcaption>
           </figure>
         ))}
       </div>

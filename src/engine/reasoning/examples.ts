@@ -7,7 +7,7 @@ import { type Step, stepOf, type Technique } from "../techniques/technique";
 import { type Emphasis, stepEmphasis } from "./emphasis";
 
 /** A small position with something pointed out, and words for it. The grid's cards and the docs both draw these. */
-export interface Lesson extends Puzzle {
+export interface WorkedExample extends Puzzle {
   readonly emphasis: Emphasis;
   readonly text: string;
 }
@@ -20,17 +20,17 @@ export function exampleStep(technique: Technique): Step {
   return stepOf(technique, deduction, position);
 }
 
-export function techniqueLesson(technique: Technique): Lesson {
+export function techniqueExample(technique: Technique): WorkedExample {
   const step = exampleStep(technique);
   return { ...parseDiagram(technique.example), emphasis: stepEmphasis(step), text: step.text };
 }
 
-function ruleLesson(picture: string): Lesson {
+function ruleLesson(picture: string): WorkedExample {
   const { grid, marks } = parseDiagram(picture);
   const [{ rule, cells }] = violations(grid, marks);
   return { grid, marks, emphasis: { mistakes: cells }, text: RULES[rule] };
 }
 
 /** For each rule, a grid that breaks it. */
-export const ruleLessons = (): Lesson[] =>
+export const ruleExamples = (): WorkedExample[] =>
   ["(2) 1 (2) / 3 2 1 / 1 3 3", "2 1 2 / [3] [2] 1 / 1 3 3", "2 [1] 2 / [3] 2 1 / 1 3 3"].map(ruleLesson);

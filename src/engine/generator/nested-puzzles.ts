@@ -22,7 +22,7 @@ export function climbToNesting(start: Construction, random: Random): Constructio
   const grid = withNumbers(start.grid, numbers);
   const keepsOpenings = (): boolean =>
     [PAIR, SANDWICH].every((apart) => repeatsAt(grid, apart) >= SHARE_OF_OPENINGS_KEPT * repeatsAt(start.grid, apart));
-  let height = tightness(grid, start.solution);
+  let tightest = tightness(grid, start.solution);
   for (let change = 0; change < CHANGES_PER_CLIMB; change++) {
     const cell = random.below(numbers.length);
     const old = numbers[cell];
@@ -30,7 +30,7 @@ export function climbToNesting(start: Construction, random: Random): Constructio
     const solutions = numbers[cell] === old || !keepsOpenings() ? [] : solve(grid);
     const reached = solutions.length === 1 ? tightness(grid, solutions[0]) : -1;
     if (reached === Infinity) return { grid, solution: solutions[0] };
-    if (reached >= height) height = reached;
+    if (reached >= tightest) tightest = reached;
     else numbers[cell] = old;
   }
   return undefined;

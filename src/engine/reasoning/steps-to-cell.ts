@@ -9,7 +9,7 @@ const LONGEST_PATTERN = 5;
 /** Nobody reads more steps than this. */
 const MOST_STEPS = 100;
 
-export interface Path {
+export interface StepsToCell {
   /** The marks that the steps start from. */
   readonly from: Marks;
   /** The last decides the cell. Those before it are the moves that it needs first. */
@@ -18,7 +18,7 @@ export interface Path {
   readonly skipped: number;
 }
 
-export interface Found {
+export interface FoundDeduction {
   readonly technique: Technique;
   readonly deduction: Deduction;
   /** The position in which it was found. */
@@ -26,7 +26,7 @@ export interface Found {
 }
 
 /** Plays the deductions, and words each on the board that those before it lead to. */
-export function told(position: Position, path: readonly Found[]): Path {
+export function explainSteps(position: Position, path: readonly FoundDeduction[]): StepsToCell {
   const play = (moves: readonly Move[]): void => {
     for (const { cell, mark } of moves) if (position.isOpen(cell)) position.suppose(cell, mark);
   };

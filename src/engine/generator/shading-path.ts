@@ -19,7 +19,7 @@ export interface HardStep {
 const HIGHEST_ROUTINE_TIER = 2;
 
 /** How a ladder finds a puzzle's shading, by always taking the easiest step that leads to some. */
-export class Path {
+export class ShadingPath {
   /** Where it ends. */
   readonly position: Position;
   /** It shades all that the solution does. No more can be shaded there, so that solution is the only one. */
