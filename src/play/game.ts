@@ -46,6 +46,8 @@ export type GameEvent =
     }
   /** What the storage holds now. */
   | { readonly type: "stored"; readonly record?: PlayRecord; readonly cause?: TextCause }
+  /** The file has become a copy of another, as by Save As, and goes on with that one's record. */
+  | { readonly type: "copied"; readonly record: PlayRecord }
   /** The record, as it is now, is being stored; or that failed. */
   | { readonly type: "saving" | "notSaved" }
   | { readonly type: "view"; readonly visible: boolean; readonly focused: boolean }
@@ -112,6 +114,8 @@ function applied(game: GameState, event: GameEvent, circumstances: Circumstances
       return followed(withPuzzle(game, event.puzzle), event, circumstances);
     case "stored":
       return followed(withStored(game, event), event, circumstances);
+    case "copied":
+      return { ...game, record: event.record };
     case "saving":
     case "notSaved":
       return { ...game, unsaved: event.type === "notSaved" };

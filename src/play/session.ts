@@ -17,20 +17,14 @@ export interface SessionHost {
 
 /** Runs one game: passes events to the core, and stores what they change as it happens. */
 export class Session {
-  state: GameState;
+  state: GameState = NEW_GAME;
   /** The save that has not started yet. Whatever happens until then joins it. */
   private nextSave: Promise<void> | undefined;
   private lastSave: Promise<void> = Promise.resolve();
   private clockUnsaved = false;
   private readonly counting = new Map<string, Promise<void>>();
 
-  /** `inherited` is the record of the file that this one is a copy of. */
-  constructor(
-    private readonly host: SessionHost,
-    inherited?: PlayRecord,
-  ) {
-    this.state = inherited ? { ...NEW_GAME, record: inherited, unsaved: true } : NEW_GAME;
-  }
+  constructor(private readonly host: SessionHost) {}
 
   dispatch(event: GameEvent): void {
     const before = this.state;

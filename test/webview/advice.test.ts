@@ -30,6 +30,8 @@ describe("advice in the grid", () => {
     const live = () => stage.page.locator("[aria-live]");
     await stage.show(puzzle, { advice: { ...hint, stage: "nudge" } });
     assert.deepEqual([await count(".target"), await count(".area")], [0, 9]);
+    await stage.grid.button("Show the cell").dblclick();
+    assert.deepEqual(await stage.sent(), [{ type: "command", command: "hint" }]);
     await stage.send({ advice: { ...hint, stage: "cell" } });
     assert.deepEqual([await count(".target"), await count(".match")], [1, 2]);
     await shows(live(), /^Sandwich. It decides r2c3/);

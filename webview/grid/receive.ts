@@ -25,15 +25,20 @@ function takeSnapshot(parts: Partial<Snapshot>): void {
     snapshot,
     receivedAt: performance.now(),
     ...(confirmed && { pending: state.pending.filter(({ serial }) => serial > snapshot.acknowledged) }),
-    // A preview must not hide a change of the file, as by Undo or Restart.
-    ...(("advice" in parts || "content" in parts) && { item: undefined, frame: undefined, pathStep: undefined }),
-    ...("verdict" in parts && { conflictShown: false }),
+    ...outdatedBy(parts),
     ...(!snapshot.play.editing && { anchor: undefined, typed: undefined, tried: undefined, pathStep: undefined }),
     ...(grid && (grid.width !== before?.width || grid.height !== before.height) && resized(before ?? grid, grid)),
   });
   if (grid && parts.advice) change({ announcement: adviceSummary(grid, parts.advice) });
   else if (snapshot.play.editing && parts.verdict) change({ announcement: describeVerdict(parts.verdict) });
 }
+
+/** Ends the previews whose subject has changed. None may hide a change of the file, as by Undo or Restart. */
+const outdatedBy = (parts: Partial<Snapshot>): Partial<State> => ({
+  ...(("advice" in parts || "content" in parts) && { item: undefined, frame: undefined, pathStep: undefined }),
+  ...("path" in parts && { frame: undefined }),
+  ...("verdict" in parts && { conflictShown: false }),
+});
 
 /** Keeps the grid object while the numbers stay the same, and with it all that was worked out from them. */
 function steadied(snapshot: Snapshot): Snapshot {

@@ -11,7 +11,6 @@ import { TICK_MS } from "../../play/clock";
 import type { TextUpdate } from "../../play/edits";
 import type { GameEvent, GameState } from "../../play/game";
 import { SOLUTION_SHOWN } from "../../play/help";
-import type { PlayRecord } from "../../play/record";
 import { Session } from "../../play/session";
 import type { ToGrid } from "../../protocol";
 import { SerialQueue } from "../../serial-queue";
@@ -56,7 +55,6 @@ export class Game {
     readonly document: vscode.TextDocument,
     readonly services: Services,
     private readonly notify: () => void,
-    inherited?: PlayRecord,
   ) {
     this.writer = new DocumentWriter(document);
     this.draftJobs = new DraftJobs(
@@ -65,7 +63,7 @@ export class Game {
       () => this.noteSolutionShown(),
     );
     const onChange = (event: GameEvent, before: GameState): void => this.show(event, before);
-    this.session = new Session({ ...sessionHost(document, services, () => this.source?.puzzle), onChange }, inherited);
+    this.session = new Session({ ...sessionHost(document, services, () => this.source?.puzzle), onChange });
     this.file = new GameFile(document, this.writer, this.session, services.gameStore);
     this.analysis = this.analysed();
     this.loaded = this.writer.afterEdits(async () => {

@@ -43,11 +43,9 @@ export class Games {
   of(document: vscode.TextDocument): Game {
     const known = this.games.get(document);
     if (known) return known;
-    // Save As, and renaming a folder, open the same text under a new name while the old one is still open.
-    const text = document.getText();
-    const original = [...this.games.values()].find((other) => other.grids.size > 0 && other.analysis.text === text);
-    const game: Game = new Game(document, this.services, () => this.changed.fire(game), original?.state.record);
+    const game: Game = new Game(document, this.services, () => this.changed.fire(game));
     this.games.set(document, game);
+    this.followOriginal(game);
     return game;
   }
 
@@ -71,11 +69,27 @@ export class Games {
     await Promise.all([...this.games.values()].map((game) => game.dispose()));
   }
 
+  /**
+   * Renaming a folder opens the same text under a new name while the old one is still in its grid. Save As does
+   * too, but it opens the new file first and puts the text in afterwards.
+   */
+  private followOriginal(game: Game): void {
+    if (game.grids.size > 0) return;
+    const text = game.document.getText();
+    const original = [...this.games.values()].find(
+      ({ grids, source, analysis }) => grids.size > 0 && source && analysis.text === text,
+    );
+    if (original) game.dispatch({ type: "copied", record: original.state.record });
+  }
+
   private reread({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
     const game = this.games.get(document);
     if (!game) return;
     const { Undo, Redo } = vscode.TextDocumentChangeReason;
-    if (contentChanges.length > 0) game.reread(reason && ({ [Undo]: "undo", [Redo]: "redo" } as const)[reason]);
+    if (contentChanges.length > 0) {
+      this.followOriginal(game);
+      game.reread(reason && ({ [Undo]: "undo", [Redo]: "redo" } as const)[reason]);
+    }
     game.file.keepSaved().catch(reportFailure);
   }
 

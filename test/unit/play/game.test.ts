@@ -267,6 +267,21 @@ describe("the game", () => {
     });
   });
 
+  it("goes on in a file that Save As writes over, with its clock, help and trial", async () => {
+    await game.wait(5000);
+    await game.hint(3);
+    await game.startTrial();
+    await game.mark(0, 1);
+    const { record, puzzle } = game.session.state;
+    await open(PUZZLE);
+    await game.wait(1000);
+    await game.send({ type: "copied", record: { ...record, attempts: [{ ...record.attempts[0], id: "original" }] } });
+    await game.edit("move", puzzle);
+    game.save();
+    game = await computer.open();
+    assert.deepEqual([game.play.elapsedMs, game.help.hints, game.play.trials.length], [5000, 1, 1]);
+  });
+
   it("writes no record for a file that is only opened as text", async () => {
     game = new Computer({ ...PUZZLE, marks: SOLUTION });
     await game.open();

@@ -87,6 +87,7 @@ function Hint(props: Props<"hint">): JSX.Element {
           label={stage === "nudge" ? "Show the cell" : "Make the move"}
           look="primary"
           tip="H"
+          single
           act={() => run("hint")}
         />
         {stage === "cell" && <Button label="Explain" tip="E" act={() => run("explainHint")} />}
