@@ -31,6 +31,11 @@ export interface Move {
   readonly mark: Mark;
 }
 
+export interface NumberChange {
+  readonly cell: Cell;
+  readonly to: number;
+}
+
 export interface Puzzle {
   readonly grid: Grid;
   readonly marks: Marks;
@@ -46,6 +51,8 @@ export const rowOf = (size: Size, cell: Cell): number => Math.floor(cell / size.
 export const colOf = (size: Size, cell: Cell): number => cell % size.width;
 export const longerSide = (size: Size): number => Math.max(size.width, size.height);
 export const sizeName = (size: Size): string => `${size.width}×${size.height}`;
+/** `least` wins if the two limits cross. */
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 export const opposite = (mark: Mark): Mark => (mark === SHADED ? CIRCLED : SHADED);
 
 export function cellAt(size: Size, row: number, col: number): Cell {
@@ -80,11 +87,13 @@ export function noMarks(size: Size): Mark[] {
   return new Array<Mark>(size.width * size.height).fill(UNDECIDED);
 }
 
+export const hasMarks = (marks: Marks): boolean => marks.some((mark) => mark !== UNDECIDED);
+
 export function withNumbers(size: Size, numbers: readonly number[]): Grid {
   return { width: size.width, height: size.height, numbers };
 }
 
-export function withChanges(grid: Grid, changes: readonly { cell: Cell; to: number }[]): Grid {
+export function withChanges(grid: Grid, changes: readonly NumberChange[]): Grid {
   const numbers = grid.numbers.slice();
   for (const { cell, to } of changes) numbers[cell] = to;
   return withNumbers(grid, numbers);

@@ -17,8 +17,8 @@ export function readBlock(text: string): Grid {
   if (text.length > MAX_BYTES) throw new Unreadable(TOO_LONG.code, TOO_LONG.message);
   const all = narrowed(text).split(/\r\n?|\n/);
   // A spreadsheet's empty row has tabs. A line with nothing on it, above or below the block, is no row.
-  const isRow = (line: string): boolean => line.trim() !== "" || line.includes("\t");
-  const lines = all.some(isRow) ? all.slice(all.findIndex(isRow), all.findLastIndex(isRow) + 1) : [""];
+  const hasFields = (line: string): boolean => line.trim() !== "" || line.includes("\t");
+  const lines = all.some(hasFields) ? all.slice(all.findIndex(hasFields), all.findLastIndex(hasFields) + 1) : [""];
   if (lines.length > MAX_SIDE) throw new Unreadable("too-large", TOO_LARGE);
   const packed = lines.length > 1 && lines.every((line) => /^[\d.?]{5,}$/.test(line));
   const rows = lines.map((line) => {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Grid, Mark, Marks, Puzzle } from "../engine/grid";
+import { CIRCLED, type Grid, type Mark, type Marks, type Puzzle, SHADED, UNDECIDED } from "../engine/grid";
 import { hash } from "../engine/random";
 import type { Day } from "./calendar";
 
@@ -7,7 +7,8 @@ import type { Day } from "./calendar";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const counts = v.pipe(v.array(count), v.readonly());
-const moves = v.pipe(v.array(v.object({ cell: count, mark: v.picklist([0, 1, 2]) })), v.readonly());
+export const mark = v.picklist([UNDECIDED, SHADED, CIRCLED]);
+const moves = v.pipe(v.array(v.object({ cell: count, mark })), v.readonly());
 
 /** A position is known by the index of the change that made it. This is the one that the attempt began from. */
 export const START = -1;

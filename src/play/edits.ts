@@ -5,7 +5,7 @@ import { readBlock } from "../format/block";
 import { cellEdits, gridEdits, headerEdits, lockEdits, markEdits } from "../format/edit";
 import { type TextEdit, Unreadable } from "../format/problem";
 import type { Source } from "../format/read";
-import type { Cause } from "./attempt";
+import { type Cause, mark } from "./attempt";
 import { afterMoves } from "./auto-circle";
 import type { GameState } from "./game";
 import { historyOf } from "./queries";
@@ -16,7 +16,7 @@ export const side = whole(0, MAX_SIDE);
 
 /** A change that a grid asks for. */
 export const Edit = v.variant("kind", [
-  v.object({ kind: v.literal("marks"), moves: v.array(v.object({ cell, mark: v.picklist([0, 1, 2]) })) }),
+  v.object({ kind: v.literal("marks"), moves: v.array(v.object({ cell, mark })) }),
   v.object({
     kind: v.literal("numbers"),
     changes: v.array(v.object({ cell, to: whole(BLANK, MAX_NUMBER) })),

@@ -1,4 +1,4 @@
-import { type Puzzle, UNDECIDED } from "../engine/grid";
+import { hasMarks, type Puzzle } from "../engine/grid";
 import { isSolved } from "../engine/rules";
 import { describeHelp, type HelpTaken } from "../format/help";
 import { clockText } from "../format/time";
@@ -7,7 +7,7 @@ import { helpTaken, solutionWasShown } from "./help";
 
 /** The one definition of a solved game. A grid without repeats is not solved before anyone has touched it. */
 export const isComplete = ({ grid, marks }: Puzzle, requireEveryCell: boolean): boolean =>
-  marks.some((mark) => mark !== UNDECIDED) && isSolved(grid, marks, requireEveryCell);
+  hasMarks(marks) && isSolved(grid, marks, requireEveryCell);
 
 const UNFAIR = {
   "solution-shown": "the solution was shown before",

@@ -4,7 +4,7 @@ import { libraryGrid } from "../../src/engine/library";
 import { readClock } from "../../src/format/time";
 import { example } from "../support/boards";
 import { becomes, eventually, shows } from "../support/eventually";
-import { clickSolution, puzzleOf } from "../support/playing";
+import { clickSolution } from "../support/playing";
 import { useWorkbench } from "../support/workbench";
 
 describe("the game in VS Code", () => {
@@ -22,9 +22,10 @@ describe("the game in VS Code", () => {
     writeFileSync(code().storage("statistics", "old.json"), '{"version":1,"sol');
     const other = await code().newWindow();
     await other.command("Hitori: Play the Daily Puzzle");
-    await other.grid.cells.first().waitFor();
-    const daily = puzzleOf(stored("games", ".hitori").find((text) => text.includes("daily:")));
-    await clickSolution(other, daily.grid);
+    await other.showing(/^Daily /);
+    // Solving the daily would tick a library puzzle that depends on the date.
+    await other.playLibrary(55);
+    await clickSolution(other, libraryGrid(55));
     await shows(other.grid.panel, /Solved!/);
     await code().playLibrary(6);
     await code().grid.menu("Solve");
@@ -38,7 +39,7 @@ describe("the game in VS Code", () => {
     await clickSolution(code(), libraryGrid(7));
     await other.page.locator('.activitybar [aria-label^="Hitori"]').first().click();
     await becomes(
-      () => [daily.title, "Library 7", "Library 6"].map((title) => solvedTitles().includes(title)),
+      () => ["Library 55", "Library 7", "Library 6"].map((title) => solvedTitles().includes(title)),
       [true, true, false],
     );
     await becomes(() => stored("statistics", ".damaged"), ['{"version":1,"sol']);

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, colOf, rowOf, type Size } from "../../src/engine/grid";
+import { type Cell, cellAt, clamp, colOf, rowOf, type Size } from "../../src/engine/grid";
 
 /** VS Code waits this long for the second key of a chord. */
 const CHORD_MS = 5000;
@@ -62,10 +62,9 @@ const STEPS_WITH_CONTROL: Readonly<Record<string, Step>> = { Home: [-Infinity, -
 export function cursorAfter(event: KeyboardEvent, size: Size, cursor: Cell): Cell | undefined {
   const step = (event.ctrlKey || event.metaKey ? STEPS_WITH_CONTROL : STEPS)[event.key];
   if (!step || event.altKey) return undefined;
-  const within = (index: number, length: number): number => Math.max(0, Math.min(length - 1, index));
   return cellAt(
     size,
-    within(rowOf(size, cursor) + step[0], size.height),
-    within(colOf(size, cursor) + step[1], size.width),
+    clamp(rowOf(size, cursor) + step[0], 0, size.height - 1),
+    clamp(colOf(size, cursor) + step[1], 0, size.width - 1),
   );
 }

@@ -1,16 +1,16 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Cell, colOf, rowOf, type Size } from "../../src/engine/grid";
+import { type Cell, clamp, colOf, rowOf, type Size } from "../../src/engine/grid";
 
 /**
  * How far to scroll along one axis so that these rows, or columns, are in view: all of them if they fit, and
  * else the first. One whose middle shows is in view, so that nothing scrolls for the cell under the pointer.
  */
-function shortfall(indexes: readonly number[], origin: number, side: number, from: number, to: number): number {
+function scrollNeeded(indexes: readonly number[], origin: number, side: number, from: number, to: number): number {
   const all = [Math.min(...indexes), Math.max(...indexes)];
   const [first, last] = (all[1] - all[0] + 1) * side <= to - from ? all : [indexes[0], indexes[0]];
   const [start, end] = [origin + first * side, origin + (last + 1) * side];
-  const context = Math.max(0, Math.min(side, (to - from - (end - start)) / 2));
+  const context = clamp((to - from - (end - start)) / 2, 0, side);
   if (start + side / 2 < from) return start - context - from;
   return end - side / 2 > to ? end + context - to : 0;
 }
@@ -25,8 +25,8 @@ export function reveal(scroller: HTMLElement, size: Size, cells: readonly Cell[]
   // The rulers stay in view, and cover the cells that pass under them.
   const [left, top] = [pane.left + boxOf(".ruler.rows").width, pane.top + boxOf(".ruler.columns").height];
   scroller.scrollBy(
-    shortfall(cols, board.left, side, left, pane.left + scroller.clientWidth),
-    shortfall(rows, board.top, side, top, pane.top + scroller.clientHeight),
+    scrollNeeded(cols, board.left, side, left, pane.left + scroller.clientWidth),
+    scrollNeeded(rows, board.top, side, top, pane.top + scroller.clientHeight),
   );
 }
 

@@ -1,12 +1,13 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../src/engine/grid";
 
 const ZOOM_STEP = 1.25;
 const MOST_ZOOM = 6;
 
 /** A zoom of 1 fits the board to its pane, and 0 steps return to that. */
 export const zoomed = (zoom: number, steps: number): number =>
-  steps === 0 ? 1 : Math.min(MOST_ZOOM, Math.max(1, zoom * ZOOM_STEP ** steps));
+  steps === 0 ? 1 : clamp(zoom * ZOOM_STEP ** steps, 1, MOST_ZOOM);
 
 /** A point on the screen, and the board's box before the zoom. */
 interface Anchor {
@@ -15,7 +16,7 @@ interface Anchor {
   readonly before: DOMRect;
 }
 
-const cellsIn = (scroller: HTMLElement): DOMRect =>
+const boxOfCells = (scroller: HTMLElement): DOMRect =>
   (scroller.querySelector(".cells") as Element).getBoundingClientRect();
 
 /** The keyboard cursor if it is in view, or else the middle of the pane. */
@@ -29,13 +30,13 @@ function defaultAnchor(scroller: HTMLElement): Anchor {
     cursor.left > pane.left &&
     cursor.right < pane.right;
   const { x, y, width, height } = inView ? cursor : pane;
-  return { x: x + width / 2, y: y + height / 2, before: cellsIn(scroller) };
+  return { x: x + width / 2, y: y + height / 2, before: boxOfCells(scroller) };
 }
 
 /** Puts the same spot of the board back under the anchor. Margins make up for what scrolling cannot reach. */
 function restore(scroller: HTMLElement, { x, y, before }: Anchor): void {
   const board = scroller.firstElementChild as HTMLElement;
-  const [pane, outer, cells] = [scroller.getBoundingClientRect(), board.getBoundingClientRect(), cellsIn(scroller)];
+  const [pane, outer, cells] = [scroller.getBoundingClientRect(), board.getBoundingClientRect(), boxOfCells(scroller)];
   const scale = cells.width / before.width;
   const left = x - (x - before.left) * scale - (cells.left - outer.left) - pane.left;
   const top = y - (y - before.top) * scale - (cells.top - outer.top) - pane.top;
@@ -64,7 +65,7 @@ export function useZoom(
   return (event) => {
     if (!onZoom || !scroller.current || (!event.ctrlKey && !event.metaKey)) return;
     event.preventDefault();
-    anchor.current = { x: event.clientX, y: event.clientY, before: cellsIn(scroller.current) };
-    if (event.deltaY !== 0) onZoom(-Math.max(-1, Math.min(1, event.deltaY / 50)));
+    anchor.current = { x: event.clientX, y: event.clientY, before: boxOfCells(scroller.current) };
+    if (event.deltaY !== 0) onZoom(-clamp(event.deltaY / 50, -1, 1));
   };
 }

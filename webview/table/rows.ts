@@ -1,4 +1,4 @@
-import { longerSide, UNDECIDED } from "../../src/engine/grid";
+import { hasMarks, longerSide } from "../../src/engine/grid";
 import type { Summary } from "../../src/format/collection/survey";
 import type { TableFile } from "../../src/table-protocol";
 
@@ -44,7 +44,7 @@ export function rowsOf(files: Iterable<TableFile>): Row[] {
         if (key !== undefined) groups.set(key, alike);
         const suffix = summaries.length > 1 ? `:${line}` : "";
         const title = puzzle?.title ?? path.replace(/^.*\/|\.hitori$/gi, "") + suffix;
-        const marked = puzzle?.marks.some((mark) => mark !== UNDECIDED) ?? false;
+        const marked = puzzle !== undefined && hasMarks(puzzle.marks);
         const row = { ...summary, path, index, place: path + suffix, title, marked, alike };
         alike.push(row);
         return row;

@@ -3,6 +3,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: The grid takes the keys for its rows.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../src/engine/grid";
 import { CELLS, HEADINGS } from "./cells";
 import { COLUMNS, type Column, type Order, type Row } from "./rows";
 
@@ -55,7 +56,7 @@ export function Table({ rows, view, change, open }: TableProps): JSX.Element {
     ];
     if (step === undefined) return;
     event.preventDefault();
-    const next = Math.max(0, Math.min(rows.length - 1, current + step));
+    const next = clamp(current + step, 0, rows.length - 1);
     const headings = element.firstElementChild?.clientHeight ?? 0;
     const lowest = (next + 1) * ROW_HEIGHT + headings - element.clientHeight;
     element.scrollTop = Math.min(next * ROW_HEIGHT, Math.max(element.scrollTop, lowest));

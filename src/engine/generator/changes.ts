@@ -1,12 +1,7 @@
-import { BLANK, type Cell, cellAt, NO_CELL, SHADED } from "../grid";
+import { BLANK, type Cell, cellAt, NO_CELL, type NumberChange, SHADED } from "../grid";
 import { deadEndAt } from "../techniques/linkage";
 import type { Draft } from "./draft";
 import type { ShadingPath } from "./shading-path";
-
-export interface Change {
-  readonly cell: Cell;
-  readonly number: number;
-}
 
 const MOST_DRAWS = 200;
 /** The chance in 100 of a change that is drawn with no regard to the path. */
@@ -30,7 +25,7 @@ export class Changes {
   }
 
   /** Empty if nothing was found. */
-  draw(atCorner: boolean): Change[] {
+  draw(atCorner: boolean): NumberChange[] {
     const { draft, path } = this;
     const { random, numbers } = draft;
     const { trail, length } = path.position;
@@ -46,7 +41,7 @@ export class Changes {
     return [];
   }
 
-  private at(one: Cell, time: number, isAny: boolean): Change[] | undefined {
+  private at(one: Cell, time: number, isAny: boolean): NumberChange[] | undefined {
     const { draft } = this;
     const { numbers } = draft;
     if (draft.solution[one] === SHADED && !draft.isFree(one)) {
@@ -58,11 +53,11 @@ export class Changes {
     const twin = one + other - cell;
     if (other === NO_CELL || !draft.isFree(cell) || !draft.canLend(twin) || numbers[cell] === numbers[twin])
       return undefined;
-    return isAny ? [{ cell, number: numbers[twin] }] : this.waitingFor(cell, twin, time);
+    return isAny ? [{ cell, to: numbers[twin] }] : this.waitingFor(cell, twin, time);
   }
 
   /** Makes a shaded cell the twin of one that waits. */
-  private waitingFor(cell: Cell, twin: Cell, time: number): Change[] | undefined {
+  private waitingFor(cell: Cell, twin: Cell, time: number): NumberChange[] | undefined {
     const { draft } = this;
     if (!this.waits(twin, cell, time)) return undefined;
     // With nothing else left open, only a wall can tell the two apart.
@@ -70,16 +65,16 @@ export class Changes {
     if (time === position.length && (position.walls.gapAt(twin) === 0 || deadEndAt(position, twin) !== NO_CELL))
       return undefined;
     const spared = this.withoutEarlyTwin(cell, draft.numbers[twin], time);
-    return spared && [{ cell, number: draft.numbers[twin] }, ...spared];
+    return spared && [{ cell, to: draft.numbers[twin] }, ...spared];
   }
 
   /** Renumbers the twin that would give a shaded cell away before that time, if it has one. */
-  private withoutEarlyTwin(cell: Cell, number: number, time: number): Change[] | undefined {
+  private withoutEarlyTwin(cell: Cell, number: number, time: number): NumberChange[] | undefined {
     const { draft } = this;
     const early = draft.twinsWith(cell, number).find((other) => !this.waits(other, cell, time));
     if (early === undefined) return [];
     const spare = draft.numbering.spareNumber(early);
-    return spare === BLANK || draft.isOnlyTwin(early, cell) ? undefined : [{ cell: early, number: spare }];
+    return spare === BLANK || draft.isOnlyTwin(early, cell) ? undefined : [{ cell: early, to: spare }];
   }
 
   /** One of the four cells at a corner. */

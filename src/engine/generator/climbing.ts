@@ -1,7 +1,8 @@
+import type { NumberChange } from "../grid";
 import { solve } from "../solver/solve";
 import type { Ladder } from "../techniques/ladder";
 import type { Budget } from "./budget";
-import { type Change, Changes } from "./changes";
+import { Changes } from "./changes";
 import type { Draft } from "./draft";
 import { ShadingPath } from "./shading-path";
 
@@ -42,8 +43,8 @@ export function climb(draft: Draft, start: ShadingPath, goal: Goal, budget: Budg
     shortfall: goal.shortfall(path),
     lacksPattern: goal.lacksPattern(path),
   });
-  const apply = (changes: readonly Change[]): void => {
-    for (const { cell, number } of changes) draft.numbering.set(cell, number);
+  const apply = (changes: readonly NumberChange[]): void => {
+    for (const { cell, to } of changes) draft.numbering.set(cell, to);
   };
   let rating = rate(start);
   let changes = new Changes(draft, start);
@@ -52,7 +53,7 @@ export function climb(draft: Draft, start: ShadingPath, goal: Goal, budget: Budg
   while (takesTry() && budget.step()) {
     const drawn = changes.draw(rating.lacksPattern && draft.random.below(100) < CHANCE_OF_CORNER);
     if (drawn.length === 0) continue;
-    const undo = drawn.map(({ cell }) => ({ cell, number: numbers[cell] }));
+    const undo = drawn.map(({ cell }) => ({ cell, to: numbers[cell] }));
     apply(drawn);
     // The solver finds a second solution much sooner than the techniques give up.
     const path = solve(grid).length === 1 ? new ShadingPath(grid, solution, goal.ladder) : undefined;

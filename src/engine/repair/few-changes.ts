@@ -7,6 +7,7 @@ import {
   linesThrough,
   type Mark,
   type Marks,
+  type NumberChange,
   SHADED,
   UNDECIDED,
   usualNumbers,
@@ -132,7 +133,7 @@ class BeamSearch {
   private withFewerSolutions(draft: Draft): Draft[] {
     const { grid, forced, open } = draft;
     const near = this.random.shuffle([...open]).slice(0, MOST_CHANGES_TRIED);
-    const changes: { cell: Cell; to: number }[] = [];
+    const changes: NumberChange[] = [];
     for (const cell of new Set([...near, ...near.flatMap((cell) => linesThrough(grid, cell))])) {
       if (changes.length >= MOST_CHANGES_TRIED) break;
       if (forced[cell] === SHADED) continue;

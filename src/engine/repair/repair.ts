@@ -1,4 +1,4 @@
-import { BLANK, type Cell, changedCells, type Grid, UNDECIDED, withChanges } from "../grid";
+import { BLANK, type Cell, changedCells, type Grid, type NumberChange, UNDECIDED, withChanges } from "../grid";
 import { cellName, cellNames, list } from "../phrases";
 import { Random } from "../random";
 import { grade, type Progress } from "../reasoning/grade";
@@ -8,10 +8,8 @@ import { fewChanges } from "./few-changes";
 import { rework } from "./rework";
 import { singleChanges } from "./single-change";
 
-export interface Change {
-  readonly cell: Cell;
+export interface Change extends NumberChange {
   readonly from: number;
-  readonly to: number;
 }
 
 export interface Repair {

@@ -1,4 +1,4 @@
-import { type Grid, type Marks, UNDECIDED } from "../grid";
+import { type Grid, hasMarks, type Marks } from "../grid";
 import { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
 import { exhaust, upToTier } from "../techniques/ladder";
@@ -17,7 +17,7 @@ export function forcedSoFar(grid: Grid, tier: Tier, before?: SoFar): SoFar | und
   const forced = forcedMarks(grid, before?.forced);
   if (!forced) return undefined;
   // Expert ends in Search, which finds all that is forced.
-  if (tier === 5 || forced.every((mark) => mark === UNDECIDED)) return { marks: forced, forced };
+  if (tier === 5 || !hasMarks(forced)) return { marks: forced, forced };
   const position = new Position(grid, before?.marks);
   exhaust(position, upToTier(tier), { want: "every" });
   return { marks: position.currentMarks(), forced };

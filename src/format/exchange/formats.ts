@@ -1,4 +1,4 @@
-import { type Marks, noMarks, type Puzzle, UNDECIDED } from "../../engine/grid";
+import { hasMarks, type Marks, noMarks, type Puzzle } from "../../engine/grid";
 import { list } from "../../engine/phrases";
 import { shadingOnly } from "../../engine/solver/solve";
 import type { Entry, Writer } from "./format";
@@ -32,7 +32,7 @@ export function asShown<Kind extends Puzzle>(puzzle: Kind, shown: Shown, solutio
 /** What the user should be told was left out, if anything. */
 export function omissions(writer: Writer, puzzle: Entry): string | undefined {
   const present = [
-    ["marks", "the marks", puzzle.marks.some((mark) => mark !== UNDECIDED)],
+    ["marks", "the marks", hasMarks(puzzle.marks)],
     ["locks", "the locks", puzzle.locked?.length],
     ["title", "the title", puzzle.title],
     ["author", "the author", puzzle.author],

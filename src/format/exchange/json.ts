@@ -1,4 +1,4 @@
-import { BLANK, type Marks, rowsOf, type Size, UNDECIDED } from "../../engine/grid";
+import { BLANK, hasMarks, type Marks, rowsOf, type Size } from "../../engine/grid";
 import type { Entry, Writer } from "./format";
 
 export const JSON_MARKS = ".#o";
@@ -38,7 +38,7 @@ export function puzzleJson({ id, title, author, grid, marks }: Entry): PuzzleJso
       grid,
       grid.numbers.map((number) => (number === BLANK ? null : number)),
     ),
-    marks: marks.some((mark) => mark !== UNDECIDED) ? markRows(grid, marks, JSON_MARKS) : undefined,
+    marks: hasMarks(marks) ? markRows(grid, marks, JSON_MARKS) : undefined,
   };
 }
 

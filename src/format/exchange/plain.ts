@@ -1,4 +1,4 @@
-import { rowsOf, UNDECIDED } from "../../engine/grid";
+import { hasMarks, rowsOf } from "../../engine/grid";
 import { numberText, writeHitori } from "../write";
 import type { Entry, Writer } from "./format";
 import { parseJson } from "./json";
@@ -25,7 +25,7 @@ export function withNoteAsId(puzzle: Entry): Entry {
 /** An empty line. A size line follows if the rows alone might pass for the rest, or the solution, of the last puzzle. */
 function separator(previous: Entry, { grid, marks }: Entry): string {
   const square = [previous.grid, grid].every(({ width, height }) => width === height && width > 2);
-  return square && marks.every((mark) => mark === UNDECIDED) ? "\n" : `\n${grid.width}x${grid.height}\n`;
+  return square && !hasMarks(marks) ? "\n" : `\n${grid.width}x${grid.height}\n`;
 }
 
 export const hitoriWriter: Writer = {

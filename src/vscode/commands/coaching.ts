@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type Cell, type Marks, type Puzzle, UNDECIDED, withMoves } from "../../engine/grid";
+import { type Cell, hasMarks, type Marks, type Puzzle, withMoves } from "../../engine/grid";
 import { cellName } from "../../engine/phrases";
 import type { Obstacle, Standstill } from "../../engine/reasoning/hints";
 import { describeNoHint, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
@@ -89,8 +89,7 @@ export const COACHING = {
     if (game.advice?.kind === "mistakes" && mayRewind !== false) return rewind(game, puzzle, ask, game.advice.cells);
     const obstacle = await ask("Checking", "obstacle", puzzle);
     if (obstacle) return sayWhyNot(game, puzzle, obstacle);
-    if (puzzle.marks.some((mark) => mark !== UNDECIDED))
-      game.dispatch({ type: "help", help: { help: "check", cells: [] } });
+    if (hasMarks(puzzle.marks)) game.dispatch({ type: "help", help: { help: "check", cells: [] } });
     game.note("good", game.state.solved ? SOLVED : "Right so far.");
   }),
 

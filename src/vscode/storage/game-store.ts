@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type Grid, type Puzzle, sameGrid, UNDECIDED } from "../../engine/grid";
+import { type Grid, hasMarks, type Puzzle, sameGrid, UNDECIDED } from "../../engine/grid";
 import { readHitori } from "../../format/read";
 import { writeHitori } from "../../format/write";
 import { isComplete } from "../../play/result";
@@ -141,7 +141,7 @@ export class GameStore {
     const known = this.known.get(uri.path);
     if (known?.modified === modified) return known;
     const puzzle = readHitori((await this.read(uri)) ?? "").source?.puzzle;
-    const unmarked = puzzle?.marks.every((mark) => mark === UNDECIDED) ?? false;
+    const unmarked = puzzle !== undefined && !hasMarks(puzzle.marks);
     return {
       uri,
       modified,

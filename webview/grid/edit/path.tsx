@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { clamp } from "../../../src/engine/grid";
 import { cellName, count } from "../../../src/engine/phrases";
 import type { Path as SolvingPath } from "../../../src/engine/setting/path";
 import { familyOf } from "../../../src/engine/techniques/ladder";
@@ -53,7 +54,7 @@ function Steps(props: Shown & { readonly path: SolvingPath }): JSX.Element {
   const ending = standstill.length === 0 ? "Solved" : `Stands still at ${cellName(puzzle.grid, standstill[0])}`;
   const textAt = (index: number): string => steps[index]?.step.text ?? ending;
   const choose = (index: number): void => change({ pathStep: index, frame: undefined, announcement: textAt(index) });
-  const first = Math.max(0, Math.min(at - MOST_LISTED / 2, steps.length - MOST_LISTED));
+  const first = clamp(at - MOST_LISTED / 2, 0, steps.length - MOST_LISTED);
   return (
     <>
       <input

@@ -1,4 +1,4 @@
-import { BLANK, type Cell, colOf, type Grid } from "../../../src/engine/grid";
+import { BLANK, type Cell, colOf, type Grid, type NumberChange } from "../../../src/engine/grid";
 import { writeBlock } from "../../../src/format/block";
 import { puzzleOf, selectionOf } from "../model/puzzle";
 import { change, state } from "../model/state";
@@ -8,7 +8,7 @@ import { send } from "./moves";
 export const editedGrid = (): Grid | undefined => (state.snapshot?.play.editing ? puzzleOf(state)?.grid : undefined);
 
 /** Where there are locks, Fill replaces what has none. So a number that the setter adds gets one. */
-export function sendTyped(changes: readonly { cell: Cell; to: number }[]): void {
+export function sendTyped(changes: readonly NumberChange[]): void {
   if (changes.length > 0)
     send({ kind: "numbers", changes: [...changes], lock: Boolean(puzzleOf(state)?.locked?.length) });
 }
