@@ -30,6 +30,8 @@ const LINK_READERS: readonly Reader[] = [
 ];
 /** A link in a comment or a header tells where a grid came from. In a chat, a name comes before the colon. */
 const CITATION = /(?:^|\s)(?:#|\/\/)\s|^\s*(?:#|[a-z][\w-]*:\s|(?:Title|Source|URL|Url|Link|Note|From):)/;
+/** A solution as a line of coordinates. It has numbers enough to pass for a damaged row. */
+const COORDINATES = /^[a-z :=[{\t]{0,30}(?:\( ?\d{1,3}, ?\d{1,3} ?\)[ ,;]{0,3}){3,5000}[\]}. ]{0,3}$/gim;
 /** After this on their line, numbers are passed over on purpose. */
 const NO_PUZZLE = /(?:^|\s)(?:#|\/\/)\s|solution|answer/i;
 
@@ -102,6 +104,7 @@ function findPuzzles(text: string): Found[] {
   const links = LINK_READERS.flatMap((read) => read(rest)).sort(byPlace);
   const cited = new Set(links.filter(({ start }) => CITATION.test(lineBefore(text, start))));
   take(links.filter((link) => !cited.has(link)));
+  rest = rest.replace(COORDINATES, ({ length }) => TAKEN.repeat(length));
   // Among other formats, two lines or two columns of numbers are dates or times.
   const isMixed = files.length + lists.length + links.length > cited.size;
   const grids = readGrids(rest).filter(

@@ -267,6 +267,12 @@ describe("collections", () => {
     assert.deepEqual(reading(table(A.with(2, dashes))), [A.with(2, Array(5).fill(null))]);
   });
 
+  it("skips a line of coordinates below each puzzle", () => {
+    for (const line of ["(1,1) (2,3) (3,5) (4,2) (5,4)", "shaded [(0, 0), (1, 2), (2, 4), (3, 1)]"])
+      for (const gap of ["\n", "\n\n"])
+        assert.deepEqual(reading(THREE.map((rows) => lines(rows) + gap + line).join(gap)), THREE);
+  });
+
   const FORMS = {
     rows: (rows) => `${lines(rows)}\n`,
     "packed rows": (rows) => `${lines(rows, "")}\n`,
