@@ -1,6 +1,6 @@
 import { type Cell, colOf, type Grid, type Puzzle, rowOf } from "../engine/grid";
 import type { Progress } from "../engine/reasoning/grade";
-import type { Entry } from "../format/exchange/format";
+import type { NamedPuzzle } from "../format/exchange/format";
 import { oneLine, writeRows } from "../format/write";
 import type { Diagnostic } from "../language/diagnostics";
 import type { Input } from "./input";
@@ -19,7 +19,7 @@ export interface Answer {
   text(): string;
 }
 
-export type PuzzleCommand = (puzzle: Entry, input: Input, progress: Progress) => Answer;
+export type PuzzleCommand = (puzzle: NamedPuzzle, input: Input, progress: Progress) => Answer;
 
 /** The command line was misused. */
 export class UsageError extends Error {}

@@ -3,8 +3,8 @@ import type { Puzzle } from "../engine/grid";
 import { NO_SOLUTION, SEVERAL_SOLUTIONS } from "../engine/reasoning/hints";
 import { solve } from "../engine/solver/solve";
 import { stemFor } from "../format/collection/files";
-import { type Entry, Unwritable, type Writer } from "../format/exchange/format";
-import { asShown, omissions, type Shown } from "../format/exchange/formats";
+import { type NamedPuzzle, Unwritable, type Writer } from "../format/exchange/format";
+import { asShown, omissions, type ShownMarks } from "../format/exchange/formats";
 import { jsonWriter, puzzleJson } from "../format/exchange/json";
 import { oneLine } from "../format/write";
 import { failure, type PuzzleCommand } from "./answer";
@@ -13,7 +13,7 @@ import { warn } from "./terminal";
 
 /** Runs `command` on the puzzle with the marks that `--show` asks for. */
 export const showing =
-  (shown: Shown, command: PuzzleCommand): PuzzleCommand =>
+  (shown: ShownMarks, command: PuzzleCommand): PuzzleCommand =>
   (puzzle, input, progress) => {
     const solutions = shown === "solution" ? solve(puzzle.grid) : undefined;
     if (solutions?.length === 0) return failure(input, "no-solution", NO_SOLUTION);
@@ -22,7 +22,7 @@ export const showing =
   };
 
 export function convert(writer: Writer): PuzzleCommand {
-  let previous: Entry | undefined;
+  let previous: NamedPuzzle | undefined;
   return (puzzle, input) => {
     const { file, name, ordinal } = input;
     try {

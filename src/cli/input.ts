@@ -2,7 +2,7 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import { readJsonLine } from "../format/collection/collection";
 import { readFile } from "../format/collection/files";
 import { isJsonLine, isJsonLines } from "../format/collection/json-lines";
-import type { Entry, Found } from "../format/exchange/format";
+import type { Found, NamedPuzzle } from "../format/exchange/format";
 import {
   COLLECTION_TOO_LONG,
   locator,
@@ -21,7 +21,7 @@ export interface Input {
   readonly id: string | number;
   /** For people: its own id, or else the file, with the line if that holds more than one puzzle. */
   readonly name: string;
-  readonly puzzle?: Entry;
+  readonly puzzle?: NamedPuzzle;
   readonly problems: readonly Problem[];
   /** If the file is one `.hitori` text. */
   readonly source?: Source;

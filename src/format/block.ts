@@ -1,5 +1,6 @@
 import { BLANK, type Grid, MAX_NUMBER, MAX_SIDE, rowsOf } from "../engine/grid";
 import { characters, delimiterIn, itemsOf, narrowed } from "./items";
+import { LINE_BREAK } from "./lines";
 import { MAX_BYTES, quoted, TOO_LONG, Unreadable } from "./problem";
 
 const TOO_LARGE = `A grid has at most ${MAX_SIDE} cells a side.`;
@@ -15,7 +16,7 @@ export function writeBlock(block: Grid): string {
 /** Unlike a puzzle, a pasted block may be a single row or cell, and keeps its empty edges. */
 export function readBlock(text: string): Grid {
   if (text.length > MAX_BYTES) throw new Unreadable(TOO_LONG.code, TOO_LONG.message);
-  const all = narrowed(text).split(/\r\n?|\n/);
+  const all = narrowed(text).split(LINE_BREAK);
   // A spreadsheet's empty row has tabs. A line with nothing on it, above or below the block, is no row.
   const hasFields = (line: string): boolean => line.trim() !== "" || line.includes("\t");
   const lines = all.some(hasFields) ? all.slice(all.findIndex(hasFields), all.findLastIndex(hasFields) + 1) : [""];

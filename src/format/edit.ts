@@ -1,6 +1,6 @@
 import { type Cell, type Grid, type Marks, type Puzzle, rowsOf, sameValues, UNDECIDED } from "../engine/grid";
 import type { Item } from "./items";
-import { type Line, spanOf } from "./lines";
+import { LINE_BREAK, type Line, spanOf } from "./lines";
 import type { TextEdit } from "./problem";
 import { headerOf, type Source } from "./read";
 
@@ -134,7 +134,7 @@ function rowEdits(source: Source, puzzle: Puzzle, rows: readonly string[], rowSo
     const between = next
       ? text
           .slice(row.lineEnd, next.start)
-          .split(/\r\n?|\n/)
+          .split(LINE_BREAK)
           .filter((line) => line.trim() !== "")
       : [];
     const end = next?.start ?? row.lineEnd + (text.startsWith(lineEnd, row.lineEnd) ? lineEnd.length : 0);

@@ -36,7 +36,7 @@ const WRAPPING = /^(?:```\w*|sep=.?)$/;
 const SHORT_RULE = /(?<!\|[ \t]{0,9}\r?\n)^( {0,9}\|[^\r\n]*\r?\n {0,9})((?:\| {0,9}- {0,9}){2,100}\|)(?= *$)/gm;
 
 /** Every offset stays as it is. */
-export const withFullRules = (text: string): string =>
+const withFullRules = (text: string): string =>
   text.replace(SHORT_RULE, (_, heading: string, rule: string) => heading + "-".repeat(rule.length));
 
 /** Far more than a puzzle needs. Stopping here keeps time and memory small on a megabyte of junk. */
@@ -47,6 +47,12 @@ export const spanOf = ({ start, end, content }: Line): Span => ({
   start: Math.min(end, start + content.length - content.trimStart().length),
   end,
 });
+
+export const LINE_BREAK = /\r\n?|\n/;
+
+/** A match for each line, whose first group is the line without its break. */
+export const matchLines = (text: string): Iterable<RegExpExecArray> =>
+  withFullRules(text).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g);
 
 export const withoutComment = (line: string): string => line.split(COMMENT, 1)[0];
 
@@ -67,7 +73,7 @@ export function splitLines(text: string): Lines | undefined {
   const headers: Header[] = [];
   const raw: UnsplitLine[] = [];
   let after: Line["after"];
-  for (const { 1: line, index: start } of withFullRules(narrowed(text)).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+  for (const { 1: line, index: start } of matchLines(narrowed(text))) {
     const kind = kindOfLine(line);
     if (kind === "empty") after ??= "gap";
     if (kind === "header") {

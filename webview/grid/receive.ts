@@ -18,7 +18,7 @@ function takeSnapshot(parts: Partial<Snapshot>): void {
   // What was on its way to the page before this one.
   if (!state.snapshot && !(parts.content && parts.settings)) return;
   const before = gridOf(state.snapshot);
-  const snapshot = steadied({ ...state.snapshot, ...parts } as Snapshot);
+  const snapshot = withKnownGrid({ ...state.snapshot, ...parts } as Snapshot);
   const grid = gridOf(snapshot);
   const confirmed = state.pending.some(({ serial }) => serial <= snapshot.acknowledged);
   change({
@@ -41,7 +41,7 @@ const outdatedBy = (parts: Partial<Snapshot>): Partial<State> => ({
 });
 
 /** Keeps the grid object while the numbers stay the same, and with it all that was worked out from them. */
-function steadied(snapshot: Snapshot): Snapshot {
+function withKnownGrid(snapshot: Snapshot): Snapshot {
   const { content } = snapshot;
   const grid = gridOf(state.snapshot);
   if (content.kind !== "puzzle" || !grid || grid === content.puzzle.grid || !sameGrid(grid, content.puzzle.grid))

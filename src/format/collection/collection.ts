@@ -1,12 +1,13 @@
 import { type Grid, sameGrid } from "../../engine/grid";
 import { CHALLENGE_LINK, readChallenges } from "../exchange/challenge";
-import { type Entry, type Found, linesOf, moved, type Reader } from "../exchange/format";
+import { type Found, linesOf, moved, type NamedPuzzle, type Reader } from "../exchange/format";
 import { readJanko } from "../exchange/janko";
 import { parseJson } from "../exchange/json";
 import { withNoteAsId } from "../exchange/plain";
 import { readPuzzlinks, refusePenpaLinks } from "../exchange/puzzlink";
 import { readPzprv3, readPzprv3Links } from "../exchange/pzprv3";
 import { readSinglesIds, readSinglesSaves } from "../exchange/singles";
+import { LINE_BREAK } from "../lines";
 import { COLLECTION_TOO_LONG, MAX_COLLECTION_BYTES, MAX_COLLECTION_LINES, type Problem, type Span } from "../problem";
 import { encodingProblem, readHitori } from "../read";
 import { readGrids } from "./grids";
@@ -87,7 +88,7 @@ function isOneGrid(whole: Grid, pieces: readonly Found[]): boolean {
 function isTooLong(text: string): boolean {
   if (text.length <= MAX_COLLECTION_LINES) return false;
   return (
-    text.length > MAX_COLLECTION_BYTES || text.split(/\r\n?|\n/, MAX_COLLECTION_LINES + 1).length > MAX_COLLECTION_LINES
+    text.length > MAX_COLLECTION_BYTES || text.split(LINE_BREAK, MAX_COLLECTION_LINES + 1).length > MAX_COLLECTION_LINES
   );
 }
 
@@ -150,7 +151,8 @@ function covered(text: string, spans: readonly Span[]): string {
 
 /** Markup writes a link twice, and a challenge comes with a puzz.link link of the same puzzle. */
 function withoutEchoes(text: string, links: readonly Found[]): Found[] {
-  const same = (a: Entry | undefined, b: Entry | undefined): boolean => !!a && !!b && sameGrid(a.grid, b.grid);
+  const same = (a: NamedPuzzle | undefined, b: NamedPuzzle | undefined): boolean =>
+    !!a && !!b && sameGrid(a.grid, b.grid);
   return links.filter((link, index) => {
     const [before, after] = [links[index - 1], links[index + 1]];
     const challenges = [before, after].filter((other) => other?.foreign === CHALLENGE_LINK);

@@ -1,4 +1,4 @@
-import type { Entry, Found } from "../exchange/format";
+import type { Found, NamedPuzzle } from "../exchange/format";
 import { withNoteAsId } from "../exchange/plain";
 import { MAX_BYTES, type Problem } from "../problem";
 import { readHitori, type Source } from "../read";
@@ -6,7 +6,7 @@ import { readCollection } from "./collection";
 
 /** What a file named `.hitori` holds. It has puzzles or problems, never both. */
 export interface Contents {
-  readonly puzzles: readonly Entry[];
+  readonly puzzles: readonly NamedPuzzle[];
   readonly problems: readonly Problem[];
   /** If it is one grid that could be read. */
   readonly source?: Source;

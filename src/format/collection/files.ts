@@ -1,4 +1,4 @@
-import type { Entry, Found } from "../exchange/format";
+import type { Found, NamedPuzzle } from "../exchange/format";
 import { isHitoriFile } from "../folder";
 import { readCollection } from "./collection";
 import { readDocument } from "./document";
@@ -15,7 +15,7 @@ export function readFile(name: string, text: string): readonly Found[] {
 }
 
 /** What to call the file of a puzzle that came from `origin`, where it was the `ordinal`th if there were several. */
-export function stemFor(id: Entry["id"], origin: string, ordinal?: number): string {
+export function stemFor(id: NamedPuzzle["id"], origin: string, ordinal?: number): string {
   return String(id ?? (ordinal === undefined ? origin : `${origin}-${ordinal}`));
 }
 

@@ -1,4 +1,4 @@
-import { attempt, checkedSize, type Found } from "../exchange/format";
+import { checkedSize, type Found, tryReading } from "../exchange/format";
 import { withNoteAsId } from "../exchange/plain";
 import { foldedRows, lettersAsNumbers, puzzleOfRows, type Row } from "../exchange/rows";
 import { locator, type Problem } from "../problem";
@@ -40,7 +40,7 @@ function asOneLine({ rows, width }: Block): SortedLine | undefined {
 
 function readFolded(line: SortedLine): Found {
   const rows = foldedRows(line) as Row[];
-  return attempt("a grid on one line", line, () => puzzleOfRows(checkedSize(rows.length, rows.length), rows));
+  return tryReading("a grid on one line", line, () => puzzleOfRows(checkedSize(rows.length, rows.length), rows));
 }
 
 /** Grids may stand beside each other, in a sheet with an empty column between. Each must be about square. */

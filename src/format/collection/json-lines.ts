@@ -1,5 +1,5 @@
 import { BLANK, MAX_NUMBER, withNumbers } from "../../engine/grid";
-import { type Entry, unmarked } from "../exchange/format";
+import { type NamedPuzzle, unmarked } from "../exchange/format";
 import { parseJson } from "../exchange/json";
 import { sizeProblem } from "../problem";
 
@@ -24,7 +24,7 @@ export const isSkippedLine = (line: string): boolean => /^($|#|\/\/|```)/.test(l
 const DESCRIPTIONS = ["title", "name", "author", "marks"];
 
 /** The short way for a faultless `{id, grid}`, which scripts send by the thousand. Undefined for any other value. */
-export function plainPuzzleOf(value: unknown): Entry | undefined {
+export function plainPuzzleOf(value: unknown): NamedPuzzle | undefined {
   const fields = (value ?? {}) as Record<string, unknown>;
   const { id, grid: rows } = fields;
   if (!Array.isArray(rows) || DESCRIPTIONS.some((key) => key in fields)) return undefined;

@@ -1,6 +1,6 @@
 import { foldedRows, type Row } from "../exchange/rows";
 import { characters, delimiterIn, filled, type Item, isOneWord, isRow, itemsOf, narrowed } from "../items";
-import { kindOfLine, tabsDelimit, withFullRules, withoutComment } from "../lines";
+import { kindOfLine, matchLines, tabsDelimit, withoutComment } from "../lines";
 import { SIZE } from "../table";
 
 /** Stands in for each character that another format has taken. */
@@ -33,9 +33,7 @@ const NO_CELLS: readonly string[] = [];
 const spaces = (text: string): string => " ".repeat(text.length);
 
 export function sortedLines(text: string): SortedLine[] {
-  const lines = Array.from(withFullRules(text).matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: line, index }) =>
-    sorted(line, index),
-  );
+  const lines = Array.from(matchLines(text), ({ 1: line, index }) => sorted(line, index));
   return lines.map((line, index) => (line.kind === "row" && paddedSize(line, lines[index + 1])) || line);
 }
 

@@ -1,4 +1,4 @@
-import { attempt, checkedSize, type Entry, type Found } from "../exchange/format";
+import { checkedSize, type Found, type NamedPuzzle, tryReading } from "../exchange/format";
 import { foldedRows, lettersAsNumbers, puzzleOfRows, type Row } from "../exchange/rows";
 import { itemAt } from "../items";
 import { type Span, Unreadable } from "../problem";
@@ -11,7 +11,7 @@ const UNOPENED = "This is not valid JSON or a whole list: an opening bracket is 
 const NOTHING = /^(null|None|nil|undefined|_)$/;
 
 export const refusal = (span: Span, message: string): Found =>
-  attempt(LIST, span, () => {
+  tryReading(LIST, span, () => {
     throw new Unreadable("no-grid", message);
   });
 
@@ -60,7 +60,7 @@ function looksLikeGrid(all: readonly Row[]): boolean {
   return fitting.length > numbers.length / 2 && new Set(cells).size > 2 && fitting.some((number) => number > 1);
 }
 
-function puzzleOf(rows: readonly Row[]): Entry {
+function puzzleOf(rows: readonly Row[]): NamedPuzzle {
   const width = mostCommon(rows.map(({ cells }) => cells.length));
   return puzzleOfRows(checkedSize(width, rows.length), lettersAsNumbers(rows) ?? rows);
 }
@@ -71,12 +71,12 @@ export function gridIn(literal: Literal, maybeSolution: boolean): Found {
   if (literal.items?.some(({ key, items = [] }) => key !== undefined && items.length > 2))
     return refusal(literal, UNOPENED);
   const rows = rowsIn(literal);
-  const found = attempt(LIST, literal, () => puzzleOf(rows));
+  const found = tryReading(LIST, literal, () => puzzleOf(rows));
   return maybeSolution ? { ...found, cells: rows.map(({ cells }) => cells) } : found;
 }
 
 /** A square grid as one flat list, if the list is that. */
 export function foldedGridIn(literal: Literal): Found | undefined {
   const rows = isLeafList(literal) ? foldedRows(rowOf(literal)) : undefined;
-  return rows && attempt(LIST, literal, () => puzzleOf(rows));
+  return rows && tryReading(LIST, literal, () => puzzleOf(rows));
 }

@@ -1,4 +1,4 @@
-import { attempt, type Entry, type Found, moved, type Reader } from "../exchange/format";
+import { type Found, moved, type NamedPuzzle, type Reader, tryReading } from "../exchange/format";
 import { JSON_MARKS } from "../exchange/json";
 import { marksOfRows } from "../exchange/rows";
 import type { Span } from "../problem";
@@ -132,7 +132,7 @@ function described(found: Found, record: Literal): Found {
   const given = field(record, "marks");
   const rows = given?.text === "null" ? undefined : given && (given.items ?? [given]);
   const marks = rows?.map(({ start, end, text }) => ({ start, end, cells: [...text] }));
-  const read = (): Entry => ({
+  const read = (): NamedPuzzle => ({
     ...puzzle,
     id: puzzle.id ?? id,
     title: puzzle.title ?? text("title") ?? text("name"),
@@ -140,7 +140,7 @@ function described(found: Found, record: Literal): Found {
     marks: marks ? marksOfRows(puzzle.grid, marks, JSON_MARKS) : puzzle.marks,
   });
   const { cells, foreign = LIST } = found;
-  return { ...attempt(foreign, found, read), cells, id };
+  return { ...tryReading(foreign, found, read), cells, id };
 }
 
 /** The key or variable that holds one puzzle is its id, unless it only says what it is. */

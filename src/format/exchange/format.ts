@@ -4,16 +4,16 @@ import { type Problem, quoted, type Span, sizeProblem, Unreadable } from "../pro
 import type { Source } from "../read";
 
 /** A puzzle, with the name that a script gave it. */
-export interface Entry extends Puzzle {
+export interface NamedPuzzle extends Puzzle {
   readonly id?: string | number;
 }
 
 /** One puzzle of a text, or the problems in its place. Every span refers to the whole text. */
 export interface Found extends Span {
-  readonly puzzle?: Entry;
+  readonly puzzle?: NamedPuzzle;
   readonly problems: readonly Problem[];
   /** The id that the text gives it, even if it cannot be read. */
-  readonly id?: Entry["id"];
+  readonly id?: NamedPuzzle["id"];
   /** The name of its format, if that is not `.hitori`. */
   readonly foreign?: string;
   /** If the whole text is this one puzzle in the `.hitori` format. */
@@ -37,16 +37,16 @@ export interface Writer {
   /** What it has a place for, besides the numbers. */
   readonly holds: readonly ("marks" | "locks" | "title" | "author" | "notes")[];
   /** What goes between two puzzles. Missing if a file of this format holds only one. */
-  separator?(previous: Entry, next: Entry): string;
+  separator?(previous: NamedPuzzle, next: NamedPuzzle): string;
   /** Throws `Unwritable`. */
-  write(puzzle: Entry): string;
+  write(puzzle: NamedPuzzle): string;
 }
 
 /** The puzzle has numbers that the format cannot hold. */
 export class Unwritable extends Error {}
 
 /** Reads one puzzle. If it is unreadable, that stops no other. */
-export function attempt(foreign: string, { start, end }: Span, read: () => Entry): Found {
+export function tryReading(foreign: string, { start, end }: Span, read: () => NamedPuzzle): Found {
   try {
     return { start, end, foreign, puzzle: read(), problems: [] };
   } catch (error) {
@@ -65,10 +65,10 @@ export function moved(found: Found, at: (offset: number) => number): Found {
 
 /** A reader for a format in which one match of the pattern is one puzzle. */
 export const matching =
-  (name: string, pattern: RegExp, read: (match: RegExpExecArray) => Entry): Reader =>
+  (name: string, pattern: RegExp, read: (match: RegExpExecArray) => NamedPuzzle): Reader =>
   (text) =>
     Array.from(text.matchAll(pattern), (match) =>
-      attempt(name, { start: match.index, end: match.index + match[0].length }, () => read(match)),
+      tryReading(name, { start: match.index, end: match.index + match[0].length }, () => read(match)),
     );
 
 /** From each match of `opening` to the next, or to the end of the text. */

@@ -1,7 +1,7 @@
 import { hasMarks, type Marks, noMarks, type Puzzle } from "../../engine/grid";
 import { list } from "../../engine/phrases";
 import { shadingOnly } from "../../engine/solver/solve";
-import type { Entry, Writer } from "./format";
+import type { NamedPuzzle, Writer } from "./format";
 import { jsonWriter } from "./json";
 import { csvWriter, hitoriWriter } from "./plain";
 import { htmlWriter, svgWriter } from "./printed";
@@ -21,16 +21,16 @@ export const WRITERS: readonly Writer[] = [
 ];
 
 export const SHOWN = ["position", "puzzle", "solution"] as const;
-export type Shown = (typeof SHOWN)[number];
+export type ShownMarks = (typeof SHOWN)[number];
 
 /** What to export: the puzzle with its own marks, with none, or with the shading of `solution`. */
-export function asShown<Kind extends Puzzle>(puzzle: Kind, shown: Shown, solution?: Marks): Kind {
+export function asShown<Kind extends Puzzle>(puzzle: Kind, shown: ShownMarks, solution?: Marks): Kind {
   if (shown === "position") return puzzle;
   return { ...puzzle, marks: shown === "solution" && solution ? shadingOnly(solution) : noMarks(puzzle.grid) };
 }
 
 /** What the user should be told was left out, if anything. */
-export function omissions(writer: Writer, puzzle: Entry): string | undefined {
+export function omissions(writer: Writer, puzzle: NamedPuzzle): string | undefined {
   const present = [
     ["marks", "the marks", hasMarks(puzzle.marks)],
     ["locks", "the locks", puzzle.locked?.length],

@@ -1,12 +1,12 @@
 import {
-  attempt,
   checkedSize,
-  type Entry,
   linesOf,
+  type NamedPuzzle,
   otherKind,
   type Reader,
   stretchesOf,
   type TextLine,
+  tryReading,
 } from "./format";
 import { puzzleOfRows, spacedRow } from "./rows";
 
@@ -22,10 +22,10 @@ export const readJanko: Reader = (text) =>
     const last = all.findIndex((line) => sectionOf(line) === "end");
     const lines = last < 0 ? all : all.slice(0, last + 1);
     if (!lines.some((line) => sectionOf(line) === "problem")) return [];
-    return attempt("a janko.at file", { ...stretch, end: lines[lines.length - 1].end }, () => puzzleOf(lines));
+    return tryReading("a janko.at file", { ...stretch, end: lines[lines.length - 1].end }, () => puzzleOf(lines));
   });
 
-function puzzleOf(lines: readonly TextLine[]): Entry {
+function puzzleOf(lines: readonly TextLine[]): NamedPuzzle {
   const settings = new Map<string, string>();
   const rows: TextLine[] = [];
   let section = "";

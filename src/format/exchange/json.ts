@@ -1,5 +1,5 @@
 import { BLANK, hasMarks, type Marks, rowsOf, type Size } from "../../engine/grid";
-import type { Entry, Writer } from "./format";
+import type { NamedPuzzle, Writer } from "./format";
 
 export const JSON_MARKS = ".#o";
 
@@ -29,7 +29,7 @@ export const jsonWriter: Writer = {
   write: (puzzle) => `${JSON.stringify(puzzleJson(puzzle))}\n`,
 };
 
-export function puzzleJson({ id, title, author, grid, marks }: Entry): PuzzleJson {
+export function puzzleJson({ id, title, author, grid, marks }: NamedPuzzle): PuzzleJson {
   return {
     id,
     title,

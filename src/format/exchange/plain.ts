@@ -1,6 +1,6 @@
 import { hasMarks, rowsOf } from "../../engine/grid";
 import { numberText, writeHitori } from "../write";
-import type { Entry, Writer } from "./format";
+import type { NamedPuzzle, Writer } from "./format";
 import { parseJson } from "./json";
 
 const isIdNote = ([key]: readonly [string, string]): boolean => key.toLowerCase() === "id";
@@ -11,19 +11,19 @@ function idOf(text: string): string | number {
 }
 
 /** In a `.hitori` text the id is a header. It is quoted if it would not read back otherwise, as "7" would not. */
-export function withIdAsNote({ id, ...puzzle }: Entry): Entry {
+function withIdAsNote({ id, ...puzzle }: NamedPuzzle): NamedPuzzle {
   if (id === undefined) return puzzle;
   const text = idOf(String(id).replace(/\s+/g, " ").trim()) === id ? String(id) : JSON.stringify(id);
   return { ...puzzle, notes: [["id", text], ...(puzzle.notes ?? []).filter((note) => !isIdNote(note))] };
 }
 
-export function withNoteAsId(puzzle: Entry): Entry {
+export function withNoteAsId(puzzle: NamedPuzzle): NamedPuzzle {
   const [, text] = puzzle.notes?.find(isIdNote) ?? [];
   return text ? { ...puzzle, id: idOf(text), notes: puzzle.notes?.filter((note) => !isIdNote(note)) } : puzzle;
 }
 
 /** An empty line. A size line follows if the rows alone might pass for the rest, or the solution, of the last puzzle. */
-function separator(previous: Entry, { grid, marks }: Entry): string {
+function separator(previous: NamedPuzzle, { grid, marks }: NamedPuzzle): string {
   const square = [previous.grid, grid].every(({ width, height }) => width === height && width > 2);
   return square && !hasMarks(marks) ? "\n" : `\n${grid.width}x${grid.height}\n`;
 }

@@ -1,15 +1,15 @@
 import { rowsOf } from "../../engine/grid";
 import { numberText } from "../write";
 import {
-  attempt,
   checkedSize,
-  type Entry,
   linesOf,
   matching,
+  type NamedPuzzle,
   otherKind,
   type Reader,
   stretchesOf,
   type TextLine,
+  tryReading,
   type Writer,
 } from "./format";
 import { parseJson } from "./json";
@@ -25,7 +25,7 @@ const HEADER_LINES = 4;
 export const readPzprv3: Reader = (text) =>
   stretchesOf(text, OPENING).map((stretch) => {
     const lines = ownLines(linesOf(text, stretch));
-    return attempt(NAME, { ...stretch, end: lines[lines.length - 1].end }, () => puzzleOf(lines));
+    return tryReading(NAME, { ...stretch, end: lines[lines.length - 1].end }, () => puzzleOf(lines));
   });
 
 export const readPzprv3Links = matching(NAME, ON_ONE_LINE, ({ 0: whole, index: start }) => {
@@ -52,7 +52,7 @@ function ownLines(lines: readonly TextLine[]): TextLine[] {
   return lines.slice(0, end);
 }
 
-function puzzleOf([, kind, rows, cols, ...rest]: readonly TextLine[]): Entry {
+function puzzleOf([, kind, rows, cols, ...rest]: readonly TextLine[]): NamedPuzzle {
   if (kind.text !== "hitori") otherKind("file", kind.text);
   const size = checkedSize(Number(cols?.text), Number(rows?.text));
   const json = rest.findIndex(({ text }) => /^(info|history):/.test(text));

@@ -12,15 +12,15 @@ import {
 } from "../../engine/grid";
 import { quoted, Unreadable } from "../problem";
 import {
-  attempt,
   badCell,
   checkedGrid,
   checkedSize,
-  type Entry,
   matching,
+  type NamedPuzzle,
   otherKind,
   type Reader,
   stretchesOf,
+  tryReading,
   Unwritable,
   unmarked,
   type Writer,
@@ -76,12 +76,12 @@ export const readSinglesSaves: Reader = (text) =>
     const matches = [...text.slice(start, end).matchAll(RECORD)];
     const last = matches[matches.length - 1];
     const records = matches.map(([, key, value]) => ({ key, value: value.trim() }));
-    return attempt("a Singles save file", { start, end: start + last.index + last[0].length }, () =>
+    return tryReading("a Singles save file", { start, end: start + last.index + last[0].length }, () =>
       savedGame(records),
     );
   });
 
-function savedGame(records: readonly { key: string; value: string }[]): Entry {
+function savedGame(records: readonly { key: string; value: string }[]): NamedPuzzle {
   const record = (wanted: string): string | undefined => records.find(({ key }) => key === wanted)?.value;
   if (record("GAME") !== "Singles") otherKind("save file", record("GAME") ?? "");
   const grid = decodeGrid(record("CPARAMS") ?? record("PARAMS") ?? "", record("DESC") ?? "");

@@ -7,7 +7,7 @@ export interface Region extends Size {
   readonly col: number;
 }
 
-export interface Board {
+export interface PrintedBoard {
   readonly grid: Grid;
   readonly marks?: Marks;
   /** The cells whose marks are drawn boldly, if not all. */
@@ -38,7 +38,7 @@ export const cellForPoints = (grid: Grid, points: number): number => (points * M
  * A grid at its printed size, with digits of `points` or more if its cells of `cell` millimetres allow.
  * A row is one element, not one for each cell, so that a browser copes with thousands of grids.
  */
-export function drawBoard(board: Board, cell: number, points: number): string {
+export function drawBoard(board: PrintedBoard, cell: number, points: number): string {
   const { grid, region = { ...grid, row: 0, col: 0 } } = board;
   const type = UNITS * Math.min(largestType(grid), Math.max(USUAL_TYPE, (points * MM_PER_POINT) / cell));
   const [left, top, width, height] = [region.col, region.row, region.width, region.height].map((n) => n * UNITS);
@@ -68,7 +68,7 @@ function borderOf(grid: Size, { row, col, width, height }: Region): string {
   ].join("");
 }
 
-function drawMarks({ grid, marks, fresh }: Board, region: Region, rule: number): string {
+function drawMarks({ grid, marks, fresh }: PrintedBoard, region: Region, rule: number): string {
   if (!marks) return "";
   let squares = "";
   let circles = "";

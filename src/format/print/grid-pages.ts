@@ -1,7 +1,7 @@
 import { cellAt, type Grid, type Marks, sizeName } from "../../engine/grid";
 import { cellName } from "../../engine/phrases";
 import { cellForPoints, drawBoard, type Region } from "./board";
-import { type Area, type Box, cellSize, paginate, type Row } from "./layout";
+import { type Area, type Box, cellSize, type GridRow, paginate } from "./layout";
 import { CAPTION_EMS, type Section, userText } from "./pages";
 import { type GridScale, mm, type PageFormat } from "./paper";
 
@@ -31,7 +31,7 @@ export class GridPages<T extends Figure> {
   readonly inSmallType: number[] = [];
   private readonly scale: GridScale;
   private readonly area: Area;
-  private readonly pages: Row<Part<T>>[][];
+  private readonly pages: GridRow<Part<T>>[][];
 
   constructor(
     figures: readonly T[],
@@ -68,7 +68,7 @@ export class GridPages<T extends Figure> {
   /** `note` gives the HTML for the right end of a figure's caption. */
   section(words: Omit<Section, "kind" | "pages">, note: (figure: T) => string): Section {
     const { gap, captionHeight } = this.area;
-    const drawRow = (row: Row<Part<T>>): string => {
+    const drawRow = (row: GridRow<Part<T>>): string => {
       const figures = row.boxes.map((part) => this.drawPart(part, row, note(part.figure)));
       // Spare height is shared out between the rows, but never so much that they drift apart.
       return `<div class="row" style="max-height:${mm(1.15 * row.height + captionHeight)}">${figures.join("\n")}</div>`;
@@ -79,7 +79,7 @@ export class GridPages<T extends Figure> {
     return { ...words, kind: this.kind, pages };
   }
 
-  private drawPart(part: Part<T>, row: Row<Part<T>>, note: string): string {
+  private drawPart(part: Part<T>, row: GridRow<Part<T>>, note: string): string {
     const { figure, size } = part;
     const cell = cellSize(part, row);
     const width = Math.max(this.area.captionWidth, cell * size.width);

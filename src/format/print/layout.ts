@@ -21,7 +21,7 @@ export interface Area {
 }
 
 /** Grids side by side, in columns of one width. */
-export interface Row<T> {
+export interface GridRow<T> {
   readonly columnWidth: number;
   /** Of its tallest grid, without the captions. */
   readonly height: number;
@@ -34,15 +34,15 @@ const COST_OF_A_PAGE = 0.08;
 const COST_OF_UNEVEN_ROWS = 0.04;
 const ROUNDING = 1e-6;
 
-export const cellSize = ({ size, largestCell }: Box, row: Omit<Row<Box>, "boxes">): number =>
+export const cellSize = ({ size, largestCell }: Box, row: Omit<GridRow<Box>, "boxes">): number =>
   Math.min(largestCell, row.columnWidth / size.width, row.height / size.height);
 
 /**
  * Breaks the grids into pages of rows, keeping their order. As in Knuth and Plass's line breaking,
  * each possible page has a cost, and dynamic programming finds the breaks with the least total.
  */
-export function paginate<T extends Box>(boxes: readonly T[], area: Area): Row<T>[][] {
-  const best: { cost: number; start: number; rows: Row<T>[] }[] = [{ cost: 0, start: 0, rows: [] }];
+export function paginate<T extends Box>(boxes: readonly T[], area: Area): GridRow<T>[][] {
+  const best: { cost: number; start: number; rows: GridRow<T>[] }[] = [{ cost: 0, start: 0, rows: [] }];
   for (let start = 0; start < boxes.length; start++) {
     const height = area.height - (start === 0 ? area.heading : 0);
     for (const { rows, end } of pagesFrom(boxes, start, { ...area, height })) {
@@ -50,7 +50,7 @@ export function paginate<T extends Box>(boxes: readonly T[], area: Area): Row<T>
       if (cost < (best[end]?.cost ?? Infinity)) best[end] = { cost, start, rows };
     }
   }
-  const pages: Row<T>[][] = [];
+  const pages: GridRow<T>[][] = [];
   for (let end = boxes.length; end > 0; end = best[end].start) pages.push(best[end].rows);
   return pages.reverse();
 }
@@ -59,9 +59,9 @@ function* pagesFrom<T extends Box>(
   boxes: readonly T[],
   start: number,
   area: Area,
-): Generator<{ rows: Row<T>[]; end: number }> {
+): Generator<{ rows: GridRow<T>[]; end: number }> {
   for (const enlargement of ENLARGEMENTS) {
-    const rows: Row<T>[] = [];
+    const rows: GridRow<T>[] = [];
     for (let end = start; end < boxes.length; ) {
       const row = fullestRow(boxes, end, enlargement, area, rows.at(-1));
       rows.push(row);
@@ -78,8 +78,8 @@ function fullestRow<T extends Box>(
   start: number,
   enlargement: number,
   { width, gap, captionWidth }: Area,
-  above: Row<T> | undefined,
-): Row<T> {
+  above: GridRow<T> | undefined,
+): GridRow<T> {
   const widthOf = (columns: number): number => (width + gap) / columns - gap;
   let columns = 1;
   let needed = captionWidth;
@@ -98,7 +98,10 @@ function fullestRow<T extends Box>(
 }
 
 /** The rows, shrunk alike to the height of the page. Undefined if that makes a cell too small. */
-function fit<T extends Box>(rows: readonly Row<T>[], { height, captionHeight, gap }: Area): Row<T>[] | undefined {
+function fit<T extends Box>(
+  rows: readonly GridRow<T>[],
+  { height, captionHeight, gap }: Area,
+): GridRow<T>[] | undefined {
   const room = height + gap - rows.length * (captionHeight + gap);
   const scale = Math.min(1, room / rows.reduce((sum, row) => sum + row.height, 0));
   const fitted = rows.map((row) => ({ ...row, height: row.height * scale }));
@@ -107,7 +110,7 @@ function fit<T extends Box>(rows: readonly Row<T>[], { height, captionHeight, ga
 }
 
 /** Empty paper counts against a page, and more so at its foot. So do cramped cells and rows of unlike columns. */
-function pageCost(rows: readonly Row<Box>[], area: Area): number {
+function pageCost(rows: readonly GridRow<Box>[], area: Area): number {
   let covered = 0;
   let cramping = 0;
   let count = 0;

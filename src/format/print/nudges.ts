@@ -3,7 +3,7 @@ import { FAMILIES } from "../../engine/techniques/ladder";
 import { LINE_EMS, type Section } from "./pages";
 import { mm, type PageFormat } from "./paper";
 import type { BookPuzzle } from "./selection";
-import { type Block, flow, subheading, textHeight, together, totalHeight } from "./text-flow";
+import { flow, subheading, type TextBlock, textHeight, together, totalHeight } from "./text-flow";
 
 const NUDGE_WIDTH_EMS = 17;
 const WORDS = {
@@ -30,13 +30,13 @@ export function nudgesSection(puzzles: readonly BookPuzzle[], format: PageFormat
 }
 
 /** A block a page, since the numbers run down one column and then the next. */
-function nudgeColumns(puzzles: readonly BookPuzzle[], { em, width, height, heading }: PageFormat): Block[] {
+function nudgeColumns(puzzles: readonly BookPuzzle[], { em, width, height, heading }: PageFormat): TextBlock[] {
   const columns = Math.floor(width / (NUDGE_WIDTH_EMS * em));
   const lines = puzzles.map(({ number, grid, crux: { family, cell } }) => {
     const place = `row ${rowOf(grid, cell) + 1}, col. ${colOf(grid, cell) + 1}`;
     return `<p class="nudge"><b>${number}</b><span>${family.name}: ${place}</span></p>`;
   });
-  const blocks: Block[] = [];
+  const blocks: TextBlock[] = [];
   while (lines.length > 0) {
     const room = height - (blocks.length === 0 ? heading : 0);
     const rows = Math.min(Math.floor(room / (LINE_EMS * em + 0.02)), Math.ceil(lines.length / columns));

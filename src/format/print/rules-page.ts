@@ -5,7 +5,7 @@ import { RULES } from "../../engine/rules";
 import { drawBoard } from "./board";
 import type { Section } from "./pages";
 import { mm, type PageFormat } from "./paper";
-import { type Block, flow, subheading, textHeight, together, totalHeight } from "./text-flow";
+import { flow, subheading, type TextBlock, textHeight, together, totalHeight } from "./text-flow";
 
 /** The worked example. Each step shows the position after it. */
 export const EXAMPLE = [
@@ -57,7 +57,7 @@ export function rulesSection(format: PageFormat): Section {
 }
 
 /** Three steps to a row fill the `room` on the first page. Two to a row, in large print, run on to the next. */
-function exampleRows({ em, width, height, puzzles }: PageFormat, room: number): Block[] {
+function exampleRows({ em, width, height, puzzles }: PageFormat, room: number): TextBlock[] {
   const widthOf = (columns: number): number => (width - (columns - 1) * STEP_GAP_EMS * em) / columns;
   const columns = widthOf(3) >= LEAST_STEP_WIDTH_EMS * em ? 3 : 2;
   const column = widthOf(columns);

@@ -2,7 +2,7 @@ import { LINE_EMS, type Section } from "./pages";
 import type { PageFormat } from "./paper";
 
 /** HTML that stays on one page, and the most height that it needs, in millimetres. */
-export interface Block {
+export interface TextBlock {
   readonly height: number;
   readonly html: string;
 }
@@ -14,19 +14,23 @@ const CHARACTER_WIDTH = 0.51;
 export const textHeight = (text: string, width: number, em: number): number =>
   Math.ceil((text.length * CHARACTER_WIDTH * em) / width) * LINE_EMS * em;
 
-export const totalHeight = (blocks: readonly Block[]): number => blocks.reduce((sum, { height }) => sum + height, 0);
+export const totalHeight = (blocks: readonly TextBlock[]): number =>
+  blocks.reduce((sum, { height }) => sum + height, 0);
 
-export const subheading = (text: string, { em }: PageFormat): Block => ({ height: 3.4 * em, html: `<h3>${text}</h3>` });
+export const subheading = (text: string, { em }: PageFormat): TextBlock => ({
+  height: 3.4 * em,
+  html: `<h3>${text}</h3>`,
+});
 
 /** One block of several, so that no page break comes between them. */
-export const together = (...blocks: readonly Block[]): Block => ({
+export const together = (...blocks: readonly TextBlock[]): TextBlock => ({
   height: totalHeight(blocks),
   html: blocks.map(({ html }) => html).join("\n"),
 });
 
 /** The content of each page of a section, filled in order. */
-export function flow(blocks: readonly Block[], format: PageFormat): Section["pages"] {
-  const pages: Block[][] = [[]];
+export function flow(blocks: readonly TextBlock[], format: PageFormat): Section["pages"] {
+  const pages: TextBlock[][] = [[]];
   let room = format.height - format.heading;
   for (const block of blocks) {
     if (block.height > room) {

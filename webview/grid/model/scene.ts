@@ -32,14 +32,14 @@ export interface Scene {
 export const framesOf = memo((chain: Chain, opened: State["opened"]) => chainFrames(chain, opened));
 
 export function sceneOf(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene {
-  const scene = subject(state, snapshot, puzzle);
+  const scene = baseScene(state, snapshot, puzzle);
   const frame = scene.chain && state.frame !== undefined ? framesOf(scene.chain, state.opened)[state.frame] : undefined;
   const preview =
     scene.grid !== puzzle.grid || (scene.marks !== puzzle.marks && !sameValues(scene.marks, puzzle.marks));
   return { preview, ...scene, emphasis: frame?.emphasis ?? scene.emphasis };
 }
 
-function subject(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene {
+function baseScene(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene {
   const { advice, play } = snapshot;
   const plain = {
     grid: puzzle.grid,

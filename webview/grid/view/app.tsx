@@ -7,9 +7,9 @@ import type { State } from "../model/state";
 import type { Shown } from "../parts/shown";
 import { AdvicePanel } from "./advice";
 import { Card } from "./cards";
+import { GameBoard } from "./game-board";
 import { NoPuzzle } from "./no-puzzle";
 import { About, Solved, Trials } from "./play-panel";
-import { Stage } from "./stage";
 import { Faults, Status } from "./status";
 import { Toolbar } from "./toolbar";
 
@@ -33,7 +33,7 @@ function Game({ state, snapshot, puzzle }: Omit<Shown, "scene">): JSX.Element {
     >
       <h1 class="unseen">{puzzle.title ?? "Hitori"}</h1>
       <Toolbar {...shown} />
-      <Stage {...shown} celebrating={solved && play.celebrating} />
+      <GameBoard {...shown} celebrating={solved && play.celebrating} />
       <Status {...shown} ruleStatus={ruleStatus} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
       <section class="panel" aria-label={play.editing ? "Setter's tools" : "Help"} tabIndex={0}>

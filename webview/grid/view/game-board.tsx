@@ -16,7 +16,12 @@ function pointedIn({ emphasis: { targets = [], mistakes = [], area = [], matches
 }
 
 /** The grid's board. */
-export function Stage({ state, snapshot, scene, celebrating }: Shown & { readonly celebrating: boolean }): JSX.Element {
+export function GameBoard({
+  state,
+  snapshot,
+  scene,
+  celebrating,
+}: Shown & { readonly celebrating: boolean }): JSX.Element {
   const { advice, play, readOnly } = snapshot;
   // Only an answer to the player's own question may scroll the board.
   const pointed = useMemo(
