@@ -9,10 +9,11 @@ const INTRODUCTION = `# Techniques
 
 | Word | Meaning |
 |---|---|
-| Circled | Known to stay unshaded |
-| Twins | Equal numbers in one row or column |
+| Stays, is kept, is circled | Is unshaded in the solution |
+| Line | A row or a column |
+| Twins | Equal numbers in one line |
 | Pair | Two twins side by side |
-| Wall | Shaded cells that touch at corners. The border counts as a wall. A wall that closes on itself cuts the board |
+| Wall | Shaded cells that touch at corners. The border counts as a wall. A wall that closes into a loop cuts the board in two |
 | Clash | Two undecided cells clash when they cannot both be shaded: they touch, or together they would close a wall |
 
 Every shape holds in all eight rotations and reflections. None assumes that the solution is unique, since that would

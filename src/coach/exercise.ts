@@ -75,7 +75,7 @@ function towardsSolution(exercise: Exercise, move: Move): Exercise {
   const { grid } = exercise;
   const repeats = remainingRepeats(grid, exercise.marks).some(({ cells }) => cells.includes(move.cell));
   if (move.mark === SHADED && !repeats) {
-    const text = `The ${grid.numbers[move.cell]} at ${cellName(grid, move.cell)} has no unshaded twin in its row or column.`;
+    const text = `This ${grid.numbers[move.cell]} is the only one left in its row and its column, so it can stay.`;
     const emphasis = { targets: [move.cell] };
     return { ...exercise, feedback: { kind: "aside", heading: "No need", text, marks: exercise.marks, emphasis } };
   }
@@ -106,7 +106,7 @@ function judgeReason(exercise: Exercise, move: Move, family: Family, solution: M
   const other = stepMaking(position, move, patterns, solution);
   const text = other
     ? `That follows by ${techniqueName(other.technique)}. ${other.text}`
-    : `${cellName(grid, move.cell)} does end up so, but no pattern shows it yet.`;
+    : `${cellName(grid, move.cell)} ${move.mark === SHADED ? "is shaded" : "stays"} in the solution, but no pattern shows that yet.`;
   const emphasis = other ? stepEmphasis(other) : { targets: [move.cell] };
   return { ...exercise, feedback: { kind: "aside", heading: "Right, for another reason", text, marks, emphasis } };
 }
@@ -128,7 +128,7 @@ export function withNudge(exercise: Exercise): Exercise {
   if (!step) {
     const [{ cells }] = remainingRepeats(grid, marks);
     const text = `These ${grid.numbers[cells[0]]}s are in one line. Shade one of them.`;
-    return { ...exercise, feedback: { kind: "nudge", heading, text, marks, emphasis: { matches: cells } } };
+    return { ...exercise, feedback: { kind: "answer", heading, text, marks, emphasis: { matches: cells } } };
   }
   if (feedback?.kind === "nudge") {
     const answer: Feedback = { kind: "answer", heading, ...illustrate(step, marks) };

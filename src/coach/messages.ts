@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { FAMILY_DETAILS, type FamilyId } from "../engine/techniques/families";
 import { TIERS } from "../engine/tiers";
+import type { Settings } from "../play/settings";
 import type { Solve } from "../play/statistics";
 import { OUTCOMES, RUN_LENGTH } from "./drill";
 import type { Overview } from "./overview";
@@ -65,5 +66,6 @@ export type FromCoach = v.InferOutput<typeof FromCoach>;
 
 export type ToCoach =
   | { readonly type: "show"; readonly route: Route }
+  | { readonly type: "settings"; readonly settings: Settings }
   | { readonly type: "overview"; readonly overview: Overview }
   | { readonly type: "result"; readonly serial: number; readonly result?: unknown; readonly error?: string };

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, cellsWhere, colOf, type Grid, MARK_NAMES, type Marks, rowOf } from "../engine/grid";
+import { type Cell, cellAt, cellsWhere, colOf, type Grid, type Marks, rowOf, SHADED } from "../engine/grid";
 import { capitalised, cellName, cellNames, count } from "../engine/phrases";
 import { type Emphasis, stepEmphasis } from "../engine/reasoning/emphasis";
 import type { Report } from "../engine/reasoning/grade";
@@ -60,7 +60,7 @@ export function hintText(grid: Grid, step: Step, stage: HintStage): string {
         moves.map(({ cell }) => cell).sort((a, b) => a - b),
       ),
     );
-    return `It decides ${first}${twins ? `, and with that ${twins}` : ""}.`;
+    return `It decides ${first}${twins ? `, and then ${twins}` : ""}.`;
   }
   const [first, last] = nudgeBlock(grid, step.moves[0].cell);
   return `Look between ${cellName(grid, first)} and ${cellName(grid, last)}.`;
@@ -70,7 +70,7 @@ export function reasoningHeading(grid: Grid, { cell, wrong, steps }: Extract<Adv
   const move = steps[steps.length - 1].moves.find((candidate) => candidate.cell === cell);
   return wrong
     ? `Why the mark at ${cellName(grid, cell)} is wrong`
-    : `Why ${cellName(grid, cell)} is ${MARK_NAMES[move?.mark ?? 0]}`;
+    : `Why ${cellName(grid, cell)} ${move?.mark === SHADED ? "must be shaded" : "stays"}`;
 }
 
 export const skippedText = (skipped: number): string =>
@@ -103,8 +103,8 @@ export function adviceSummary(grid: Grid, advice: Advice): string {
     case "reasoning": {
       const { text } = advice.steps[advice.steps.length - 1];
       const others = advice.skipped + advice.steps.length - 1;
-      const earlier = others > 0 ? `After ${count(others, "other step")}: ` : "";
-      return `${reasoningHeading(grid, advice)}. ${earlier}${text}`;
+      const earlier = others > 0 ? ` This rests on ${count(others, "earlier step")}.` : "";
+      return `${reasoningHeading(grid, advice)}. ${text}${earlier}`;
     }
     case "moves":
       return `${count(advice.steps.length, "deduction")} open now.`;

@@ -39,7 +39,7 @@ describe("the coach in VS Code", () => {
     const before = games();
     await code().probe("runAt", "hitori.practise", "pairs-1");
     for (let index = 1; index <= RUN_LENGTH; index++) {
-      await shows(words(), new RegExp(`${index} of ${RUN_LENGTH}: Pair`));
+      await shows(words(), new RegExp(`Position ${index} of ${RUN_LENGTH}`));
       const position = await shownPuzzle(code().grid);
       const [move] = easiestShading(position).moves;
       if (index === 2) {

@@ -48,9 +48,18 @@ describe("advice in the grid", () => {
     for (let links = 1; links <= step.chain.steps.length; links++) {
       await stage.page.keyboard.press("]");
       assert.deepEqual([await count("[data-link]"), await count(".mistake")], [links, 0]);
+      await shows(stage.grid.panel, new RegExp(`After (\\d+) steps[^]*Step ${links} of \\1`));
     }
     await stage.page.keyboard.press("]");
     assert.equal(await count(".mistake"), step.chain.broken.cells.length);
+  });
+
+  it("marks only the wrong cells after Check, though a right one touches them", async () => {
+    await stage.show(parseDiagram("[1] [2] [3] 4 / 2 1 4 3 / 3 4 1 2"));
+    assert.deepEqual([await count(".adjacent-shaded"), await stage.page.locator(".faults").count()], [3, 1]);
+    await stage.send({ advice: { kind: "mistakes", cells: [1], text: "The mark at r1c2 is wrong.", rewinds: true } });
+    assert.deepEqual([await count(".adjacent-shaded"), await stage.page.locator(".faults").count()], [0, 0]);
+    assert.equal(await count(".mistake"), 1);
   });
 
   it("draws a hint's wall from border to border, and a granted circle faintly", async () => {

@@ -86,6 +86,7 @@ export function positionStyles({ grid, marks, emphasis = {} }: Puzzle & { readon
   paint(styles, "access", emphasis.access);
   paint(styles, "match", emphasis.matches);
   paint(styles, "target", emphasis.targets);
-  paint(styles, "mistake", emphasis.mistakes);
+  // A chain that ends in a wall is faulted for the cells behind it, which look as they would in play.
+  paint(styles, emphasis.tentative && emphasis.walls ? "disconnected" : "mistake", emphasis.mistakes);
   return styles;
 }

@@ -3,6 +3,7 @@ import type { ToCoach } from "../../src/coach/messages";
 import type { Overview } from "../../src/coach/overview";
 import { focusBoard } from "../board/focus";
 import { host, receiveResult } from "./model/host";
+import { setOneButton } from "./model/one-button";
 import { go, onRedraw, redraw, saved } from "./model/state";
 import { App } from "./view/app";
 import "./styles/main.css";
@@ -19,6 +20,7 @@ addEventListener("message", ({ data }: MessageEvent<ToCoach>) => {
     go(data.route);
     host.postMessage({ type: "shown", route: data.route });
   }
+  if (data.type === "settings") setOneButton(data.settings.oneButton);
   if (data.type === "result") receiveResult(data);
   if (data.type === "overview") {
     overview = data.overview;

@@ -24,6 +24,14 @@ export function frameAfter(frames: readonly ChainFrame[], frame: number | undefi
   return Math.max(0, Math.min(last, (frame ?? (by > 0 ? -1 : last)) + by));
 }
 
+function placeName(frames: readonly Frame[], chosen: number | undefined): string {
+  if (chosen === undefined) return "Step through the chain";
+  const { number, depth } = frames[chosen];
+  if (depth > 0) return "In an inner chain";
+  if (number === undefined) return "The broken rule";
+  return `Step ${number} of ${frames.filter((frame) => frame.depth === 0).length - 1}`;
+}
+
 /** The steps of a chain, to walk through. */
 export function ChainList({ frames, place: { frame: chosen, opened }, go }: ChainListProps): JSX.Element {
   const step = (by: number): void => go({ frame: frameAfter(frames, chosen, by), opened });
@@ -32,7 +40,7 @@ export function ChainList({ frames, place: { frame: chosen, opened }, go }: Chai
       <div class="stepper">
         <Button label="Previous step" icon="previous" look="icon" tip="Previous step ([)" act={() => step(-1)} />
         <Button label="Next step" icon="forward" look="icon" tip="Next step (])" act={() => step(1)} />
-        <span class="dim">{chosen === undefined ? "Step through the chain" : `${chosen + 1} of ${frames.length}`}</span>
+        <span class="dim">{placeName(frames, chosen)}</span>
       </div>
       <ol class="choices">
         {frames.map(({ text, number, depth, inner }, frame) => (
@@ -69,7 +77,7 @@ function InnerChainToggle({ inner, frame, depth, opened = [], go }: ToggleProps)
   return (
     <li class={`inner-chain depth-${Math.min(depth, 2)}`}>
       <button type="button" class="link" aria-expanded={open} onClick={toggle}>
-        {open ? "Hide" : "Show"} its {count(inner.steps.length - 1, "step")}
+        {open ? "Hide" : "Show"} its {count(inner.steps.length, "step")}
       </button>
     </li>
   );

@@ -53,7 +53,7 @@ export function grantedMatchReason(position: Position, kept: Cell, twins: readon
 }
 
 export const shadedTwinsText = (grid: Grid, twins: readonly Cell[]): string =>
-  `That shades the ${twinsAt(grid, twins)}.`;
+  `That shades the matching ${twinsAt(grid, twins)}.`;
 
 function followUp(position: Position, mark: Mark, reason: typeof matchReason): Deduction[] {
   const deductions: Deduction[] = [];

@@ -124,8 +124,7 @@ export const corner3: Technique = {
   effort: 9,
   summary:
     "A pair runs inwards from beside a circled corner. The corner's other neighbour is circled, or the corner would have no way out.",
-  neverNeeded:
-    "From the empty grid, `corner-5` or `linkage-0` always makes the move of `corner-3` first, so no puzzle needs it.",
+  neverNeeded: "No puzzle needs `corner-3`, since `corner-5` or `linkage-0` always makes its move first.",
   example: "(1) 2 3 / 3 2 4 / 4 1 2",
   find: atCorners(pairBesideCorner, CIRCLED),
 };

@@ -25,17 +25,19 @@ export const FAMILY_DETAILS = {
   pincer: {
     name: "Pincer",
     tier: 3,
-    summary: "A cell is shaded if its twins touch both of two other equal numbers in that line.",
+    summary: "Keeping a cell shades its twins, and their neighbours stay. If that repeats a number, shade the cell.",
   },
   walls: {
     name: "Walls",
     tier: 3,
-    summary: "Two cells that would close a wall clash, as if they touched. That makes new sandwiches and pairs.",
+    summary:
+      "Two cells clash if shading both would close a wall. Treat them as touching, to find new sandwiches and pairs.",
   },
   "far-walls": {
     name: "Far Walls",
     tier: 4,
-    summary: "A mark shades twins elsewhere, and with the walls those leave no way to go on.",
+    summary:
+      "Try a mark, and follow it to the twins that it shades. If the walls leave no room for them, the mark is wrong.",
   },
   chains: { name: "Chains", tier: 5, summary: "Suppose a mark, and follow it until a rule breaks." },
 } as const satisfies Record<string, { name: string; tier: Tier; summary: string }>;

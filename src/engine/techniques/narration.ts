@@ -38,11 +38,11 @@ function outcome(grid: Grid, { rule, cells }: Violation): string {
   }
 }
 
-/** Counts the steps after the supposition, and those of inner chains as well. */
+/** Counts the steps as the list and the board number them, from the supposition, and those of inner chains as well. */
 function when({ links, length }: Proof): string {
   if (links.length === 1) return "At once";
   const inner = length - links.length;
-  return `After ${count(links.length - 1, "step")}${inner > 0 ? `, and ${inner} more in inner chains,` : ""}`;
+  return `After ${count(links.length, "step")}${inner > 0 ? `, and ${inner} more in inner chains,` : ""}`;
 }
 
 const subject = (grid: Grid, cell: Cell): string =>

@@ -115,7 +115,7 @@ export const pairs3: Technique = {
   ...inFamily("pincer"),
   effort: 28,
   summary:
-    "If two twins of a cell each touch one of two other equal numbers in that line, the cell is shaded: keeping it would keep both of those.",
+    "Keeping a cell would shade two of its twins. If each has the same number beside it in that line, the number would repeat. So the cell is shaded.",
   example: "1 4 5 6 7 2 3 / 2 3 1 2 4 3 2 / 3 5 6 7 1 4 5",
   find: shapeAtCells(SHADED, (position, cell) => flankedTwins(position, cell, false)),
 };

@@ -25,7 +25,7 @@ export const twinGaps: Technique = {
   ...inFamily("far-walls"),
   effort: 48,
   summary:
-    "Two cells cannot both be shaded if that would keep both of two twins, as gaps in a wall. A mark that would shade both cells is ruled out.",
+    "A mark leads to two shaded cells. If they leave two twins that must both stay, as gaps in a wall, the mark is wrong.",
   example: "3 5 2 4 3 / 2 4 5 1 1 / 5 4 1 5 2 / (1) 2 3 2 4 / [1] (1) 4 4 5",
   find: (position, scope) => [...findCircles(position, scope), ...findShadings(position, scope)],
 };

@@ -45,7 +45,7 @@ export const wallCrossfire: Technique = {
   ...inFamily("far-walls"),
   effort: 40,
   summary:
-    "Shading a cell keeps the cells that it clashes with, which shades their twins. If two of those cannot be shaded along with it, the cell is circled.",
+    "Shading a cell keeps the cells that it clashes with, which shades their twins. If two of those twins touch or close a wall, the first cell is circled.",
   example: "3 5 (4) 2 6 / 2 1 6 5 (4) / 1 6 2 (3) [4] / 4 3 1 2 (5) / 6 2 3 5 1",
   find: atShadableCells(CIRCLED, (position, cell, clashes) => {
     const shaded = clashes().shadedAlongWith(cell);
@@ -66,7 +66,7 @@ export const wallPincer: Technique = {
   ...inFamily("far-walls"),
   effort: 44,
   summary:
-    "If two twins of a cell each clash with one of two other equal numbers, one of those twins stays. So the cell is shaded.",
+    "Keeping a cell would shade two of its twins, and keep the cells that they clash with. If that repeats a number, the cell is shaded.",
   example: "1 4 2 3 4 / 2 1 (3) 4 5 / 4 (5) [3] (2) 6 / 6 4 (5) 3 1 / 5 (2) [2] (1) 3",
   find: atShadableCells(SHADED, (position, cell, clashes) => {
     const { grid } = position;

@@ -22,17 +22,20 @@ function reason(text: string, matches: readonly Cell[], closures: readonly (Clos
 }
 
 const wallOff = ({ grid }: Position, { cutOff }: Closure): string => `would wall off ${regionName(grid, cutOff)}`;
+const wayOut = ({ grid }: Position, { cutOff }: Closure): string => `the way out for ${regionName(grid, cutOff)}`;
 
 /** A cell that stays because it clashes with a shaded one. */
-const keptCell = ({ grid }: Position, cell: Cell, closed: Closure | undefined): string =>
-  `the ${numberAt(grid, cell)}${closed ? ` (the way out for ${regionName(grid, closed.cutOff)})` : ""}`;
+const keptCell = (position: Position, cell: Cell, closed: Closure | undefined): string =>
+  `the ${numberAt(position.grid, cell)}${closed ? ` (${wayOut(position, closed)})` : ""}`;
 
 export function sandwichReason(position: Position, cell: Cell, [a, b]: readonly Cell[]): Reason {
   const { grid } = position;
   const name = cellName(grid, cell);
   const [first, second] = [closureOf(position, cell, a), closure(position, [cell, b])];
-  const one = first ? `With one, ${name} ${wallOff(position, first)}` : `${name} touches one`;
-  const how = `${one}, and with the other it ${wallOff(position, second)}`;
+  const one = first
+    ? `With ${cellName(grid, a)}, ${name} ${wallOff(position, first)}`
+    : `${name} touches ${cellName(grid, a)}`;
+  const how = `${one}, and with ${cellName(grid, b)} it ${wallOff(position, second)}`;
   return reason(`One of the ${twinsAt(grid, [a, b])} is shaded. ${how}. So ${name} stays.`, [a, b], [first, second]);
 }
 
@@ -81,13 +84,15 @@ export function twinGapsReason(
   const touched = both.find((other) => touch(position, other, twins[0]));
   const first = touched === undefined ? closure(position, [twins[0], ...both]) : undefined;
   const second = closure(position, [twins[1], ...both]);
-  const one = first ? wallOff(position, first) : `would touch ${cellName(grid, touched ?? cell)}`;
-  const how = `one ${one}, and the other ${wallOff(position, second)}`;
   const kept = via === undefined ? undefined : closureOf(position, cell, via);
-  const conclusion =
+  const start =
     via === undefined
-      ? `Keeping the ${numberAt(grid, cell)} would shade them both, so it must be shaded.`
-      : `Shading ${name} would keep ${keptCell(position, via, kept)} and so shade ${cellName(grid, both[1])}, so ${name} stays.`;
-  const text = `One of the ${twinsAt(grid, twins)} is shaded. With ${cellNames(grid, both)} shaded too, ${how}. ${conclusion}`;
+      ? `Keeping the ${numberAt(grid, cell)} would shade its twins ${cellNames(grid, both)}`
+      : `Shading ${name} would keep ${keptCell(position, via, kept)} and shade its twin ${cellName(grid, both[1])}`;
+  const [one, other] = twins.map((twin) => cellName(grid, twin));
+  const because = first ? `as ${wayOut(position, first)}` : `beside ${cellName(grid, touched ?? cell)}`;
+  const middle = `Then ${one} would stay ${because}, and ${other} as ${wayOut(position, second)}`;
+  const conclusion = via === undefined ? "must be shaded" : "stays";
+  const text = `${start}. ${middle}. That repeats the ${grid.numbers[twins[0]]}, so ${name} ${conclusion}.`;
   return reason(text, [...twins, ...(via === undefined ? both : [via, both[1]])], [first, second, kept]);
 }

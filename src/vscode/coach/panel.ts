@@ -4,6 +4,7 @@ import { FromCoach, type Route, type ToCoach } from "../../coach/messages";
 import type { Services } from "../game/services";
 import { reportFailure } from "../notices";
 import { loadPage } from "../page";
+import { onSettingsChange, settings } from "../settings";
 import type { PlayerProgress } from "./progress";
 import { handleRequest } from "./requests";
 
@@ -37,6 +38,7 @@ export class CoachPanel {
         deserializeWebviewPanel: async (panel) => (this.panel ? panel.dispose() : this.adopt(panel)),
       }),
       this.progress.onDidChange(() => this.update()),
+      onSettingsChange(() => this.update()),
       // Another window may have played.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && this.update()),
     );
@@ -84,6 +86,7 @@ export class CoachPanel {
 
   private update(): void {
     if (!this.panel?.visible) return;
+    this.post({ type: "settings", settings: settings() });
     if (this.wanted) this.post({ type: "show", route: this.wanted });
     this.progress.overview().then((overview) => this.post({ type: "overview", overview }), reportFailure);
   }

@@ -6,12 +6,15 @@ import { adviceEmphasis } from "../../play/advice";
 import { rangeOf } from "../game/document-writer";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
+import { settings } from "../settings";
 
 const colour = (name: string): vscode.ThemeColor => new vscode.ThemeColor(`hitori.${name}`);
 const filled = (background: string, foreground = "cellForeground"): vscode.DecorationRenderOptions => ({
   backgroundColor: colour(background),
   color: colour(foreground),
   borderRadius: "2px",
+  // The grammar strikes shaded numbers through.
+  textDecoration: "none",
 });
 const outlined = (name: string, style: string): vscode.DecorationRenderOptions => ({
   outlineColor: colour(name),
@@ -28,19 +31,24 @@ const STYLES = {
   shaded: {
     ...filled("shadedBackground", "shadedForeground"),
     ...outlined("gridLine", "solid"),
-    textDecoration: "none",
+  },
+  // A squiggle is hard to see on a shaded cell.
+  touching: {
+    ...filled("shadedBackground", "shadedForeground"),
+    ...outlined("matchForeground", "solid"),
+    outlineWidth: "2px",
   },
   circled: { ...filled("circledBackground"), borderRadius: "1em" },
   ambiguous: outlined("tentative", "dashed"),
   overlay: { ...filled("tentative", "shadedForeground"), textDecoration: "line-through" },
   area: outlined("hintBackground", "solid"),
-  tentative: outlined("tentative", "solid"),
+  tentativeShaded: filled("tentative", "shadedForeground"),
+  tentativeCircled: { ...outlined("tentative", "solid"), borderRadius: "1em" },
   assumed: { ...outlined("circledRing", "dotted"), borderRadius: "1em" },
   wall: {
     ...filled("shadedBackground", "shadedForeground"),
     ...outlined("wall", "solid"),
     outlineWidth: "2px",
-    textDecoration: "none",
   },
   access: filled("accessBackground"),
   matches: { ...filled("cellBackground", "matchForeground"), fontWeight: "bold" },
@@ -69,16 +77,21 @@ function styledCells(game: Game): Map<Cell, Style> {
   const { grid, marks } = source.puzzle;
   const soFar = game.draftJobs.view.inText ? game.draftJobs.draft.soFar : null;
   const solution = overlay === null ? undefined : verdict?.solutions[overlay];
-  const { tentative, walls, ...emphasis } = adviceEmphasis(grid, advice ?? undefined);
+  const { tentative = [], walls, ...emphasis } = adviceEmphasis(grid, advice ?? undefined);
+  const supposed = (wanted: Mark): Cell[] => tentative.filter(({ mark }) => mark === wanted).map(({ cell }) => cell);
   const cells: Partial<Record<Style, readonly Cell[]>> = {
     ...emphasis,
     ...(soFar && forcedCells(grid, soFar)),
     shaded: cellsWhere(grid, (cell) => marks[cell] === SHADED),
+    touching: settings().hideViolations
+      ? []
+      : game.analysis.violations.flatMap(({ rule, cells }) => (rule === "adjacent-shaded" ? cells : [])),
     circled: cellsWhere(grid, (cell) => marks[cell] === CIRCLED),
     ambiguous: soFar ? [] : verdict?.ambiguous?.filter((cell) => marks[cell] === UNDECIDED),
     overlay: solution && cellsWhere(grid, (cell) => solution[cell] === SHADED),
     wall: walls?.flatMap(shadedPart).filter((cell) => marks[cell] === SHADED),
-    tentative: tentative?.map(({ cell }) => cell),
+    tentativeShaded: supposed(SHADED),
+    tentativeCircled: supposed(CIRCLED),
   };
   const styled = new Map<Cell, Style>();
   for (const style of Object.keys(STYLES) as Style[]) for (const cell of cells[style] ?? []) styled.set(cell, style);

@@ -60,7 +60,8 @@ describe("the course", () => {
     const [{ exercise }] = boards("rules");
     const needless = withMark(exercise, { cell: 0, mark: SHADED });
     assert.deepEqual([needless.feedback.kind, needless.marks], ["aside", exercise.marks]);
-    assert.deepEqual(withNudge(exercise).feedback.emphasis.matches, [5, 7]);
+    const { kind, emphasis } = withNudge(exercise).feedback;
+    assert.deepEqual([kind, emphasis.matches], ["answer", [5, 7]]);
   });
 
   for (const family of FAMILIES) {

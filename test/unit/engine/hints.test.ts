@@ -32,14 +32,14 @@ describe("a hint", () => {
     );
     assert.equal(
       step.text,
-      "r3c3 sits between two 4s. One of them must be shaded, so r3c3 cannot be. That shades the 1 at r1c3.",
+      "r3c3 sits between two 4s. One of them must be shaded, so r3c3 cannot be. That shades the matching 1 at r1c3.",
     );
   });
 
   it("takes the neighbours of a shaded cell for granted", () => {
     const { step } = nextHint(parseDiagram("[.] 2 . 2 / . . . . / . . . ."));
     assert.deepEqual([step.moves, step.assumed], [[{ cell: 3, mark: 1 }], [1]]);
-    assert.equal(step.text, "The 2 at r1c2 is next to a shaded cell, so it stays. That shades the 2 at r1c4.");
+    assert.equal(step.text, "The 2 at r1c2 is next to a shaded cell, so it stays. That shades the matching 2 at r1c4.");
   });
 
   it("shades a cell, by the same family whether the player circles nothing or all that leads nowhere", () => {
@@ -126,10 +126,22 @@ describe("a hint", () => {
   });
 });
 
+describe("a wall technique", () => {
+  it("names each cell, and goes forwards from the mark that it tries", () => {
+    assert.deepEqual(
+      ["wall-sandwich", "twin-gaps"].map((id) => exampleStep(techniqueById(id)).text),
+      [
+        "One of the 5s at r3c2 and r3c5 is shaded. r3c4 touches r3c5, and with r3c2 it would wall off r3c3. So r3c4 stays.",
+        "Shading r5c5 would keep the 4 at r5c4 and shade its twin r5c3. Then r4c2 would stay as the way out for r5c2, and r4c4 as the way out for r5c4. That repeats the 2, so r5c5 stays.",
+      ],
+    );
+  });
+});
+
 describe("a chain", () => {
   it("names the numbers and the place in its headline", () => {
     const { text } = exampleStep(techniqueById("chain"));
-    assert.equal(text, "Suppose the 1 at r1c3 is shaded. After 6 steps a wall cuts off r1c4. So r1c3 stays.");
+    assert.equal(text, "Suppose the 1 at r1c3 is shaded. After 7 steps a wall cuts off r1c4. So r1c3 stays.");
   });
 
   it("that is nested has at most a dozen outer steps, and counts its inner ones", () => {
@@ -138,8 +150,8 @@ describe("a chain", () => {
       const { grid, solution } = made(8, 5, seed, 8, "nested-chain");
       for (const step of [...explanation(grid, solution)].filter(({ technique }) => technique === "nested-chain")) {
         const [, outer, inner] = /After (\d+) steps?, and (\d+) more/.exec(step.text).map(Number);
-        assert.deepEqual([1 + outer, 1 + outer + inner], [step.chain.steps.length, total(step)]);
-        assert.ok(outer < 12);
+        assert.deepEqual([outer, outer + inner], [step.chain.steps.length, total(step)]);
+        assert.ok(outer <= 12);
       }
     }
   });

@@ -78,15 +78,15 @@ export function DrillRun({ families, mixed, lastLabel, onScored, onFinish }: Dri
     setRun({ ...run, answers: given, exercise: changed });
     if (changed.done && isLast) onScored?.(given);
   };
-  const { name, summary } = FAMILY_DETAILS[family];
+  const { summary } = FAMILY_DETAILS[family];
   const text = mixed
-    ? "One family is the way forward. Make any move that it proves."
-    : `${summary} Make any move that this proves.`;
+    ? "Find a move by the easiest family that gives one."
+    : `${summary} Find a move that follows from this.`;
   return (
     <ExerciseView
       exercise={exercise}
       lead={<Tracker answers={answers} index={index} length={families.length} />}
-      heading={`${index + 1} of ${families.length}: ${mixed ? "Any family" : name}`}
+      heading={`Position ${index + 1} of ${families.length}`}
       prompt={{ text, emphasis: {} }}
       nextLabel={isLast ? lastLabel : "Next"}
       onChange={onChange}

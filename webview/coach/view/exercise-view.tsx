@@ -89,7 +89,8 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
             <Button label={nextLabel} look="primary" tip={`${nextLabel} (Enter)`} single act={next} />
           ) : (
             <Button
-              label={feedback?.kind === "nudge" || feedback?.kind === "answer" ? "Show the move" : "Nudge"}
+              label={feedback?.kind === "nudge" ? "Show the move" : "Nudge"}
+              disabled={feedback?.kind === "answer"}
               icon="hint"
               tip="Where to look, and again for the move (N)"
               single
@@ -118,7 +119,7 @@ function FeedbackCard({ feedback: { kind, heading, text } }: { feedback: Feedbac
       </h3>
       <p>{text}</p>
       {kind === "wrong" && (
-        <p class="dim">The mark is not kept. Try another, or press Esc to see the board as it was.</p>
+        <p class="dim">The mark is not kept. Try another, or press Escape to see the board as it was.</p>
       )}
     </div>
   );

@@ -57,7 +57,7 @@ function Skills({ skills }: { skills: readonly Skill[] }): JSX.Element {
           <tr>
             <th scope="col">Family</th>
             <th scope="col" class="wide">
-              Share found alone
+              How it went
             </th>
             {RESULT_KEYS.map((key) => (
               <th key={key} scope="col" class="number">
@@ -99,7 +99,7 @@ function Share({ skill }: { skill: Skill }): JSX.Element {
       <span class="meter">
         {RESULT_KEYS.map((key) => skill[key] > 0 && <span key={key} class={key} style={{ flexGrow: skill[key] }} />)}
       </span>
-      <span class="number">{Math.floor((skill.found / cases) * 100)}%</span>
+      <span class="number">{Math.floor((skill.found / cases) * 100)}% alone</span>
     </span>
   );
 }

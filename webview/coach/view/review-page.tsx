@@ -110,9 +110,9 @@ function ReviewView({
           <div class="summary">
             <dl class="figures">
               {review.ms > 0 && <Figure name="Time" value={clockText(review.ms)} />}
-              {review.ms > 0 && <Figure name="Stalls" value={totals.stalls} />}
-              <Figure name="Mistakes" value={totals.mistakes} />
-              <Figure name="Leaps" value={totals.leaps} />
+              {review.ms > 0 && <Figure name={totals.stalls === 1 ? "Stall" : "Stalls"} value={totals.stalls} />}
+              <Figure name={totals.mistakes === 1 ? "Mistake" : "Mistakes"} value={totals.mistakes} />
+              <Figure name={totals.leaps === 1 ? "Leap" : "Leaps"} value={totals.leaps} />
             </dl>
             <p class="dim">{describeSolve(solve)}</p>
           </div>

@@ -17,6 +17,7 @@ import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter } from "../../board/keys";
 import { cellOf, pointOf } from "../../board/pointing";
 import { act, useKeys } from "../model/keys";
+import { useOneButton } from "../model/one-button";
 
 interface ShownBoardProps extends Puzzle {
   readonly emphasis: Emphasis;
@@ -41,7 +42,8 @@ export function ShownBoard({
 }: ShownBoardProps): JSX.Element {
   const [place, setPlace] = useState({ cell: 0, shown: false });
   const cursor = Math.min(place.cell, marks.length - 1);
-  const styles = positionStyles({ grid, marks, emphasis });
+  const { waiting, click } = useOneButton(onMark);
+  const styles = positionStyles({ grid, marks: waiting === NO_CELL ? marks : marks.with(waiting, SHADED), emphasis });
   if (place.shown) paint(styles, "cursor", [cursor]);
 
   const markCursor = (mark: Mark) => (): void => {
@@ -62,7 +64,7 @@ export function ShownBoard({
     if (cell === NO_CELL || event.button === 1) return;
     focusBoard();
     setPlace({ cell, shown: false });
-    onMark?.(cell, event.button === 2 || event.ctrlKey ? CIRCLED : tool);
+    click(cell, event.button === 2 || event.ctrlKey ? CIRCLED : tool);
   };
   // A touch may be the start of a scroll, so it marks only once it has proved to be a tap.
   const touch = useRef(false);

@@ -32,7 +32,8 @@ export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): Ce
 function paintHighlights(styles: CellStyles, state: State, snapshot: Snapshot, scene: Scene): void {
   const { settings } = snapshot;
   const { grid, marks } = scene;
-  if (showsViolations(snapshot, scene))
+  // A right mark can be part of a broken rule, and must not look like the wrong ones that Check found.
+  if (showsViolations(snapshot, scene) && snapshot.advice?.kind !== "mistakes")
     for (const { rule, cells } of violationsOf(grid, marks)) paint(styles, rule, cells);
   if (settings.highlightRepeats) for (const { cells } of repeatsOf(grid, marks)) paint(styles, "repeat", cells);
   const pointed = state.cursorShown ? state.cursor : state.hover;

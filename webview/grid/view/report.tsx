@@ -30,13 +30,14 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
   const { spoilable } = props.snapshot.play;
   /** The step that was picked, while the warning stands before it. */
   const [held, setHeld] = useState<number>();
+  const bottlenecks = rounds.filter(({ bottleneck }) => bottleneck).length;
   const round = item === undefined ? undefined : rounds[item];
   return (
     <>
       <h2>{capitalised(describeTier(report.tier))}</h2>
       <p>
-        Score {report.score}, in {count(rounds.length, "step")} with{" "}
-        {count(rounds.filter(({ bottleneck }) => bottleneck).length, "bottleneck")}.
+        Score {report.score}, in {count(rounds.length, "step")}
+        {bottlenecks > 0 && ` with ${count(bottlenecks, "bottleneck")}`}.
       </p>
       <Chart rounds={rounds} chosen={item} choose={spoilable ? setHeld : show} />
       {spoilable && held !== undefined && (

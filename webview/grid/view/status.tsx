@@ -53,9 +53,9 @@ export function Status(props: Props): JSX.Element {
   );
 }
 
-/** The status line has room for one broken rule. */
-export function Faults({ ruleStatus: { faults, faultCount }, state }: Props): JSX.Element | null {
-  if (faultCount < 2) return null;
+/** The status line has room for one broken rule. The list waits while the board does not show them. */
+export function Faults({ ruleStatus: { faults, faultCount }, state, scene, snapshot }: Props): JSX.Element | null {
+  if (faultCount < 2 || scene.preview || snapshot.advice?.kind === "mistakes") return null;
   return (
     <div class="card faults">
       <h2>{count(faultCount, "broken rule")}</h2>
