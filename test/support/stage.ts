@@ -20,7 +20,7 @@ const PLAY = {
   automatic: [],
 };
 
-/** The grid's page alone in Chromium. The test takes the extension's part, and so decides when it answers. */
+/** One of our pages alone in Chromium. The test takes the extension's part, and so decides when it answers. */
 export function useStage() {
   let browser = null;
   let touch = false;
@@ -32,11 +32,11 @@ export function useStage() {
     /** What the grid has sent since this was last asked. */
     sent: () => stage.page.evaluate(() => window.sent.splice(0)),
 
-    send: (parts) =>
-      stage.page.evaluate((data) => dispatchEvent(new MessageEvent("message", { data })), { type: "snapshot", parts }),
+    post: (message) => stage.page.evaluate((data) => dispatchEvent(new MessageEvent("message", { data })), message),
+    send: (parts) => stage.post({ type: "snapshot", parts }),
 
     /** A new page costs far more than a new document, so only a touch screen gets one. */
-    async show(puzzle, { play = {}, settings = {}, ...parts } = {}, { viewport = VIEWPORT, hasTouch = false } = {}) {
+    async load(name, { viewport = VIEWPORT, hasTouch = false } = {}) {
       if (!stage.page || hasTouch !== touch) {
         await stage.page?.context().close();
         stage.page = await (await browser.newContext({ hasTouch })).newPage();
@@ -49,9 +49,13 @@ export function useStage() {
       await stage.page.setViewportSize(viewport);
       await stage.page.setContent(`<!doctype html><html lang="en"><title>Hitori</title><style>:root { ${COLOURS.join("")} }</style>
         <script>sent = []; acquireVsCodeApi = () => ({ postMessage: (message) => sent.push(message), getState() {}, setState() {} })</script>`);
-      await stage.page.addStyleTag({ path: join(ROOT, "dist", "grid.css") });
-      await stage.page.addScriptTag({ path: join(ROOT, "dist", "grid.js") });
+      await stage.page.addStyleTag({ path: join(ROOT, "dist", `${name}.css`) });
+      await stage.page.addScriptTag({ path: join(ROOT, "dist", `${name}.js`) });
       await stage.sent();
+    },
+
+    async show(puzzle, { play = {}, settings = {}, ...parts } = {}, screen = {}) {
+      await stage.load("grid", screen);
       await stage.send({
         content: { kind: "puzzle", puzzle },
         verdict: detailed(puzzle.grid, solve(puzzle.grid)),

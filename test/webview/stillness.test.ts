@@ -155,7 +155,7 @@ describe("the grid takes no press for another", () => {
     await stage.page.locator(".chart .tier-5").first().click();
     await key({ key: "]", code: "Digit6", altKey: true });
     await key({ key: "]", code: "Digit9", ctrlKey: true, altKey: true, modifierAltGraph: true });
-    await shows(stage.page.locator(".stepper"), /^2 of/);
+    await shows(stage.page.locator(".stepper"), /^Step 2 of/);
   });
 
   it("warns before the grade report spoils, and leaves its preview when the file changes", async () => {

@@ -24,7 +24,7 @@ export function frameAfter(frames: readonly ChainFrame[], frame: number | undefi
   return Math.max(0, Math.min(last, (frame ?? (by > 0 ? -1 : last)) + by));
 }
 
-function placeName(frames: readonly Frame[], chosen: number | undefined): string {
+function placeName(frames: readonly ChainFrame[], chosen: number | undefined): string {
   if (chosen === undefined) return "Step through the chain";
   const { number, depth } = frames[chosen];
   if (depth > 0) return "In an inner chain";
