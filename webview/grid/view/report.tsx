@@ -44,7 +44,7 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
         <div class="spoiler" role="alert">
           <p class="message warn">
             <Icon name="warning" />
-            The steps give the solution away. After that, solving this puzzle sets no best time.
+            The steps give the solution away. After that, this solve does not count: no time, tick or streak.
           </p>
           <Actions>
             <Button
