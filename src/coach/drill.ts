@@ -9,7 +9,7 @@ export const OUTCOMES = ["right", "nudged", "missed"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** How one position of a drill went. */
-export interface Answer {
+export interface DrillAnswer {
   readonly family: FamilyId;
   readonly outcome: Outcome;
   readonly ms: number;
@@ -21,7 +21,7 @@ export function outcomeOf({ mistakes, nudges, answersShown }: Exercise): Outcome
   return nudges > 0 ? "nudged" : "right";
 }
 
-export const scoreOf = (answers: readonly Pick<Answer, "outcome">[]): number =>
+export const scoreOf = (answers: readonly Pick<DrillAnswer, "outcome">[]): number =>
   answers.filter(({ outcome }) => outcome === "right").length;
 
 const DRAW_STEPS = 1000;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { FamilyId } from "../engine/techniques/families";
-import { type Answer, OUTCOMES, scoreOf } from "./drill";
+import { type DrillAnswer, OUTCOMES, scoreOf } from "./drill";
 
 export type DrillId = FamilyId | "mixed";
 
@@ -26,14 +26,14 @@ export const withLessonDone = (training: Training, lesson: string): Training => 
   lessons: [...new Set([...training.lessons, lesson])],
 });
 
-export const runScore = (answers: readonly Answer[]): Score => ({
+export const runScore = (answers: readonly DrillAnswer[]): Score => ({
   right: scoreOf(answers),
   ms: answers.reduce((sum, { ms }) => sum + ms, 0),
 });
 
 export const isBetter = (a: Score, b: Score): boolean => (a.right - b.right || b.ms - a.ms) > 0;
 
-export function withRun(training: Training, drill: DrillId, answers: readonly Answer[], time: number): Training {
+export function withRun(training: Training, drill: DrillId, answers: readonly DrillAnswer[], time: number): Training {
   const last = runScore(answers);
   const before = training.drills[drill]?.best;
   const best = before && !isBetter(last, before) ? before : last;

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, cellsWhere, colOf, type Grid, type Marks, rowOf, SHADED } from "../engine/grid";
+import { type Cell, cellAt, cellsWhere, clamp, colOf, type Grid, type Marks, rowOf, SHADED } from "../engine/grid";
 import { capitalised, cellName, cellNames, count } from "../engine/phrases";
 import { type Emphasis, stepEmphasis } from "../engine/reasoning/emphasis";
 import type { Report } from "../engine/reasoning/grade";
@@ -35,8 +35,7 @@ const NUDGE_SIDE = 3;
 
 /** The block of a fixed partition that holds the cell, so that its middle gives nothing away. */
 function nudgeBlock(grid: Grid, cell: Cell): [first: Cell, last: Cell] {
-  const start = (index: number, length: number): number =>
-    Math.max(0, Math.min(index - (index % NUDGE_SIDE), length - NUDGE_SIDE));
+  const start = (index: number, length: number): number => clamp(index - (index % NUDGE_SIDE), 0, length - NUDGE_SIDE);
   const [top, left] = [start(rowOf(grid, cell), grid.height), start(colOf(grid, cell), grid.width)];
   return [
     cellAt(grid, top, left),

@@ -1,4 +1,15 @@
-import { type Cell, cellAt, clamp, colOf, rowOf, type Size } from "../../src/engine/grid";
+import {
+  type Cell,
+  CIRCLED,
+  cellAt,
+  clamp,
+  colOf,
+  type Mark,
+  rowOf,
+  SHADED,
+  type Size,
+  UNDECIDED,
+} from "../../src/engine/grid";
 
 /** VS Code waits this long for the second key of a chord. */
 const CHORD_MS = 5000;
@@ -42,6 +53,13 @@ export function keysOf(event: KeyboardEvent): string[] {
   const latin = /^(\P{ASCII}+|Process)$/u.test(key) && (/^Key(.)$/.exec(code)?.[1].toLowerCase() ?? PUNCTUATION[code]);
   return [digit, typed, latin].filter((name) => typeof name === "string");
 }
+
+/** The keys that mark the cell under the cursor, on any board. */
+export const MARK_KEYS: readonly { readonly mark: Mark; readonly keys: readonly string[]; readonly does: string }[] = [
+  { mark: SHADED, keys: ["s", "Enter"], does: "Shade" },
+  { mark: CIRCLED, keys: ["c", " "], does: "Circle" },
+  { mark: UNDECIDED, keys: ["Delete", "Backspace"], does: "Clear" },
+];
 
 type Step = readonly [down: number, right: number];
 

@@ -1,5 +1,11 @@
 import { type Cell, cellAt, type Grid, NO_CELL } from "../../src/engine/grid";
 
+export const MIDDLE_BUTTON = 1;
+export const RIGHT_BUTTON = 2;
+
+/** A right click, or Ctrl+click. */
+export const isSecondary = (event: MouseEvent): boolean => event.button === RIGHT_BUTTON || event.ctrlKey;
+
 /** In cells, from the board's top left corner. */
 export interface Point {
   readonly x: number;

@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from "preact";
+import { clamp } from "../../src/engine/grid";
 import { count } from "../../src/engine/phrases";
 import type { ChainFrame } from "../../src/engine/reasoning/emphasis";
 import type { Chain } from "../../src/engine/techniques/technique";
@@ -21,7 +22,7 @@ interface ChainListProps {
 /** With no frame chosen, the board shows the end of the chain, and a step forward begins at its start. */
 export function frameAfter(frames: readonly ChainFrame[], frame: number | undefined, by: number): number {
   const last = frames.length - 1;
-  return Math.max(0, Math.min(last, (frame ?? (by > 0 ? -1 : last)) + by));
+  return clamp((frame ?? (by > 0 ? -1 : last)) + by, 0, last);
 }
 
 function placeName(frames: readonly ChainFrame[], chosen: number | undefined): string {

@@ -10,7 +10,7 @@ import { explainSteps, type FoundDeduction, type StepsToCell } from "./steps-to-
 /** These are cheap to look for, so all that they find is played at once. */
 const PLAYED_IN_WAVES = before(wallSandwich);
 const PATTERNS = before(chain);
-/** A chain is played this many waves after it is found, for each of its own waves. So easier ways come first. */
+/** A chain waits this many waves for each level of its depth before it is played, so that easier ways come first. */
 const DELAY_PER_DEPTH = 2;
 /** After the first way to decide the cell, a shorter one is sought for this many waves. */
 const EXTRA_WAVES = 12;
@@ -153,7 +153,7 @@ class Derivation {
     return paths.reduce((a, b) => (cost(b) < cost(a) ? b : a));
   }
 
-  /** Goes back through the solve, and asks only the deductions that an ending needs what they rest on. */
+  /** The earlier deductions that each one rests on. Explaining is slow, so only those that an ending needs are asked. */
   private dependencies(): Map<FoundDeduction, FoundDeduction[]> {
     const needed = new Set(this.endings);
     const restsOn = new Map<FoundDeduction, FoundDeduction[]>();

@@ -7,7 +7,7 @@ import { chain, linkageChain } from "../techniques/chains";
 import { type Finding, LADDER, type Ladder, WALL_PATTERNS } from "../techniques/ladder";
 import { type Deduction, type Scope, type Step, stepOf, type Technique } from "../techniques/technique";
 
-/** Hint after hint finds one nested chain a search, so it needs more of them than a grade does. */
+/** Each hint runs a search of its own for a nested chain, so an explanation needs more searches than a grade does. */
 const NESTED_SEARCHES = 5;
 
 /**
@@ -104,7 +104,7 @@ export class ShadingSteps {
   private stepOf(technique: Technique, deduction: Deduction, briefly = false): Step {
     const { position } = this;
     const step = stepOf(technique, deduction, position, briefly);
-    // A lone cell that needs a way out is told of as one that stays. A larger region needs no circles for that.
+    // A lone cell that needs a way out is explained as one that stays. A larger region needs no circles for that.
     const lone = step.access?.length === 1 ? step.access : [];
     const assumed = [...(step.premises ?? []), ...lone].filter((cell) => this.granted.has(cell));
     if (step.moves[0].mark === CIRCLED) return { ...withTwins(position, step), assumed };

@@ -25,7 +25,7 @@ export interface FoundDeduction {
   readonly at: Checkpoint;
 }
 
-/** Plays the deductions, and words each on the board that those before it lead to. */
+/** Plays the deductions in order, and explains each in the position that the earlier ones lead to. */
 export function explainSteps(position: Position, path: readonly FoundDeduction[]): StepsToCell {
   const play = (moves: readonly Move[]): void => {
     for (const { cell, mark } of moves) if (position.isOpen(cell)) position.suppose(cell, mark);

@@ -8,7 +8,7 @@ export type Why =
   | { readonly kind: "no-solution" }
   /** The solutions differ in this cell. */
   | { readonly kind: "free"; readonly cell: Cell }
-  /** It starts from the player's marks, without this cell's and without mistakes. `wrong` is said of the cell's mark. */
+  /** It starts from the player's marks, without this cell's and without mistakes. `wrong` is true if the cell's mark is one. */
   | ({ readonly kind: "reasoning"; readonly cell: Cell; readonly wrong: boolean } & StepsToCell);
 
 export function why({ grid, marks }: Puzzle, cell: Cell): Why {

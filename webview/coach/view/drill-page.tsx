@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Answer, mixedFamilies, RUN_LENGTH } from "../../../src/coach/drill";
+import { type DrillAnswer, mixedFamilies, RUN_LENGTH } from "../../../src/coach/drill";
 import { median } from "../../../src/coach/median";
 import type { Overview } from "../../../src/coach/overview";
 import { type DrillId, isBetter, runScore, type Score } from "../../../src/coach/training";
@@ -20,7 +20,7 @@ export function DrillPage({ drill, overview }: { drill: DrillId; overview: Overv
     drill === "mixed" ? mixedFamilies(new Map(overview.weights), freshSeed()) : new Array(RUN_LENGTH).fill(drill),
   );
   const [bestBefore] = useSaved<Score | null>("best", () => overview.training.drills[drill]?.best ?? null);
-  const [answers, setAnswers] = useSaved<readonly Answer[] | null>("answers", () => null);
+  const [answers, setAnswers] = useSaved<readonly DrillAnswer[] | null>("answers", () => null);
   return (
     <BoardPage title={drill === "mixed" ? "Mixed drill" : `Drill: ${FAMILY_DETAILS[drill].name}`} parent="drills">
       {answers ? (
@@ -40,7 +40,7 @@ export function DrillPage({ drill, overview }: { drill: DrillId; overview: Overv
 
 interface RunResultProps {
   readonly drill: DrillId;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly DrillAnswer[];
   readonly bestBefore: Score | null;
 }
 

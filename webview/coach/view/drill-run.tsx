@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Answer, type Outcome, outcomeOf } from "../../../src/coach/drill";
+import { type DrillAnswer, type Outcome, outcomeOf } from "../../../src/coach/drill";
 import { type Exercise, newExercise } from "../../../src/coach/exercise";
 import type { DrillPosition } from "../../../src/coach/positions";
 import { freshSeed } from "../../../src/engine/random";
@@ -18,7 +18,7 @@ export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
 
 interface Run {
   readonly seed: string;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly DrillAnswer[];
   readonly index: number;
   /** Missing until the player touches this position. */
   readonly exercise?: Exercise;
@@ -31,8 +31,8 @@ interface DrillRunProps {
   readonly mixed?: boolean;
   readonly lastLabel: string;
   /** Called as the last answer is given. */
-  onScored?(answers: readonly Answer[]): void;
-  onFinish(answers: readonly Answer[]): void;
+  onScored?(answers: readonly DrillAnswer[]): void;
+  onFinish(answers: readonly DrillAnswer[]): void;
 }
 
 /** Fetches the positions one after another, ahead of the player. */

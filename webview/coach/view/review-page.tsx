@@ -4,6 +4,7 @@ import { type Exercise, newExercise } from "../../../src/coach/exercise";
 import type { Moment } from "../../../src/coach/moments";
 import type { Review } from "../../../src/coach/review";
 import { marksAfter } from "../../../src/coach/timeline";
+import { clamp } from "../../../src/engine/grid";
 import { FAMILY_DETAILS } from "../../../src/engine/techniques/families";
 import { clockText } from "../../../src/format/time";
 import { type Solve, titleOf } from "../../../src/play/statistics";
@@ -86,7 +87,7 @@ function ReviewView({
   const moment = index === undefined ? undefined : moments[index];
   const chain = useChain(moment?.illustration.chain);
   const replayed = useMemo(() => marksAfter(start, frames, frame), [frame]);
-  const seek = (to: number): void => setPlace({ frame: Math.max(0, Math.min(frames.length, to)) });
+  const seek = (to: number): void => setPlace({ frame: clamp(to, 0, frames.length) });
   const show = (at: number): void => setPlace(placeOf(at));
   const opened = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => void opened.current?.firstElementChild?.scrollIntoView({ block: "nearest" }), [index]);

@@ -1,21 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import {
-  type Cell,
-  CIRCLED,
-  type Mark,
-  NO_CELL,
-  type Puzzle,
-  SHADED,
-  sizeName,
-  UNDECIDED,
-} from "../../../src/engine/grid";
+import { type Cell, CIRCLED, type Mark, NO_CELL, type Puzzle, SHADED, sizeName } from "../../../src/engine/grid";
 import type { Emphasis } from "../../../src/engine/reasoning/emphasis";
 import { Board } from "../../board/board";
 import { paint, positionStyles } from "../../board/cell-styles";
 import { focusBoard, isOnBoard } from "../../board/focus";
-import { cursorAfter } from "../../board/keys";
-import { cellOf, pointOf } from "../../board/pointing";
+import { cursorAfter, MARK_KEYS } from "../../board/keys";
+import { cellOf, isSecondary, MIDDLE_BUTTON, pointOf } from "../../board/pointing";
 import { act, useKeys } from "../model/keys";
 import { useOneButton } from "../model/one-button";
 
@@ -50,21 +41,20 @@ export function ShownBoard({
     setPlace({ cell: cursor, shown: true });
     onMark?.(cursor, mark);
   };
-  const [shade, circle, clear] = ([SHADED, CIRCLED, UNDECIDED] as const).map(markCursor);
+  const actions = Object.fromEntries(MARK_KEYS.flatMap(({ mark, keys }) => keys.map((key) => [key, markCursor(mark)])));
   useKeys((event) => {
     if (!isOnBoard(event)) return false;
     const cell = cursorAfter(event, grid, cursor);
     if (cell !== undefined) setPlace({ cell, shown: true });
-    const keys = { s: shade, Enter: shade, c: circle, " ": circle, Delete: clear, Backspace: clear };
-    return cell !== undefined || (onMark !== undefined && !event.repeat && act(event, keys));
+    return cell !== undefined || (onMark !== undefined && !event.repeat && act(event, actions));
   });
 
   const markPointed = (event: MouseEvent): void => {
     const cell = cellOf(grid, pointOf(event, grid));
-    if (cell === NO_CELL || event.button === 1) return;
+    if (cell === NO_CELL || event.button === MIDDLE_BUTTON) return;
     focusBoard();
     setPlace({ cell, shown: false });
-    click(cell, event.button === 2 || event.ctrlKey ? CIRCLED : tool);
+    click(cell, isSecondary(event) ? CIRCLED : tool);
   };
   // A touch may be the start of a scroll, so it marks only once it has proved to be a tap.
   const touch = useRef(false);

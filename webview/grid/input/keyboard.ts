@@ -1,7 +1,7 @@
-import { type Cell, CIRCLED, type Grid, type Mark, type Puzzle, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { type Cell, type Grid, type Mark, type Puzzle, SHADED } from "../../../src/engine/grid";
 import { capitalised } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
-import { cursorAfter, isCombination, keysOf } from "../../board/keys";
+import { cursorAfter, isCombination, keysOf, MARK_KEYS } from "../../board/keys";
 import { frameAfter } from "../../controls/chain-list";
 import { run } from "../model/host";
 import { puzzleOf, selectionOf, violationsOf } from "../model/puzzle";
@@ -62,9 +62,7 @@ function goToNextFault({ grid, marks }: Puzzle): void {
 // Undo and redo are not here: keys reach the workbench as well, which does both.
 export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Shortcut[]>> = {
   play: [
-    { keys: ["s", "Enter"], does: "Shade", onCells: true, act: (puzzle) => mark(puzzle, SHADED) },
-    { keys: ["c", " "], does: "Circle", onCells: true, act: (puzzle) => mark(puzzle, CIRCLED) },
-    { keys: ["Delete", "Backspace"], does: "Clear", onCells: true, act: (puzzle) => mark(puzzle, UNDECIDED) },
+    ...MARK_KEYS.map((each): Shortcut => ({ ...each, onCells: true, act: (puzzle) => mark(puzzle, each.mark) })),
     { keys: ["h"], does: "Hint, and again to make the move", act: () => run("hint") },
     { keys: ["n"], does: "Nudge: only where to look", act: () => run("nudge") },
     { keys: ["e"], does: "Explain the hint", act: () => run("explainHint") },

@@ -1,14 +1,20 @@
 import { type Cell, CIRCLED, type Mark, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import type { Snapshot } from "../../../src/protocol";
-import { cellOf, cellsAlong, type Point, pointOf } from "../../board/pointing";
+import {
+  cellOf,
+  cellsAlong,
+  isSecondary,
+  MIDDLE_BUTTON,
+  type Point,
+  pointOf,
+  RIGHT_BUTTON,
+} from "../../board/pointing";
 import { host } from "../model/host";
 import { puzzleOf } from "../model/puzzle";
 import { change, state } from "../model/state";
 import { askWhy, leavePreview, play, toggled } from "./moves";
 import { commitTyped } from "./typing";
 
-const MIDDLE = 1;
-const RIGHT = 2;
 /** With one button, what each mark becomes. */
 const CYCLE: Readonly<Record<Mark, Mark>> = { [UNDECIDED]: SHADED, [SHADED]: CIRCLED, [CIRCLED]: UNDECIDED };
 
@@ -32,8 +38,8 @@ function press(event: MouseEvent, touch: boolean): void {
   if (!snapshot || !puzzle) return;
   const at = pointOf(event, puzzle.grid);
   const cell = cellOf(puzzle.grid, at);
-  if (event.button === MIDDLE) host.postMessage({ type: "undo" });
-  if (event.button === MIDDLE || event.button > RIGHT || cell === NO_CELL) return;
+  if (event.button === MIDDLE_BUTTON) host.postMessage({ type: "undo" });
+  if (event.button === MIDDLE_BUTTON || event.button > RIGHT_BUTTON || cell === NO_CELL) return;
 
   const { editing } = snapshot.play;
   const selects = editing && state.tool === "numbers" && !isSecondary(event);
@@ -46,8 +52,6 @@ function press(event: MouseEvent, touch: boolean): void {
   else if (!snapshot.readOnly)
     startStroke(at, cell, puzzle.marks[cell], markFor(event, touch, snapshot, puzzle.marks[cell]));
 }
-
-const isSecondary = (event: MouseEvent): boolean => event.button === RIGHT || event.ctrlKey;
 
 function markFor(event: MouseEvent, touch: boolean, { play: { editing }, settings }: Snapshot, present: Mark): Mark {
   if (editing) return toggled(present, SHADED);
@@ -89,7 +93,7 @@ export const POINTER_HANDLERS = {
   },
   onMouseDown: (event: MouseEvent): void => {
     // The middle button would start scrolling.
-    if (event.button === MIDDLE) event.preventDefault();
+    if (event.button === MIDDLE_BUTTON) event.preventDefault();
     (event.currentTarget as HTMLElement).focus({ preventScroll: true });
     if (lastWasMouse) press(event, false);
   },

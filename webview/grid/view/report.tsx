@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { clamp } from "../../../src/engine/grid";
 import { capitalised, count } from "../../../src/engine/phrases";
 import { cellsByFamily, type Report as GradeReport, type Round } from "../../../src/engine/reasoning/grade";
 import { techniqueById, techniqueName } from "../../../src/engine/techniques/ladder";
@@ -110,7 +111,7 @@ function Chart({ rounds, chosen, choose: pick }: ChartProps): JSX.Element {
   const most = Math.max(1, ...rounds.map(({ effort }) => effort));
   // On a linear scale, one chain would flatten everything else.
   const heightOf = ({ effort }: Round): number => Math.sqrt(effort / most) * (HEIGHT - HEADROOM);
-  const choose = (index: number): void => pick(Math.max(0, Math.min(rounds.length - 1, index)));
+  const choose = (index: number): void => pick(clamp(index, 0, rounds.length - 1));
   const onPointer = (event: PointerEvent): void => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
     if (event.buttons === 1) choose(Math.floor(((event.clientX - box.left) / box.width) * rounds.length));
