@@ -1,3 +1,4 @@
+import { colOf, rowOf } from "../../src/engine/grid";
 import { libraryGrid } from "../../src/engine/library";
 import { Random } from "../../src/engine/random";
 import { solve } from "../../src/engine/solver/solve";
@@ -44,7 +45,9 @@ async function clicks(code, { grid, solution }) {
     );
   });
   const place = await placesOf(code, grid);
-  for (const cell of new Random("clicks").shuffle([...solution.keys()]).slice(0, 60)) {
+  // A large board scrolls, and only its first rows and columns are in view.
+  const inView = [...solution.keys()].filter((cell) => Math.max(colOf(grid, cell), rowOf(grid, cell)) < 20);
+  for (const cell of new Random("clicks").shuffle(inView).slice(0, 60)) {
     await code.page.mouse.click(...place(cell), { button: solution[cell] === 1 ? "left" : "right", delay: 60 });
     await code.page.waitForTimeout(PAUSE_MS);
   }
