@@ -4,7 +4,7 @@ import { Position } from "../engine/position";
 import { type Emphasis, stepEmphasis } from "../engine/reasoning/emphasis";
 import { why } from "../engine/reasoning/why";
 import { describeViolation, violations } from "../engine/rules";
-import { shadedTwinsText } from "../engine/techniques/basics";
+import { withShadedTwins } from "../engine/techniques/basics";
 import { LADDER, type Ladder } from "../engine/techniques/ladder";
 import { cutReason } from "../engine/techniques/linkage";
 import { type Chain, type Step, stepOf } from "../engine/techniques/technique";
@@ -63,7 +63,7 @@ export function stepMaking(position: Position, move: Move, ladder: Ladder, force
       return {
         ...step,
         moves: [...step.moves, ...shaded],
-        text: `${step.text} ${shadedTwinsText(position.grid, cells)}`,
+        text: withShadedTwins(step.text, position.grid, cells),
       };
     }
   }

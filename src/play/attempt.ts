@@ -65,7 +65,7 @@ export const Attempt = v.object({
   day: v.string(),
   elapsedMs: count,
   entries: v.pipe(v.array(Entry), v.readonly()),
-  /** The solution was shown in an earlier attempt at these numbers. */
+  /** The solution was shown, or reached with hints, in an earlier attempt at these numbers. */
   spoiled: v.optional(v.boolean()),
   /** What a record of version 1, which had no log, says of the play that led to `start`. */
   before: v.optional(v.object({ hints: count, fromEmpty: v.boolean(), untimed: v.boolean() })),

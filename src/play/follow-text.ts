@@ -1,7 +1,7 @@
 import { type Cell, type Move, movesBetween, type Puzzle, sameGrid, samePosition, UNDECIDED } from "../engine/grid";
 import { type Attempt, type Cause, finishOf, logged, newAttempt, packMarks, START } from "./attempt";
 import type { Day } from "./calendar";
-import { solutionWasShown } from "./help";
+import { helpTaken, solutionWasShown } from "./help";
 import { History } from "./history";
 import { keptAttempts } from "./kept-attempts";
 import { unfairness } from "./result";
@@ -30,12 +30,18 @@ const inFront = (attempt: Attempt, attempts: readonly Attempt[]): Attempt[] =>
 export const standsAt = (attempt: Attempt, puzzle: Puzzle): boolean =>
   samePosition({ grid: attempt.grid, marks: History.of(attempt).marks }, puzzle);
 
+/** Playing a puzzle again from memory must not turn a solve by hints into one with no help. */
+const spoils = (attempt: Attempt): boolean =>
+  Boolean(attempt.spoiled) ||
+  solutionWasShown(attempt) ||
+  (finishOf(attempt) !== undefined && helpTaken(attempt).hints > 0);
+
 export function followText(attempts: readonly Attempt[], change: TextChange): readonly Attempt[] {
   const { puzzle } = change;
   const candidates = attempts.filter(({ grid }) => sameGrid(grid, puzzle.grid));
   const found = candidates.length > 0 ? continued(candidates, change) : undefined;
   if (found) return found === attempts[0] ? attempts : inFront(found, attempts);
-  const spoiled = candidates.some((attempt) => attempt.spoiled || solutionWasShown(attempt));
+  const spoiled = candidates.some(spoils);
   return inFront({ ...newAttempt(puzzle, change.newId(), change.today), ...(spoiled && { spoiled }) }, attempts);
 }
 

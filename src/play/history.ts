@@ -21,6 +21,7 @@ export class History {
   readonly latest: number = START;
   /** The position in which each trial was started, by the index of its entry. */
   readonly trialStarts = new Map<number, number>();
+  private automatic: readonly Cell[] | undefined;
   private readonly changes = new Map<number, Change>();
 
   static of(attempt: Attempt): History {
@@ -102,13 +103,15 @@ export class History {
   }
 
   /** The circles that auto-circle made, and that the player has not touched since. */
-  automaticCircles(): Cell[] {
+  automaticCircles(): readonly Cell[] {
+    if (this.automatic) return this.automatic;
     const circles = new Set<Cell>();
     for (const { entry } of [...this.changesInEffect()].reverse()) {
       for (const { cell } of entry.moves) circles.delete(cell);
       for (const cell of entry.automatic ?? []) circles.add(cell);
     }
-    return [...circles];
+    this.automatic = [...circles];
+    return this.automatic;
   }
 
   /** The changes that led to the present marks, latest first. A dropped trial is no part of that. */

@@ -1,7 +1,7 @@
 import { type Cell, CIRCLED, distance, type Marks, NO_CELL, type Puzzle, SHADED, UNDECIDED } from "../grid";
 import { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
-import { grantedMatchReason, matchReason, shadedTwinsText, shadeMatches } from "../techniques/basics";
+import { grantedMatchReason, matchReason, shadeMatches, withShadedTwins } from "../techniques/basics";
 import { ChainMemory } from "../techniques/chain-memory";
 import { chain, linkageChain } from "../techniques/chains";
 import { type Finding, LADDER, type Ladder, WALL_PATTERNS } from "../techniques/ladder";
@@ -123,7 +123,7 @@ function withTwins(position: Position, circling: Step): Step {
   return {
     ...circling,
     moves: [...circling.moves, ...moves],
-    text: `${circling.text} ${shadedTwinsText(position.grid, twins)}`,
+    text: withShadedTwins(circling.text, position.grid, twins),
     parts: [circling, shading],
   };
 }

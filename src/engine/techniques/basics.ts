@@ -46,14 +46,15 @@ export function matchReason(grid: Grid, circled: Cell, twins: readonly Cell[]): 
 export function grantedMatchReason(position: Position, kept: Cell, twins: readonly Cell[]): Reason {
   const { grid } = position;
   return {
-    text: `The ${numberAt(grid, kept)} is next to a shaded cell, so it stays. ${shadedTwinsText(grid, twins)}`,
+    text: withShadedTwins(`The ${numberAt(grid, kept)} is next to a shaded cell, so it stays.`, grid, twins),
     matches: [kept],
     premises: [position.shadedNeighbour(kept)],
   };
 }
 
-export const shadedTwinsText = (grid: Grid, twins: readonly Cell[]): string =>
-  `That shades the matching ${twinsAt(grid, twins)}.`;
+/** Carries on the last sentence of a reason for a circle, so that a hint has no more sentences than its technique. */
+export const withShadedTwins = (text: string, grid: Grid, twins: readonly Cell[]): string =>
+  `${text.slice(0, -1)}, and that shades the matching ${twinsAt(grid, twins)}.`;
 
 function followUp(position: Position, mark: Mark, reason: typeof matchReason): Deduction[] {
   const deductions: Deduction[] = [];

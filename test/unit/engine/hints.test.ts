@@ -32,14 +32,17 @@ describe("a hint", () => {
     );
     assert.equal(
       step.text,
-      "r3c3 sits between two 4s. One of them must be shaded, so r3c3 cannot be. That shades the matching 1 at r1c3.",
+      "r3c3 sits between two 4s. One of them must be shaded, so r3c3 cannot be, and that shades the matching 1 at r1c3.",
     );
   });
 
   it("takes the neighbours of a shaded cell for granted", () => {
     const { step } = nextHint(parseDiagram("[.] 2 . 2 / . . . . / . . . ."));
     assert.deepEqual([step.moves, step.assumed], [[{ cell: 3, mark: 1 }], [1]]);
-    assert.equal(step.text, "The 2 at r1c2 is next to a shaded cell, so it stays. That shades the matching 2 at r1c4.");
+    assert.equal(
+      step.text,
+      "The 2 at r1c2 is next to a shaded cell, so it stays, and that shades the matching 2 at r1c4.",
+    );
   });
 
   it("shades a cell, by the same family whether the player circles nothing or all that leads nowhere", () => {

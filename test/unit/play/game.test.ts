@@ -159,6 +159,14 @@ describe("the game", () => {
         );
       });
 
+    it("is not fair when it replays a solve that took hints", async () => {
+      await game.hint(3);
+      await game.shadeSolution();
+      await game.restart();
+      await game.shadeSolution();
+      assert.equal(game.play.result.unfair, "solution-shown");
+    });
+
     it("is none after the solution was overlaid, and none for a setter's Done", async () => {
       await game.send({ type: "overlay", overlay: 0 });
       await game.shadeSolution();

@@ -80,7 +80,8 @@ class Player {
 
   anew() {
     this.game.save();
-    this.expected = new Expectation(this.expected.shown || this.expected.spoiled);
+    const { shown, spoiled, finished, hints } = this.expected;
+    this.expected = new Expectation(shown || spoiled || (finished && hints.size > 0));
     this.reach = { undo: 0, redo: 0 };
   }
 
