@@ -1,8 +1,26 @@
 const esbuild = require("esbuild");
 
-const common = { bundle: true, minify: true, target: "es2023", outdir: "dist", logLevel: "warning" };
-const node = { ...common, platform: "node", external: ["vscode"] };
-const browser = { ...common, platform: "browser", external: ["vscode"] };
+/** Otherwise each file that imports `vscode` makes its own copy of it, which is half of the activation. */
+const oneVscode = {
+  name: "one-vscode",
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === "shared" ? { path, external: true } : { path, namespace: "shared" },
+    );
+    build.onLoad({ filter: /^vscode$/, namespace: "shared" }, () => ({ contents: 'export * from "vscode";' }));
+  },
+};
+
+const common = {
+  bundle: true,
+  minify: true,
+  target: "es2023",
+  outdir: "dist",
+  logLevel: "warning",
+  plugins: [oneVscode],
+};
+const node = { ...common, platform: "node" };
+const browser = { ...common, platform: "browser" };
 
 const builds = [
   { ...node, entryPoints: { extension: "src/extension.ts", worker: "src/worker/main.node.ts" } },
