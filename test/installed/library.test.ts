@@ -16,10 +16,7 @@ describe("the library and new puzzles in VS Code", () => {
   const gameFile = (name) => code().storage("games", `${name}.hitori`);
   const row = (name) => code().page.getByRole("treeitem", { name });
 
-  async function openView() {
-    if (!(await row(/Daily puzzle/).isVisible()))
-      await code().page.locator('.activitybar [aria-label^="Hitori"]').first().click();
-  }
+  const openView = () => code().probe("run", "hitori.home.focus");
 
   it("keeps a game from the library of release 1.0.0 in progress, beside today's puzzle of that number", async () => {
     const old = join(ROOT, "test", "cases", "version-1");
@@ -70,6 +67,5 @@ describe("the library and new puzzles in VS Code", () => {
     const second = await shown();
     assert.deepEqual([second.width, grade(second, solve(second)[0]).tier], [6, 3]);
     await row(/^New puzzle/).click();
-    await code().page.locator('.activitybar [aria-label^="Explorer"]').first().click();
   });
 });

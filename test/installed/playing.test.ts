@@ -84,6 +84,7 @@ describe("playing in VS Code", () => {
     await becomes(topRow, "#.....");
     await code().save();
     await code().command("View: Close Editors in Other Groups");
+    await code().probe("run", "workbench.files.action.showActiveFileInExplorer");
     await code().page.locator(".explorer-folders-view").getByText("split.hitori").click({ button: "right" });
     await code().page.getByRole("menuitem", { name: "Rename" }).hover();
     await code().page.keyboard.press("Enter");

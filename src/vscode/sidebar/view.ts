@@ -46,15 +46,30 @@ function onNewDay(listener: () => void): vscode.Disposable {
 export function registerSidebar(services: Services, progress: PlayerProgress): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let loading = 0;
+  // A refresh while VS Code is still fetching the rows can leave the groups empty, so it waits for a quiet moment.
   const refreshSoon = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => changed.fire(), REFRESH_AFTER_MS);
+    timer = setTimeout(() => {
+      timer = undefined;
+      if (loading > 0) refreshSoon();
+      else changed.fire();
+    }, REFRESH_AFTER_MS);
+  };
+  const getChildren = async (item?: Item): Promise<Item[] | undefined> => {
+    loading++;
+    try {
+      return item ? item.children?.() : await topItems(services, progress);
+    } finally {
+      loading--;
+      if (timer) refreshSoon();
+    }
   };
   return vscode.Disposable.from(
     vscode.window.registerTreeDataProvider<Item>("hitori.home", {
       onDidChangeTreeData: changed.event,
       getTreeItem: spoken,
-      getChildren: (item) => (item ? item.children?.() : topItems(services, progress)),
+      getChildren,
     }),
     progress.onDidChange(refreshSoon),
     onSettingsChange(refreshSoon),
