@@ -65,9 +65,9 @@ function continued(candidates: readonly Attempt[], change: TextChange): Attempt 
 
 /** The text editor's undo can take back several changes at once. */
 function alongUndoStack(history: History, kind: "undo" | "redo" | "revert", { marks }: Puzzle): number | undefined {
+  if (kind === "revert") return undefined;
   const positions = new Set(history.positionsWith(marks));
   if (kind === "undo") return history.ancestors().find((position) => positions.has(position));
-  if (kind !== "redo") return undefined;
   return history.ancestors(history.latest).findLast((position) => position > history.head && positions.has(position));
 }
 

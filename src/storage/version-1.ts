@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Grid, movesBetween, type Puzzle } from "../engine/grid";
+import { type Grid, hasMarks, movesBetween, type Puzzle } from "../engine/grid";
 import { hash } from "../engine/random";
 import { TIERS } from "../engine/tiers";
 import { noteOf } from "../format/exchange/challenge";
@@ -47,7 +47,7 @@ function migratedAttempt(old: RecordVersion1, puzzle: Puzzle, id: string): Attem
   let attempt: Attempt = {
     ...newAttempt({ ...puzzle, marks: positions[0] }, `${id}-${old.numbers}`, day),
     elapsedMs: old.elapsedMs,
-    before: { hints: old.hints, fromEmpty: madeByUs || !positions[0].some(Boolean), untimed: old.untimed ?? false },
+    before: { hints: old.hints, fromEmpty: madeByUs || !hasMarks(positions[0]), untimed: old.untimed ?? false },
   };
   starts.forEach((start, index) => {
     const moves = movesBetween(start, positions[index + 1]);
