@@ -1,0 +1,85 @@
+import { BLANK, type Cell, type Grid, type Move } from "./grid";
+import { cellNames, regionName, twinsAt } from "./phrases";
+
+// An argument is how the product gives a reason. Every view renders this data, and words nothing itself.
+
+/**
+ * Cells that a sentence speaks of. On screen each cell is a chip with its number, and in plain text it is "9 at r8c2".
+ * With `words`, such as "these cells", all the cells share one chip that has those words.
+ */
+export interface Reference {
+  readonly cells: readonly Cell[];
+  readonly words?: string;
+}
+
+export type Sentence = readonly (string | Reference)[];
+
+/** Two cells that touch at a corner, or an edge cell and the border, which is `NO_CELL`. */
+export type WallLink = readonly [from: Cell, to: Cell];
+
+/** What is drawn over the board's own marks. A figure shows one world: all of it holds at the same time. */
+export interface Figure {
+  /** A part of the board to look at, which gives no cell away. */
+  readonly area?: readonly Cell[];
+  /** The cells in question, drawn without their answer. */
+  readonly subject?: readonly Cell[];
+  /** Marks that are true but that the board lacks, such as a circle beside a shaded cell. */
+  readonly known?: readonly Move[];
+  /** The marks that are tried in order to be refuted. */
+  readonly supposed?: readonly Move[];
+  /** Every mark that has followed from the supposed ones so far, in order. */
+  readonly follows?: readonly Move[];
+  /** Equal numbers in one row or column. A line joins each group. */
+  readonly twins?: readonly (readonly Cell[])[];
+  /** Groups of undecided cells of which at least one is shaded, such as the two twins of a bridge. */
+  readonly oneShaded?: readonly (readonly Cell[])[];
+  /** The lines of the walls. They join cells that are shaded, supposed shaded, or in `oneShaded`. */
+  readonly walls?: readonly WallLink[];
+  /** Unshaded cells that have to keep a way out. */
+  readonly pocket?: readonly Cell[];
+  /** The cells that break a rule, or that have a wrong mark. */
+  readonly broken?: readonly Cell[];
+  /** The marks to be made. */
+  readonly concluded?: readonly Move[];
+}
+
+/** One short sentence, and the whole figure that goes with it. A frame needs nothing from earlier frames to be drawn. */
+export interface Frame extends Figure {
+  readonly sentence: Sentence;
+  /** The argument for this frame's sentence, where that takes a chain of its own. */
+  readonly inner?: Argument;
+}
+
+export type Argument = readonly Frame[];
+
+/** Builds a sentence from a template, in which a cell or a list of cells becomes a reference: say`The ${cell} stays.` */
+export function say(
+  texts: TemplateStringsArray,
+  ...values: readonly (string | Cell | readonly Cell[] | Reference | { readonly sentence: Sentence })[]
+): Sentence {
+  const partsOf = (value: (typeof values)[number]): Sentence => {
+    if (typeof value === "string") return [value];
+    if (typeof value === "number") return [{ cells: [value] }];
+    if ("sentence" in value) return value.sentence;
+    return ["cells" in value ? value : { cells: value }];
+  };
+  return texts.flatMap((text, index) => [text, ...partsOf(values[index] ?? "")]).filter((part) => part !== "");
+}
+
+function referenceText(grid: Grid, { cells, words }: Reference): string {
+  if (words !== undefined) return `${words} (${regionName(grid, cells)})`;
+  const number = grid.numbers[cells[0]];
+  if (number !== BLANK && cells.every((cell) => grid.numbers[cell] === number)) return twinsAt(grid, cells);
+  return `${cells.length > 1 ? "cells" : "cell"} at ${cellNames(grid, cells)}`;
+}
+
+/** The sentence with coordinates in place of chips, for the command line and for speech. */
+export const plainText = (grid: Grid, sentence: Sentence): string =>
+  sentence.map((part) => (typeof part === "string" ? part : referenceText(grid, part))).join("");
+
+export const argumentText = (grid: Grid, argument: Argument): string =>
+  argument.map(({ sentence }) => plainText(grid, sentence)).join(" ");
+
+/** Every cell that a sentence speaks of. */
+export const cellsOfSentence = (sentence: Sentence): Cell[] =>
+  sentence.flatMap((part) => (typeof part === "string" ? [] : part.cells));
