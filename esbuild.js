@@ -1,3 +1,4 @@
+const { existsSync, readdirSync } = require("node:fs");
 const esbuild = require("esbuild");
 
 /** Otherwise each file that imports `vscode` makes its own copy of it, which is half of the activation. */
@@ -22,6 +23,8 @@ const common = {
 const node = { ...common, platform: "node" };
 const browser = { ...common, platform: "browser" };
 
+const pages = readdirSync(`${__dirname}/webview`).filter((name) => existsSync(`${__dirname}/webview/${name}/main.tsx`));
+
 const builds = [
   { ...node, entryPoints: { extension: "src/extension.ts", worker: "src/worker/main.node.ts" } },
   { ...node, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
@@ -30,9 +33,7 @@ const builds = [
     ...browser,
     entryPoints: {
       "worker.web": "src/worker/main.web.ts",
-      grid: "webview/grid/main.tsx",
-      table: "webview/table/main.tsx",
-      coach: "webview/coach/main.tsx",
+      ...Object.fromEntries(pages.map((name) => [name, `webview/${name}/main.tsx`])),
     },
     loader: { ".svg": "dataurl" },
   },
