@@ -13,8 +13,10 @@ import type { Chain, Step } from "../../../src/engine/techniques/technique";
 import { type Advice, adviceEmphasis } from "../../../src/play/advice";
 import type { Snapshot } from "../../../src/protocol";
 import { memo } from "../../board/memo";
+import { frameAfter } from "../../controls/chain-list";
 import { continuationScene, editScene, soFarOf } from "./edit-scene";
-import type { State } from "./state";
+import { puzzleOf } from "./puzzle";
+import { change, type State, state } from "./state";
 
 /** What the board shows. */
 export interface Scene {
@@ -97,4 +99,11 @@ function adviceScene(advice: Advice, item: number | undefined, puzzle: Puzzle): 
     emphasis: adviceEmphasis(grid, advice),
     chain: advice.kind === "hint" && advice.stage !== "nudge" ? advice.step.chain : undefined,
   };
+}
+
+/** Moves through the argument on the board, if there is one. */
+export function stepFrame(by: number): void {
+  const puzzle = puzzleOf(state);
+  const chain = puzzle && state.snapshot && sceneOf(state, state.snapshot, puzzle).chain;
+  if (chain) change({ frame: frameAfter(framesOf(chain, state.opened), state.frame, by) });
 }
