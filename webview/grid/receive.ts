@@ -1,13 +1,14 @@
 import { sameGrid } from "../../src/engine/grid";
 import { describeVerdict } from "../../src/engine/reasoning/verdict";
-import { adviceSummary } from "../../src/play/advice";
-import type { Snapshot, ToGrid } from "../../src/protocol";
-import { askWhy } from "./input/moves";
+import type { Snapshot, ToGrid } from "../../src/messages/grid";
+import { announce } from "../controls/live-region";
+import { askWhy, goTo } from "./input/moves";
 import { change, type State, state } from "./model/state";
 
 export function receive(message: ToGrid): void {
   if (message.type === "snapshot") takeSnapshot(message.parts);
   else if (message.type === "card") change({ card: message.card });
+  else if (message.type === "reveal") goTo(message.cell);
   else if (message.type === "askWhy") askWhy(state.cursor);
 }
 
@@ -29,8 +30,7 @@ function takeSnapshot(parts: Partial<Snapshot>): void {
     ...(!snapshot.play.editing && { anchor: undefined, typed: undefined, tried: undefined, pathStep: undefined }),
     ...(grid && (grid.width !== before?.width || grid.height !== before.height) && resized(before ?? grid, grid)),
   });
-  if (grid && parts.advice) change({ announcement: adviceSummary(grid, parts.advice) });
-  else if (snapshot.play.editing && parts.verdict) change({ announcement: describeVerdict(parts.verdict) });
+  if (snapshot.play.editing && parts.verdict) announce(describeVerdict(parts.verdict));
 }
 
 /** Ends the previews whose subject has changed. None may hide a change of the file, as by Undo or Restart. */

@@ -7,7 +7,7 @@ import { freshSeed } from "../../engine/random";
 import { typedNumbers } from "../../engine/setting/typed-numbers";
 import { onlyNumbersAt } from "../../engine/solver/conflicts";
 import { cellEdits } from "../../format/edit";
-import { FillOptions } from "../../protocol";
+import { FillOptions } from "../../messages/grid";
 import type { Game } from "../game/game";
 import { onlySolution } from "./coaching";
 import { type GameCommand, onNumbers, onPuzzle } from "./command";

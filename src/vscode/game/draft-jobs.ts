@@ -1,6 +1,6 @@
 import { type Cell, type Grid, UNDECIDED } from "../../engine/grid";
 import type { Tier } from "../../engine/tiers";
-import type { DraftAnalysis } from "../../protocol";
+import type { DraftAnalysis } from "../../messages/grid";
 import { reportFailure } from "../notices";
 import type { Workers } from "../workers";
 

@@ -2,7 +2,7 @@ import { locator } from "../../format/problem";
 import type { Analysis } from "../../language/analysis";
 import { diagnose } from "../../language/diagnostics";
 import { canSplit, conversion } from "../../language/fixes";
-import type { Content } from "../../protocol";
+import type { Content } from "../../messages/grid";
 
 const MOST_PROBLEMS = 20;
 

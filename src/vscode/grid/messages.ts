@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { Unreadable } from "../../format/problem";
+import type { FromGrid } from "../../messages/grid";
 import { toTextUpdate } from "../../play/edits";
-import type { FromGrid } from "../../protocol";
 import type { Game } from "../game/game";
 import { changeSetting, settings } from "../settings";
 

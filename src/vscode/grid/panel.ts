@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import type { Analysis } from "../../language/analysis";
+import { FromGrid, GRID_COMMANDS, type GridCommand, type Snapshot, type ToGrid } from "../../messages/grid";
 import { playOf } from "../../play/queries";
-import { FromGrid, GRID_COMMANDS, type GridCommand, type Snapshot, type ToGrid } from "../../protocol";
 import { SerialQueue } from "../../serial-queue";
 import { openGrid } from "../game/editors";
 import type { Game, GridView } from "../game/game";

@@ -2,10 +2,9 @@ import { type Cell, type Grid, type Mark, type Puzzle, SHADED } from "../../../s
 import { capitalised } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter, isCombination, keysOf, MARK_KEYS } from "../../board/keys";
-import { frameAfter } from "../../controls/chain-list";
 import { run } from "../model/host";
 import { puzzleOf, selectionOf, violationsOf } from "../model/puzzle";
-import { framesOf, sceneOf } from "../model/scene";
+import { stepFrame } from "../model/scene";
 import { change, state } from "../model/state";
 import { askWhy, check, dismiss, leavePreview, play, toggled, zoom } from "./moves";
 import { clearSelection, toggleLock } from "./selection";
@@ -42,14 +41,6 @@ function continueWith(): void {
   run("continueWith");
 }
 
-function stepChain(puzzle: Puzzle, by: number): void {
-  const chain = state.snapshot && sceneOf(state, state.snapshot, puzzle).chain;
-  if (!chain) return;
-  const frames = framesOf(chain, state.opened);
-  const frame = frameAfter(frames, state.frame, by);
-  change({ frame, announcement: frames[frame].text });
-}
-
 /** VS Code tells a custom editor nothing of the problem that was opened, so the grid has its own F8. */
 function goToNextFault({ grid, marks }: Puzzle): void {
   const { verdict } = state.snapshot ?? {};
@@ -63,9 +54,9 @@ function goToNextFault({ grid, marks }: Puzzle): void {
 export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Shortcut[]>> = {
   play: [
     ...MARK_KEYS.map((each): Shortcut => ({ ...each, onCells: true, act: (puzzle) => mark(puzzle, each.mark) })),
-    { keys: ["h"], does: "Hint, and again to make the move", act: () => run("hint") },
+    { keys: ["h"], does: "Hint, and again to make the move", single: true, act: () => run("hint") },
     { keys: ["n"], does: "Nudge: only where to look", act: () => run("nudge") },
-    { keys: ["e"], does: "Explain the hint", act: () => run("explainHint") },
+    { keys: ["e"], does: "Explain the hint, without making its move", act: () => run("explainHint") },
     { keys: ["w"], does: "Why? on this cell", act: () => askWhy(state.cursor) },
     { keys: ["m"], does: "All moves from here", act: () => run("allMoves") },
     { keys: ["k"], does: "Check, and again to rewind", single: true, act: check },
@@ -86,7 +77,7 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
     { keys: ["c"], does: "Continue with a family", single: true, act: continueWith },
   ],
   always: [
-    { keys: ["[", "]"], does: "Step through a chain", act: (puzzle, key) => stepChain(puzzle, key === "]" ? 1 : -1) },
+    { keys: ["[", "]"], does: "Step through a reason", act: (_, key) => stepFrame(key === "]" ? 1 : -1) },
     {
       keys: ["+", "-", "="],
       does: "Zoom in, zoom out, fit",

@@ -1,6 +1,7 @@
 import { type Cell, MARK_NAMES, type Mark, type Move, UNDECIDED } from "../../../src/engine/grid";
 import { cellNames } from "../../../src/engine/phrases";
 import type { Edit } from "../../../src/play/edits";
+import { focusBoard } from "../../board/focus";
 import { zoomed } from "../../board/zoom";
 import { host } from "../model/host";
 import { puzzleOf } from "../model/puzzle";
@@ -37,6 +38,13 @@ export function play(moves: readonly Move[]): void {
 /** Rewinds only while the grid says that it will. */
 export function check(): void {
   host.postMessage({ type: "check", rewind: state.snapshot?.advice?.kind === "mistakes" });
+}
+
+/** Moves the cursor to a cell that something else pointed at, and gives the board the keys. */
+export function goTo(cell: Cell): void {
+  if (puzzleOf(state)?.marks[cell] === undefined) return;
+  change({ cursor: cell, cursorShown: true, anchor: undefined, typed: undefined });
+  focusBoard();
 }
 
 export function askWhy(cell: Cell): void {

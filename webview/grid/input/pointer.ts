@@ -1,5 +1,5 @@
 import { type Cell, CIRCLED, type Mark, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
-import type { Snapshot } from "../../../src/protocol";
+import type { Snapshot } from "../../../src/messages/grid";
 import {
   cellOf,
   cellsAlong,

@@ -1,4 +1,4 @@
-import type { FromGrid, GridCommand } from "../../../src/protocol";
+import type { FromGrid, GridCommand } from "../../../src/messages/grid";
 
 export const host = acquireVsCodeApi<FromGrid>();
 

@@ -1,7 +1,7 @@
 import { type Cell, type Puzzle, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { count } from "../../../src/engine/phrases";
 import { describeViolation, type Violation } from "../../../src/engine/rules";
-import type { Snapshot } from "../../../src/protocol";
+import type { Snapshot } from "../../../src/messages/grid";
 import { showsViolations } from "./cell-styles";
 import { repeatsOf, solvedOf, violationsOf } from "./puzzle";
 

@@ -1,8 +1,8 @@
 import { type Cell, type Move, NO_CELL } from "../../../src/engine/grid";
 import type { Chain } from "../../../src/engine/techniques/technique";
 import type { Tier } from "../../../src/engine/tiers";
+import type { Snapshot } from "../../../src/messages/grid";
 import type { Edit } from "../../../src/play/edits";
-import type { Snapshot } from "../../../src/protocol";
 import { host } from "./host";
 
 /** An edit that is painted already, and that no snapshot has confirmed yet. */

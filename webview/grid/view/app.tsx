@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LiveRegion } from "../../controls/live-region";
 import { EditPanel } from "../edit/panel";
 import { puzzleOf } from "../model/puzzle";
 import { ruleStatusOf } from "../model/rule-status";
@@ -47,6 +48,7 @@ function Game({ state, snapshot, puzzle }: Omit<Shown, "scene">): JSX.Element {
       <div class="unseen" aria-live="polite">
         {state.announcement}
       </div>
+      <LiveRegion />
       {state.card && <Card key={state.card} card={state.card} settings={snapshot.settings} />}
     </main>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Content } from "../../../src/protocol";
+import type { Content } from "../../../src/messages/grid";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
 import { run } from "../model/host";

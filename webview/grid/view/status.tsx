@@ -1,19 +1,12 @@
 import type { JSX } from "preact";
 import { count } from "../../../src/engine/phrases";
-import { focusBoard } from "../../board/focus";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
-import type { Fault, RuleStatus } from "../model/rule-status";
-import { framesOf } from "../model/scene";
-import { change } from "../model/state";
+import { goTo } from "../input/moves";
+import type { RuleStatus } from "../model/rule-status";
 import type { Shown } from "../parts/shown";
 
 type Props = Shown & { readonly ruleStatus: RuleStatus };
-
-function goTo({ cell }: Fault): void {
-  change({ cursor: cell, cursorShown: true, anchor: undefined });
-  focusBoard();
-}
 
 function line(icon: string, tone: string, text: JSX.Element | string): JSX.Element {
   return (
@@ -24,10 +17,8 @@ function line(icon: string, tone: string, text: JSX.Element | string): JSX.Eleme
   );
 }
 
-function statusLine({ ruleStatus, scene, state, snapshot }: Props): JSX.Element | undefined {
+function statusLine({ ruleStatus, scene, snapshot }: Props): JSX.Element | undefined {
   const { solved, faults, faultCount, unfinished } = ruleStatus;
-  if (scene.chain && state.frame !== undefined)
-    return line("forward", "plain", framesOf(scene.chain, state.opened)[state.frame].text);
   if (scene.preview)
     return line("eye", "plain", "A preview: the file is unchanged. Click the grid or press Escape to return.");
   if (solved) return line("pass", "good", "Solved");
@@ -35,7 +26,7 @@ function statusLine({ ruleStatus, scene, state, snapshot }: Props): JSX.Element 
     return line(
       "error",
       "bad",
-      <button type="button" class="fault" title="Go to the cell" onClick={() => goTo(faults[0])}>
+      <button type="button" class="fault" title="Go to the cell" onClick={() => goTo(faults[0].cell)}>
         {faults[0].text}
         {faultCount > 1 && ` And ${faultCount - 1} more.`}
       </button>,
@@ -61,7 +52,11 @@ export function Faults({ ruleStatus: { faults, faultCount }, state, scene, snaps
       <h2>{count(faultCount, "broken rule")}</h2>
       <ul class="choices">
         {faults.map((fault) => (
-          <Choice key={fault.text} chosen={state.cursorShown && state.cursor === fault.cell} choose={() => goTo(fault)}>
+          <Choice
+            key={fault.text}
+            chosen={state.cursorShown && state.cursor === fault.cell}
+            choose={() => goTo(fault.cell)}
+          >
             {fault.text}
           </Choice>
         ))}

@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { describeVerdict, type Verdict } from "../../../src/engine/reasoning/verdict";
 import { TIER_NAMES } from "../../../src/engine/tiers";
 import { clockText } from "../../../src/format/time";
+import type { GridCommand, Snapshot } from "../../../src/messages/grid";
 import { LONGEST_GAP_MS } from "../../../src/play/clock";
 import type { Play } from "../../../src/play/queries";
-import type { GridCommand, Snapshot } from "../../../src/protocol";
 import { Button } from "../../controls/button";
 import { Menu, type MenuItem } from "../../controls/menu";
 import { shapeMenu } from "../edit/shape-menu";
@@ -22,7 +22,6 @@ const item = (label: string, command: GridCommand, key?: string): MenuItem => [l
 
 function menuOf({ play, stored }: Snapshot): MenuItem[][] {
   const coaching = [
-    item("Nudge", "nudge", "N"),
     ["Why? on This Cell", () => askWhy(state.cursor), "W"] as const,
     item("All Moves from Here", "allMoves", "M"),
     item("Start a Trial", "startTrial", "T"),
@@ -54,8 +53,10 @@ export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }
               icon="hint"
               look="primary"
               tip={armed ? "Make this move (H)" : "Show the next move (H)"}
+              single
               act={() => run("hint")}
             />
+            <Button label="Nudge" icon="nudge" tip="Show only where to look (N)" single act={() => run("nudge")} />
             <CheckButton advice={advice} />
           </>
         )}

@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import type { Cell, Puzzle } from "../engine/grid";
+import type { Verdict } from "../engine/reasoning/verdict";
+import type { NumberAdvice } from "../engine/setting/number-advice";
+import type { Path } from "../engine/setting/path";
+import type { SoFar } from "../engine/setting/so-far";
+import { TIERS } from "../engine/tiers";
+import type { Advice } from "../play/advice";
+import { cell, Edit, side } from "../play/edits";
+import type { Play } from "../play/queries";
+import { type Settings, SWITCH_NAMES } from "../play/settings";
+
+// The messages between the extension and a grid. The grid sends requests, and never edits anything itself.
+
+export type Content =
+  | { readonly kind: "puzzle"; readonly puzzle: Puzzle }
+  | { readonly kind: "empty" }
+  | {
+      readonly kind: "unreadable";
+      readonly problems: readonly { readonly message: string; readonly line?: number }[];
+      /** The command that would make it readable. */
+      readonly remedy?: "convert" | "split";
+    };
+
+/** What a setter sees of the numbers. Each part is null until it is asked for and known. */
+export interface DraftAnalysis {
+  readonly soFar: SoFar | null;
+  readonly path: Path | null;
+  readonly numberAdvice: NumberAdvice | null;
+}
+
+export interface Snapshot extends DraftAnalysis {
+  readonly draftShown: boolean;
+  readonly content: Content;
+  readonly verdict: Verdict | null;
+  readonly advice: Advice | null;
+  /** Which of the verdict's solutions lies over the grid. */
+  readonly overlay: number | null;
+  readonly play: Play;
+  readonly settings: Settings;
+  readonly readOnly: boolean;
+  /** It lives in the extension's storage. */
+  readonly stored: boolean;
+  /** The serial number of this grid's last edit that the content reflects. */
+  readonly acknowledged: number;
+}
+
+export type ToGrid =
+  /** Whole in answer to `ready`, and after that only the parts that changed. */
+  | { readonly type: "snapshot"; readonly parts: Partial<Snapshot> }
+  /** Opens the rules, or a technique's explanation. */
+  | { readonly type: "card"; readonly card: string }
+  /** Moves the cursor to a cell, and brings that cell into view. */
+  | { readonly type: "reveal"; readonly cell: Cell }
+  /** Only the grid knows where its cursor is. */
+  | { readonly type: "askWhy" };
+
+/**
+ * What a grid may ask for by name, and what each waits for. Each is also the command `hitori.<name>`.
+ * - `edit` keeps its place among the moves: it waits for earlier ones, and later ones wait for it.
+ * - `question` waits for earlier moves, and holds up none.
+ * - `window` is not about the text, and waits for nothing.
+ */
+export const GRID_COMMANDS = {
+  clearMarks: "edit",
+  startTrial: "edit",
+  keepTrial: "edit",
+  dropTrial: "edit",
+  toggleEditing: "edit",
+  hint: "question",
+  nudge: "question",
+  explainHint: "question",
+  applyHint: "question",
+  solve: "question",
+  grade: "question",
+  allMoves: "question",
+  showSolution: "question",
+  completeShading: "question",
+  repair: "question",
+  continueWith: "question",
+  minimise: "question",
+  convert: "question",
+  split: "question",
+  openAsText: "question",
+  saveAs: "question",
+  review: "question",
+  challenge: "question",
+  export: "question",
+  print: "question",
+  nextPuzzle: "question",
+  newPuzzle: "window",
+  newBlankPuzzle: "window",
+  importPuzzle: "window",
+  openSettings: "window",
+} as const satisfies Record<string, "edit" | "question" | "window">;
+export type GridCommand = keyof typeof GRID_COMMANDS;
+
+const tier = v.optional(v.picklist(TIERS));
+export const FillOptions = v.object({ tier, keepPath: v.optional(v.boolean()) });
+export type FillOptions = v.InferOutput<typeof FillOptions>;
+
+export const FromGrid = v.variant("type", [
+  v.object({ type: v.literal("ready") }),
+  v.object({ type: v.literal("window"), hidden: v.boolean() }),
+  /** `width` is the width of the grid that the cells were counted on. */
+  v.object({ type: v.literal("edit"), serial: v.number(), width: side, edit: Edit }),
+  v.object({ type: v.literal("undo") }),
+  v.object({ type: v.literal("redo") }),
+  v.object({ type: v.literal("dismiss") }),
+  v.object({ type: v.literal("command"), command: v.picklist(Object.keys(GRID_COMMANDS) as GridCommand[]) }),
+  v.object({ type: v.literal("why"), cell }),
+  /** The grid says which of the two it means, so that no press rewinds before its button says so. */
+  v.object({ type: v.literal("check"), rewind: v.boolean() }),
+  /** The grid is about to show the solution, or the steps to it. */
+  v.object({ type: v.literal("solutionShown") }),
+  v.object({ type: v.literal("fill"), from: v.picklist(["shading", "blanks"]), options: FillOptions }),
+  v.object({ type: v.literal("draftView"), tier, cell }),
+  v.object({ type: v.literal("showDraft"), shown: v.boolean() }),
+  v.object({ type: v.literal("switch"), name: v.picklist(SWITCH_NAMES), on: v.boolean() }),
+  v.object({ type: v.literal("hintOrder"), order: v.picklist(["easiest", "classic"]) }),
+]);
+export type FromGrid = v.InferOutput<typeof FromGrid>;
