@@ -16,6 +16,7 @@ import { book } from "./book";
 import { check } from "./checking";
 import { convert, gatherInto, showing } from "./converting";
 import { fillCommand, minimiseCommand } from "./filling";
+import { formatCommand } from "./formatting";
 import { fromLibrary, generated, repair } from "./making";
 import { type Command, choice, type Options } from "./options";
 import { OUTPUT_USAGE, outputFolder } from "./output-folder";
@@ -48,6 +49,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: ["strict"],
     run: (files, _, json, flags) => runOnFiles(files, check(flags.has("strict")), { json, listsAllProblems: true }),
   },
+  format: formatCommand,
   solve: plain("Show the solution, or two of several", solve),
   hint: {
     usage: "[--technique ID] [--order easiest|classic] [--all] FILE...",

@@ -11,7 +11,7 @@ import {
   type Problem,
   TOO_LONG,
 } from "../format/problem";
-import type { Source } from "../format/read";
+import { isPicture, PICTURE, type Source } from "../format/read";
 import { isLink } from "./folders";
 
 /** One puzzle of the input, or the problems in its place. */
@@ -39,7 +39,7 @@ export async function* readInputs(file: string): AsyncGenerator<Input> {
   for await (const chunk of chunks) {
     head += chunk;
     if (startsJsonLines(file, head)) return yield* jsonLines(file, head, chunks);
-    const excess = excessOf(head, chunk);
+    const excess = isPicture(head.slice(0, 20)) ? PICTURE : excessOf(head, chunk);
     if (excess) return yield refused(file, excess);
   }
   yield* wholeText(file, head);

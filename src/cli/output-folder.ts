@@ -1,10 +1,10 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FileNames } from "../format/collection/files";
-import { oneLine } from "../format/write";
 import { UsageError } from "./answer";
 import type { Options } from "./options";
-import { CannotWrite, reasonOf } from "./terminal";
+import { cannotWrite, replaceFile } from "./replace-file";
+import { CannotWrite } from "./terminal";
 
 export const OUTPUT_USAGE = "[--out-dir FOLDER [--force]]";
 
@@ -19,20 +19,19 @@ export class OutputFolder {
   ) {}
 
   /** `saved` is false if the file was there already. Throws `CannotWrite`, and then leaves no part of a file. */
-  save(stem: string, text: string): { file: string; saved: boolean } {
+  async save(stem: string, text: string): Promise<{ file: string; saved: boolean }> {
     const file = join(this.path, this.names.next(stem, this.extension));
-    // A full disk must not destroy the file that was there.
-    const target = this.overwrites ? `${file}.${process.pid}.draft` : file;
     try {
       mkdirSync(this.path, { recursive: true });
-      writeFileSync(target, text, { flag: "wx" });
-      if (this.overwrites) renameSync(target, file);
+      if (this.overwrites) await replaceFile(file, [text]);
+      else writeFileSync(file, text, { flag: "wx" });
       return { file, saved: true };
     } catch (thrown) {
+      if (thrown instanceof CannotWrite) throw thrown;
       const error = thrown as NodeJS.ErrnoException;
       if (error.code === "EEXIST" && error.syscall === "open") return { file, saved: false };
-      if (error.syscall === "write" || error.syscall === "rename") rmSync(target, { force: true });
-      throw new CannotWrite(`Cannot write ${oneLine(file)}: ${reasonOf(error)}.`);
+      if (error.syscall === "write") rmSync(file, { force: true });
+      throw cannotWrite(file, error);
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Progress } from "../engine/reasoning/grade";
 import { oneLine } from "../format/write";
 import { type Answer, type PuzzleCommand, UsageError, unreadable } from "./answer";
 import { filesOf } from "./folders";
-import { readInputs } from "./input";
+import { type Input, readInputs } from "./input";
 import type { OutputFolder } from "./output-folder";
 import { print, progressOf, reasonOf, warn } from "./terminal";
 
@@ -29,7 +29,7 @@ export async function report(name: string | number, work: (progress: Progress) =
   if (!answer.ok) raiseExitCode(EXIT.puzzleAtFault);
   const line = (fields: object): string => `${JSON.stringify(Object.assign({ id }, fields, { id, ms }))}\n`;
   if (style.folder && answer.ok) {
-    const { file, saved } = style.folder.save(answer.stem ?? String(id), `${answer.text().trimEnd()}\n`);
+    const { file, saved } = await style.folder.save(answer.stem ?? String(id), `${answer.text().trimEnd()}\n`);
     if (!saved) await fileFailure(file, "exists", "It is there already. Add --force to overwrite it.", style);
     else await print(style.json ? line({ ...answer.json(), file }) : `${oneLine(file)}\n`);
   } else if (style.json) await print(line(answer.json()));
@@ -57,16 +57,25 @@ async function printPuzzle({ text, separator }: Answer): Promise<void> {
 
 /** Runs on each puzzle of the files and folders. One bad puzzle or missing file never stops the rest. */
 export async function runOnFiles(operands: readonly string[], command: PuzzleCommand, style: Style): Promise<void> {
+  await forEachInput(operands, style, (input) =>
+    report(
+      input.id,
+      (progress) =>
+        input.puzzle ? command(input.puzzle, input, progress) : unreadable(input, style.listsAllProblems ?? false),
+      style,
+    ),
+  );
+  if (onlyPuzzle) await print(onlyPuzzle);
+}
+
+export async function forEachInput(
+  operands: readonly string[],
+  style: Style,
+  take: (input: Input) => Promise<void>,
+): Promise<void> {
   if (operands.length === 0) throw new UsageError("Name at least one file or folder, or - for standard input.");
   const runOn = async (file: string): Promise<void> => {
-    for await (const input of readInputs(file)) {
-      const { puzzle } = input;
-      await report(
-        input.id,
-        (progress) => (puzzle ? command(puzzle, input, progress) : unreadable(input, style.listsAllProblems ?? false)),
-        style,
-      );
-    }
+    for await (const input of readInputs(file)) await take(input);
   };
   for (const operand of operands)
     await ifItOpens(operand, style, async () => {
@@ -75,7 +84,6 @@ export async function runOnFiles(operands: readonly string[], command: PuzzleCom
         await fileFailure(operand, "cannot-open", "There is no puzzle file in this folder.", style);
       for (const file of files) await ifItOpens(file, style, () => runOn(file));
     });
-  if (onlyPuzzle) await print(onlyPuzzle);
 }
 
 async function ifItOpens(file: string, style: Style, work: () => Promise<void>): Promise<void> {

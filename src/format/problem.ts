@@ -26,7 +26,15 @@ export type ProblemCode =
   | "several-grids"
   | "ambiguous-grid"
   | "foreign-format"
-  | "not-hitori";
+  | "not-hitori"
+  | "merge-conflict";
+
+/** The whole text as each side of a merge has it. Git writes the base only in its diff3 styles. */
+export interface ConflictSides {
+  readonly ours: string;
+  readonly theirs: string;
+  readonly base?: string;
+}
 
 /** Why a text cannot be read. */
 export interface Problem {
@@ -35,6 +43,8 @@ export interface Problem {
   readonly span?: Span;
   /** A fix that only the reader knows enough to offer. */
   readonly fix?: Fix;
+  /** A `merge-conflict` has these unless some of its marker lines are gone. */
+  readonly sides?: ConflictSides;
 }
 
 /** Thrown by the exchange formats, which stop at the first problem of each puzzle. */

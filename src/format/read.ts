@@ -1,4 +1,5 @@
 import { cellsWhere, MAX_NUMBER, MAX_SIDE, type Puzzle, withLocks } from "../engine/grid";
+import { findConflict } from "./conflict";
 import { type Item, shareOfCells } from "./items";
 import { type Header, type Line, spanOf, splitLines } from "./lines";
 import { MAX_BYTES, type Problem, quoted, sizeProblem, TOO_LONG } from "./problem";
@@ -20,8 +21,26 @@ export type Reading =
   | { readonly source: Source; readonly problems: readonly [] }
   | { readonly source?: undefined; readonly problems: readonly Problem[] };
 
+const NO_GRID = "There is no grid here. Write rows of numbers, such as 1 2 3.";
+const UNKNOWN_SITE =
+  "This address holds no grid that can be read, and no page is ever fetched. Take a screenshot of the puzzle, and paste it into Hitori: Enter a Puzzle.";
+
+const noGridIn = (text: string): Problem => ({
+  code: "no-grid",
+  message: /\bhttps?:\/\//.test(text) ? UNKNOWN_SITE : NO_GRID,
+});
+
+/** Tells a PNG, JPEG, GIF or WebP file by its first bytes, as decoding them as UTF-8 leaves them. */
+export const isPicture = (text: string): boolean =>
+  /^(?:\ufffdPNG|\ufffd{4}(?:\0|.{1,2}(?:JFIF|Exif))|GIF8[79]a|RIFF.{1,4}WEBP)/s.test(text);
+
+export const PICTURE: Problem = {
+  code: "no-grid",
+  message: "This is a picture. In VS Code, Hitori: Enter a Puzzle reads it.",
+};
+
 export function readHitori(text: string): Reading {
-  const refusal = text.length > MAX_BYTES ? TOO_LONG : encodingProblem(text);
+  const refusal = text.length > MAX_BYTES ? TOO_LONG : (encodingProblem(text) ?? findConflict(text));
   if (refusal) return { problems: [refusal] };
   const split = splitLines(text);
   if (!split)
@@ -36,8 +55,7 @@ export function readHitori(text: string): Reading {
   const { headers, lines, packed } = split;
   const table = tabulate(lines);
   const { rows, width } = table;
-  if (rows.length === 0)
-    return { problems: [{ code: "no-grid", message: "There is no grid here. Write rows of numbers, such as 1 2 3." }] };
+  if (rows.length === 0) return { problems: [noGridIn(text)] };
 
   const size = { width, height: rows.length };
   const misfit = table.problems[0]?.code === "several-grids" ? undefined : sizeProblem(size);
@@ -68,6 +86,7 @@ export const headerOf = (headers: readonly Header[], key: string): Header | unde
 
 /** Decoding leaves U+FFFD in place of bytes that are not UTF-8, and NUL between the letters of UTF-16. */
 export function encodingProblem(text: string): Problem | undefined {
+  if (isPicture(text)) return PICTURE;
   if (text.includes("\0"))
     return {
       code: "no-grid",

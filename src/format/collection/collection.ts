@@ -1,4 +1,5 @@
 import { type Grid, sameGrid } from "../../engine/grid";
+import { findConflict } from "../conflict";
 import { CHALLENGE_LINK, readChallenges } from "../exchange/challenge";
 import { type Found, linesOf, moved, type NamedPuzzle, type Reader } from "../exchange/format";
 import { readJanko } from "../exchange/janko";
@@ -47,7 +48,7 @@ export function readCollection(text: string): Found[] {
     return linesOf(text, { start: 0, end: text.length }).flatMap(({ text: line, start }) =>
       readJsonLine(line).map((found) => moved(found, (offset) => start + offset)),
     );
-  const refusal = encodingProblem(text);
+  const refusal = encodingProblem(text) ?? findConflict(text);
   if (refusal) return whole([refusal]);
   const found = findPuzzles(text);
   const [first] = found;

@@ -8,6 +8,8 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -97,6 +99,36 @@ describe("the command line on collections", () => {
       ["a.jsonl", 1],
       ["b/1", B],
     ]);
+  });
+
+  it("formats a folder, and changes files only with --write", () => {
+    const file = join(cwd, "a.hitori");
+    const [typed, aligned] = ["\ufeff1,[1] # first\r\n1,2\r\n", "\ufeff 1  [1] # first\r\n 1   2\r\n"];
+    writeFileSync(file, typed, { mode: 0o600 });
+    assert.equal(hitori("format a.hitori").stdout, aligned);
+    const { status, stdout } = hitori("format --check .");
+    assert.deepEqual([status, stdout, readFileSync(file, "utf8")], [1, "a.hitori: not formatted\n", typed]);
+    const { mode } = statSync(file);
+    assert.equal(hitori("format --write .").status, 0);
+    assert.deepEqual([readFileSync(file, "utf8"), statSync(file).mode], [aligned, mode]);
+    assert.deepEqual([hitori("format --check .").status, readdirSync(cwd)], [0, ["a.hitori"]]);
+    writeFileSync(join(cwd, "a.csv"), "1,1\n1,2\n");
+    assert.deepEqual(
+      [hitori("format --write a.csv").status, readFileSync(join(cwd, "a.csv"), "utf8")],
+      [1, "1,1\n1,2\n"],
+    );
+  });
+
+  it("leaves the old file whole when the new one cannot be written, and writes through a link", function () {
+    if (process.platform === "win32") this.skip();
+    const typed = "1 2 3 4 5 6 7 8 9\n".repeat(90);
+    writeFileSync(join(cwd, "a.hitori"), typed);
+    symlinkSync("a.hitori", join(cwd, "b.hitori"));
+    const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, join(ROOT, "dist", "cli.js")];
+    assert.equal(spawnSync("sh", [...limited, "format", "--write", "b.hitori"], { cwd }).status, 2);
+    assert.deepEqual([readFileSync(join(cwd, "a.hitori"), "utf8"), readdirSync(cwd).length], [typed, 2]);
+    hitori("format --write b.hitori");
+    assert.equal(hitori("format --check a.hitori").status, 0);
   });
 
   it("says in one line that the disk is full", function () {

@@ -80,6 +80,28 @@ describe("reading", () => {
     assert.deepEqual(readDocument("[\n[1] 1\n1 2").puzzles[0].marks, [1, 0, 0, 0]);
   });
 
+  it("names a merge conflict, and gives the whole text of each side", () => {
+    const conflict = (base) => `<<<<<<< HEAD\n[1] 1\n${base}=======\n1 (1)\n>>>>>>> topic`;
+    for (const end of ["\n", "\r\n"])
+      for (const base of ["", "||||||| 1f2e3d\n1 1\n"]) {
+        const around = (middle) => `title: T\n${middle}\n1 2\n`.replaceAll("\n", end);
+        const text = around(conflict(base));
+        assert.deepEqual(complaints(text), [`merge-conflict ${conflict(base).replaceAll("\n", end)}`]);
+        assert.deepEqual(readFile("a.txt", text)[0].problems[0].sides, {
+          ours: around("[1] 1"),
+          theirs: around("1 (1)"),
+          base: base ? around("1 1") : undefined,
+        });
+      }
+    assert.deepEqual(complaints("1 1\n=======\n1 2\n>>>>>>> topic"), ["merge-conflict >>>>>>> topic"]);
+  });
+
+  it("names a picture, and suggests one for a site that it cannot read", () => {
+    for (const start of ["89504e470d0a1a0a00", "ffd8ffe000104a464946", "474946383961", "52494646f011000057454250"])
+      assert.match(readFile("a", Buffer.from(start, "hex").toString())[0].problems[0].message, /is a picture/);
+    assert.match(readFile("a", "https://example.org/hitori/?size=5&id=1234")[0].problems[0].message, /screenshot/);
+  });
+
   it("refuses what is past a limit", () => {
     assert.deepEqual(complaints("1 2\n".repeat(101)), ["too-large 1 2"]);
     assert.deepEqual(complaints("1 ".repeat(600_000)), ["too-large"]);
