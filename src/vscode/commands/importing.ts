@@ -69,12 +69,19 @@ export async function saveAll(text: string, parts: readonly Found[], origin: str
   return true;
 }
 
-const importFromClipboard: WindowCommand = async (games, into) =>
-  importText(games, await vscode.env.clipboard.readText(), into);
+const importFromClipboard: WindowCommand = async (games, into) => {
+  const text = await vscode.env.clipboard.readText();
+  // A clipboard that has no text may hold a picture, which only a page can read.
+  return text === ""
+    ? vscode.commands.executeCommand("hitori.enterPuzzle", "clipboard")
+    : importText(games, text, into);
+};
 
 const importFromFile: WindowCommand = async (games, into) => {
   const [file] = (await vscode.window.showOpenDialog({ title: "Import Puzzles", openLabel: "Import" })) ?? [];
   if (!file) return;
+  if (/\.(png|jpe?g|gif|webp)$/i.test(file.path))
+    return void (await vscode.commands.executeCommand("hitori.enterPuzzle", file));
   try {
     await importText(games, await readPuzzleText(file), into, stemOf(file));
   } catch (error) {
@@ -90,12 +97,12 @@ export const IMPORTING = {
     const items = [
       {
         label: "$(clippy) From the Clipboard",
-        detail: "A puzz.link or challenge link, a Singles game ID, spreadsheet cells or plain text",
+        detail: "A puzz.link or challenge link, a Singles game ID, spreadsheet cells, plain text or a screenshot",
         run: importFromClipboard,
       },
       {
         label: "$(file) From a File…",
-        detail: "One puzzle or many: text, CSV, JSON, pzprv3, janko.at, a program's lists and more",
+        detail: "One puzzle or many: text, CSV, JSON, pzprv3, janko.at, a program's lists or a screenshot",
         run: importFromFile,
       },
     ];
