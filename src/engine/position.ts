@@ -44,6 +44,11 @@ export class Position {
     return this.length === this.geometry.cells;
   }
 
+  /** How many cells have been shaded for good. */
+  get shaded(): number {
+    return this.played[SHADED].length;
+  }
+
   isOpen(cell: Cell): boolean {
     return this.marks[cell] === UNDECIDED;
   }
@@ -55,14 +60,39 @@ export class Position {
   /** Makes a move for good. False if its cell is marked already. */
   play({ cell, mark }: Move): boolean {
     if (this.marks[cell] !== UNDECIDED) return false;
-    this.suppose(cell, mark);
-    this.played[mark].push(cell);
+    this.keep(cell, mark);
     const { played, settled } = this;
     while (settled[SHADED] < played[SHADED].length && !this.hasOpenNeighbour(played[SHADED][settled[SHADED]]))
       settled[SHADED]++;
     while (settled[CIRCLED] < played[CIRCLED].length && !this.hasOpenTwin(played[CIRCLED][settled[CIRCLED]]))
       settled[CIRCLED]++;
     return true;
+  }
+
+  /** Circles the neighbours of shaded cells and shades the twins of circled ones, for good, until neither is left. */
+  playBasics(): void {
+    const { marks, played, settled } = this;
+    const { neighbours } = this.geometry;
+    const { inRow, inCol } = this.twins;
+    do {
+      while (settled[SHADED] < played[SHADED].length) {
+        const cell = played[SHADED][settled[SHADED]++];
+        for (let slot = cell * 4; slot < cell * 4 + 4; slot++)
+          if (marks[neighbours[slot]] === UNDECIDED) this.keep(neighbours[slot], CIRCLED);
+      }
+      while (settled[CIRCLED] < played[CIRCLED].length) {
+        const cell = played[CIRCLED][settled[CIRCLED]++];
+        for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin])
+          if (marks[twin] === UNDECIDED) this.keep(twin, SHADED);
+        for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin])
+          if (marks[twin] === UNDECIDED) this.keep(twin, SHADED);
+      }
+    } while (settled[SHADED] < played[SHADED].length);
+  }
+
+  private keep(cell: Cell, mark: Mark): void {
+    this.suppose(cell, mark);
+    this.played[mark].push(cell);
   }
 
   /** Marks an undecided cell until the next `rewind`. False if the mark breaks a rule. */

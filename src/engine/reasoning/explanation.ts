@@ -1,10 +1,11 @@
-import { CIRCLED, type Grid, type Marks, NO_CELL, noMarks } from "../grid";
+import { CIRCLED, type Grid, type Marks, noMarks } from "../grid";
 import { Position } from "../position";
 import { encircleReason, encircleShaded, matchReason, shadeMatches } from "../techniques/basics";
-import { firstFinding, LADDER, type Ladder, upToTier } from "../techniques/ladder";
+import { LADDER, type Ladder, upToTier } from "../techniques/ladder";
 import { type Step, stepOf } from "../techniques/technique";
 import type { Tier } from "../tiers";
 import type { Progress } from "./grade";
+import { rounds } from "./rounds";
 import { ShadingSteps } from "./shading-steps";
 
 /** Every step from the empty grid, for a puzzle whose only solution is given. */
@@ -18,7 +19,7 @@ export const explanationSoFar = (grid: Grid, tier: Tier = 5, progress?: Progress
 /** First hint after hint, each as its single deductions. Then the circles that led to no shading. */
 function* steps(shading: ShadingSteps, ladder: Ladder, progress?: Progress): Generator<Step> {
   const { position } = shading;
-  for (let hint = shading.next(NO_CELL, ladder); hint; hint = shading.next(hint.moves.at(-1)?.cell, ladder)) {
+  for (const hint of shading.steps(ladder)) {
     for (const step of deductionsOf(position, hint)) {
       yield step;
       shading.play(step);
@@ -44,8 +45,7 @@ function deductionsOf(position: Position, hint: Step): readonly Step[] {
 function* fillIn(shading: ShadingSteps, ladder: Ladder): Generator<Step> {
   const position = new Position(shading.position.grid, shading.visibleMarks());
   const forced = ladder.some(({ family }) => family === "chains") ? shading.forced : undefined;
-  const scope = { forced, want: "every" } as const;
-  for (let finding = firstFinding(position, ladder, scope); finding; finding = firstFinding(position, ladder, scope)) {
+  for (const finding of rounds(position, ladder, { forced, want: "every" })) {
     for (const deduction of finding.deductions) {
       if (!deduction.moves.some(({ cell }) => position.isOpen(cell))) continue;
       const step = stepOf(finding.technique, deduction, position);

@@ -1,9 +1,10 @@
 import type { Cell, Grid, Marks, Move } from "../grid";
 import { Position } from "../position";
 import { ChainMemory } from "../techniques/chain-memory";
-import { FAMILIES, type Family, type Finding, firstFinding, LADDER } from "../techniques/ladder";
+import { FAMILIES, type Family, type Finding, LADDER } from "../techniques/ladder";
 import { type Deduction, inScope, type Step, stepOf, type Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
+import { rounds } from "./rounds";
 
 /** All that the easiest technique finds in one position, played at once. */
 export interface Round {
@@ -47,15 +48,14 @@ export function gradeReport(
   options: { examples?: boolean; progress?: Progress } = {},
 ): Report {
   const position = new Position(grid);
-  const rounds: Round[] = [];
+  const played: Round[] = [];
   const decided = new Map<Technique, number>();
   const memory = new ChainMemory(NESTED_SEARCHES);
   // Circles that shade no twin wait until the shading is complete, so that they add nothing to the score.
   for (const towardsShading of [true, false]) {
-    const scope = { forced: solution, want: "shallowest", towardsShading, memory } as const;
-    for (let found = firstFinding(position, LADDER, scope); found; found = firstFinding(position, LADDER, scope)) {
+    for (const found of rounds(position, LADDER, { forced: solution, want: "shallowest", towardsShading, memory })) {
       const round = playRound(position, found, options.examples);
-      rounds.push(round);
+      played.push(round);
       decided.set(found.technique, (decided.get(found.technique) ?? 0) + round.moves.length);
       options.progress?.(position.length / solution.length);
     }
@@ -64,10 +64,10 @@ export function gradeReport(
   const hardest = used[used.length - 1];
   return {
     tier: hardest.tier,
-    score: rounds.reduce((sum, round) => sum + round.effort, 0),
+    score: played.reduce((sum, round) => sum + round.effort, 0),
     hardest: hardest.id,
     techniques: Object.fromEntries(used.map((technique) => [technique.id, decided.get(technique) ?? 0])),
-    rounds,
+    rounds: played,
   };
 }
 

@@ -3,8 +3,9 @@ import { cellNames } from "../phrases";
 import { Position } from "../position";
 import { conflictingMarks } from "../solver/conflicts";
 import { findSolution, solve } from "../solver/solve";
-import { firstFinding, HINT_ORDERS, type HintOrder, LADDER, type Ladder } from "../techniques/ladder";
+import { HINT_ORDERS, type HintOrder, LADDER, type Ladder } from "../techniques/ladder";
 import { type Step, stepOf, type Technique } from "../techniques/technique";
+import { nextRound } from "./rounds";
 import { distinct, nearest, ShadingSteps } from "./shading-steps";
 
 /** Why the marks or the puzzle have to be mended before there is anything to deduce. */
@@ -63,7 +64,7 @@ export function nextHint(puzzle: Puzzle, lastMove = NO_CELL, order: HintOrder = 
 
 /** One deduction by the first technique that applies; among chains the shortest; among equals the nearest. */
 function nextStep(position: Position, forced: Marks, near: Cell, ladder: Ladder): Step | undefined {
-  const finding = firstFinding(position, ladder, { forced, want: "shortest" });
+  const finding = nextRound(position, ladder, { forced, want: "shortest" });
   return finding && stepOf(finding.technique, nearest(position, finding.deductions, near), position);
 }
 

@@ -6,6 +6,7 @@ import { ChainMemory } from "../techniques/chain-memory";
 import { chain, linkageChain } from "../techniques/chains";
 import { type Finding, LADDER, type Ladder, WALL_PATTERNS } from "../techniques/ladder";
 import { type Deduction, type Scope, type Step, stepOf, type Technique } from "../techniques/technique";
+import { rounds } from "./rounds";
 
 /** Each hint runs a search of its own for a nested chain, so an explanation needs more searches than a grade does. */
 const NESTED_SEARCHES = 5;
@@ -44,19 +45,32 @@ export class ShadingSteps {
 
   /** The easiest step; among chains the shortest; among equals the one nearest a cell. */
   next(near: Cell = NO_CELL, ladder: Ladder = LADDER): Step | undefined {
+    const [step] = this.steps(ladder, near);
+    return step;
+  }
+
+  /** One such step after another, each nearest the one before it. The caller plays each before it takes the next. */
+  *steps(ladder: Ladder, first: Cell = NO_CELL): Generator<Step, void> {
+    const { position } = this;
+    let near = first;
     // On a large board that has needed chains, looking for wall patterns before each costs more than all the rest.
-    const skipsWalls = this.memory?.hasChain(this.position);
-    for (const technique of ladder) {
-      if (skipsWalls && WALL_PATTERNS.includes(technique)) continue;
-      let finding = this.find(technique, "shortest");
-      if (finding.deductions.length === 0) continue;
-      if (technique === chain && ladder.includes(linkageChain)) {
-        const walled = this.find(linkageChain, "shortest", (finding.deductions[0].length ?? 0) - 1);
-        if (walled.deductions.length > 0) finding = walled;
-      }
-      return this.stepOf(finding.technique, nearest(this.position, finding.deductions, near));
+    const find = (technique: Technique): readonly Deduction[] =>
+      WALL_PATTERNS.includes(technique) && this.memory?.hasChain(position) ? [] : this.find(technique, "shortest");
+    const choose = (found: Finding): Finding => {
+      const { technique, deductions } = ladder.includes(linkageChain) ? this.shorterWithWalls(found) : found;
+      return { technique, deductions: [nearest(position, deductions, near)] };
+    };
+    for (const { technique, deductions } of rounds(position, ladder, { want: "shortest", find, choose })) {
+      const step = this.stepOf(technique, deductions[0]);
+      near = step.moves[step.moves.length - 1].cell;
+      yield step;
     }
-    return undefined;
+  }
+
+  private shorterWithWalls(found: Finding): Finding {
+    if (found.technique !== chain) return found;
+    const deductions = this.find(linkageChain, "shortest", (found.deductions[0].length ?? 0) - 1);
+    return deductions.length > 0 ? { technique: linkageChain, deductions } : found;
   }
 
   /**
@@ -68,7 +82,7 @@ export class ShadingSteps {
     const decided = new Set<Cell>();
     for (const technique of ladder) {
       if (technique.lastResort && steps.length > 0) break;
-      const found = this.find(technique, technique.lastResort ? "shallowest" : "every").deductions;
+      const found = this.find(technique, technique.lastResort ? "shallowest" : "every");
       const fresh = found.filter(({ moves }) => technique.family !== "chains" || !decided.has(moves[0].cell));
       for (const deduction of distinct(fresh).sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0))) {
         const step = this.stepOf(technique, deduction, true);
@@ -92,13 +106,10 @@ export class ShadingSteps {
     }
   }
 
-  private find(technique: Technique, want: Scope["want"], mostLinks?: number): Finding {
+  private find(technique: Technique, want: Scope["want"], mostLinks?: number): readonly Deduction[] {
     // Only chains gain enough from the forced marks to pay for finding them.
     const forced = technique.family === "chains" ? this.forced : this.known;
-    return {
-      technique,
-      deductions: technique.find(this.position, { forced, want, mostLinks, memory: this.memory, towardsShading: true }),
-    };
+    return technique.find(this.position, { forced, want, mostLinks, memory: this.memory, towardsShading: true });
   }
 
   private stepOf(technique: Technique, deduction: Deduction, briefly = false): Step {
