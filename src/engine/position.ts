@@ -26,7 +26,7 @@ export class Position {
   private readonly facts = new Map<unknown, unknown>();
 
   constructor(
-    readonly grid: Grid,
+    public grid: Grid,
     marks?: Marks,
   ) {
     this.geometry = geometryOf(grid);
@@ -38,6 +38,17 @@ export class Position {
     marks?.forEach((mark, cell) => {
       if (mark !== UNDECIDED) this.play({ cell, mark });
     });
+  }
+
+  /** Starts again without marks, on other numbers of the same size. This is much quicker than a new position. */
+  reset(grid: Grid): void {
+    this.grid = grid;
+    this.twins.link(grid);
+    this.marks.fill(UNDECIDED, 0, this.geometry.cells);
+    this.walls.reset(this.geometry);
+    this.length = this.settled[SHADED] = this.settled[CIRCLED] = 0;
+    this.played[SHADED].length = this.played[CIRCLED].length = 0;
+    this.facts.clear();
   }
 
   get complete(): boolean {
@@ -69,30 +80,39 @@ export class Position {
     return true;
   }
 
-  /** Circles the neighbours of shaded cells and shades the twins of circled ones, for good, until neither is left. */
-  playBasics(): void {
-    const { marks, played, settled } = this;
-    const { neighbours } = this.geometry;
-    const { inRow, inCol } = this.twins;
+  /**
+   * Circles the neighbours of shaded cells and shades the twins of circled ones, for good, until neither is left.
+   * It stops and returns false if a rule breaks.
+   */
+  playBasics(): boolean {
+    const { played, settled, twins } = this;
     do {
-      while (settled[SHADED] < played[SHADED].length) {
-        const cell = played[SHADED][settled[SHADED]++];
-        for (let slot = cell * 4; slot < cell * 4 + 4; slot++)
-          if (marks[neighbours[slot]] === UNDECIDED) this.keep(neighbours[slot], CIRCLED);
-      }
+      while (settled[SHADED] < played[SHADED].length)
+        if (!this.circleNeighbours(played[SHADED][settled[SHADED]++])) return false;
       while (settled[CIRCLED] < played[CIRCLED].length) {
         const cell = played[CIRCLED][settled[CIRCLED]++];
-        for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin])
-          if (marks[twin] === UNDECIDED) this.keep(twin, SHADED);
-        for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin])
-          if (marks[twin] === UNDECIDED) this.keep(twin, SHADED);
+        if (!this.shadeTwins(cell, twins.inRow) || !this.shadeTwins(cell, twins.inCol)) return false;
       }
     } while (settled[SHADED] < played[SHADED].length);
+    return true;
   }
 
-  private keep(cell: Cell, mark: Mark): void {
-    this.suppose(cell, mark);
+  private circleNeighbours(cell: Cell): boolean {
+    const { neighbours } = this.geometry;
+    for (let slot = cell * 4; slot < cell * 4 + 4; slot++)
+      if (this.isOpen(neighbours[slot]) && !this.keep(neighbours[slot], CIRCLED)) return false;
+    return true;
+  }
+
+  private shadeTwins(cell: Cell, ring: Int32Array): boolean {
+    for (let twin = ring[cell]; twin !== cell; twin = ring[twin])
+      if (this.isOpen(twin) && !this.keep(twin, SHADED)) return false;
+    return true;
+  }
+
+  private keep(cell: Cell, mark: Mark): boolean {
     this.played[mark].push(cell);
+    return this.suppose(cell, mark);
   }
 
   /** Marks an undecided cell until the next `rewind`. False if the mark breaks a rule. */
