@@ -2,10 +2,9 @@ import type { ComponentChildren, DOMAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cell, colOf, NO_CELL, rowOf } from "../../src/engine/grid";
 import type { CellStyles } from "./cell-styles";
-import { cellId, dimensions, rowsOf } from "./cells";
+import { cellId, dimensions, Lines, rowsOf } from "./cells";
 import { focusBoard } from "./focus";
 import { reveal, useOverflowClass } from "./scrolling";
-import { WallLines } from "./walls";
 import { useZoom } from "./zoom";
 
 interface BoardProps {
@@ -67,7 +66,7 @@ export function Board(props: BoardProps): JSX.Element {
             {...props.handlers}
           >
             {rowsOf(styles)}
-            <WallLines {...styles} />
+            <Lines {...styles} />
           </div>
           {props.children}
         </div>

@@ -1,3 +1,5 @@
+import type { Figure } from "../../src/engine/argument";
+import { type CellLook, cellLooks, type FigureLines, figureLines } from "../../src/engine/drawing";
 import { BLANK, type Cell, colOf, type Grid, MARK_NAMES, type Puzzle, rowOf } from "../../src/engine/grid";
 import type { Emphasis } from "../../src/engine/reasoning/emphasis";
 
@@ -7,12 +9,17 @@ const TRAITS = {
   "adjacent-shaded": "touches a shaded cell",
   disconnected: "cut off",
   mistake: "wrong",
-  target: "hint cell",
+  subject: "cell in question",
   match: "matching number",
-  access: "access cell",
+  pocket: "needs a way out",
   area: "look here",
-  tentative: "supposed",
-  assumed: "taken as circled",
+  ghost: "supposed",
+  supposed: "",
+  "one-shaded": "this or its twin is shaded",
+  concluded: "concluded",
+  known: "already follows",
+  named: "",
+  doubtful: "doubtful",
   trial: "trial mark",
   "inner-trial": "inner trial",
   ambiguous: "differs between solutions",
@@ -38,9 +45,7 @@ export interface CellStyles {
   readonly grid: Grid;
   /** The mark in the low bits, then a bit a trait. */
   readonly traits: Uint32Array;
-  /** A chain's numbering, or 0. */
-  readonly links: Uint16Array;
-  readonly closedWalls?: Emphasis["walls"];
+  readonly lines?: FigureLines;
   /** From `allWallPaths`. */
   readonly allWalls?: readonly string[];
 }
@@ -52,7 +57,7 @@ const markName = (traits: number): string => MARK_NAMES[traits & 3];
 
 export const classOf = (traits: number): string => ["cell", markName(traits), ...traitsIn(traits)].join(" ");
 
-export function labelOf({ grid, traits, links }: CellStyles, cell: Cell): string {
+export function labelOf({ grid, traits }: CellStyles, cell: Cell): string {
   const number = grid.numbers[cell];
   const spoken = traitsIn(traits[cell]).map((trait) => TRAITS[trait]);
   const parts = [
@@ -60,7 +65,6 @@ export function labelOf({ grid, traits, links }: CellStyles, cell: Cell): string
     number === BLANK ? "blank" : `number ${number}`,
     markName(traits[cell]),
     ...spoken,
-    links[cell] ? `step ${links[cell]}` : "",
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -70,23 +74,17 @@ export function paint({ traits }: CellStyles, trait: Trait, cells: readonly Cell
   for (const cell of cells ?? []) traits[cell] |= bit;
 }
 
-export function positionStyles({ grid, marks, emphasis = {} }: Puzzle & { readonly emphasis?: Emphasis }): CellStyles {
-  const styles = {
-    grid,
-    traits: Uint32Array.from(marks),
-    links: new Uint16Array(marks.length),
-    closedWalls: emphasis.walls,
-  };
-  emphasis.tentative?.forEach(({ cell, mark }, index) => {
-    styles.traits[cell] = mark | bitOf("tentative");
-    styles.links[cell] = index + 1;
-  });
-  paint(styles, "assumed", emphasis.assumed);
-  paint(styles, "area", emphasis.area);
-  paint(styles, "access", emphasis.access);
-  paint(styles, "match", emphasis.matches);
-  paint(styles, "target", emphasis.targets);
-  // A chain that ends in a wall is faulted for the cells behind it, which look as they would in play.
-  paint(styles, emphasis.tentative && emphasis.walls ? "disconnected" : "mistake", emphasis.mistakes);
-  return styles;
+export const traitsOf = ({ mark, roles }: CellLook): number =>
+  roles.reduce<number>((traits, role) => traits | bitOf(role), mark);
+
+export function positionStyles({
+  grid,
+  marks,
+  emphasis,
+  figure = emphasis && { area: emphasis.area, subject: emphasis.targets, broken: emphasis.mistakes },
+}: Puzzle & { readonly figure?: Figure; readonly emphasis?: Emphasis }): CellStyles {
+  const traits = Uint32Array.from(marks);
+  if (!figure) return { grid, traits };
+  for (const [cell, look] of cellLooks(marks, figure)) traits[cell] = traitsOf(look);
+  return { grid, traits, lines: figureLines(grid, marks, figure) };
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { CellStyles } from "./cell-styles";
-import { dimensions, rowsOf } from "./cells";
-import { WallLines } from "./walls";
+import { dimensions, Lines, rowsOf } from "./cells";
 
 /** A small board that only illustrates. */
 export function Picture({ styles, label }: { styles: CellStyles; label: string }): JSX.Element {
@@ -9,7 +8,7 @@ export function Picture({ styles, label }: { styles: CellStyles; label: string }
     <div class="picture" role="img" aria-label={label} style={dimensions(styles.grid)}>
       <div class="cells">
         {rowsOf(styles, true)}
-        <WallLines {...styles} />
+        <Lines {...styles} />
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
+import { allWallPaths } from "../../../src/engine/drawing";
 import { type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
-import { allWallPaths } from "../../../src/engine/reasoning/wall-lines";
 import { Twins } from "../../../src/engine/twins";
 import type { Snapshot } from "../../../src/protocol";
 import { type CellStyles, paint, positionStyles } from "../../board/cell-styles";

@@ -11,7 +11,7 @@ const MOST_AMBIGUOUS = 1 / 4;
 export function paintSoFar(styles: CellStyles, soFar: SoFar, marks: Marks): void {
   const unmarked = cellsWhere(
     styles.grid,
-    (cell) => marks[cell] === UNDECIDED && !hasTrait(styles.traits[cell], "tentative"),
+    (cell) => marks[cell] === UNDECIDED && !hasTrait(styles.traits[cell], "ghost"),
   );
   paint(
     styles,
