@@ -27,7 +27,8 @@ export function listenForKeys(listener: (event: KeyboardEvent) => void): void {
   document.addEventListener("keydown", (event) => {
     if (MODIFIERS.includes(event.key)) return;
     const inChord = event.timeStamp < chordEnds;
-    const startsChord = !inChord && (event.ctrlKey || event.metaKey) && keysOf(event).includes("k");
+    const isChordKeyHeld = navigator.userAgent.includes("Macintosh") ? event.metaKey : event.ctrlKey;
+    const startsChord = !inChord && isChordKeyHeld && keysOf(event).includes("k");
     chordEnds = startsChord ? event.timeStamp + CHORD_MS : 0;
     // Enter or Space would also press the button that has the focus.
     if (inChord) event.preventDefault();

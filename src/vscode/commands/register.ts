@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { GridCommand } from "../../protocol";
+import type { GridCommand } from "../../messages/grid";
 import type { CoachPanel } from "../coach/panel";
 import { Tables } from "../collection/tables";
 import type { Game } from "../game/game";

@@ -1,7 +1,7 @@
 import { allWallPaths } from "../../../src/engine/drawing";
 import { type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { Twins } from "../../../src/engine/twins";
-import type { Snapshot } from "../../../src/protocol";
+import type { Snapshot } from "../../../src/messages/grid";
 import { type CellStyles, paint, positionStyles } from "../../board/cell-styles";
 import { memo } from "../../board/memo";
 import { editStyles, paintSoFar } from "./edit-styles";

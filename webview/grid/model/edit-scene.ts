@@ -3,7 +3,7 @@ import { stepEmphasis } from "../../../src/engine/reasoning/emphasis";
 import type { Continuation } from "../../../src/engine/setting/continuations";
 import type { Path } from "../../../src/engine/setting/path";
 import { forcedSoFar, type SoFar } from "../../../src/engine/setting/so-far";
-import type { Snapshot } from "../../../src/protocol";
+import type { Snapshot } from "../../../src/messages/grid";
 import { memo } from "../../board/memo";
 import type { Scene } from "./scene";
 import type { State } from "./state";

@@ -1,6 +1,6 @@
 import { BLANK, CIRCLED, cellsWhere, type Marks, SHADED, UNDECIDED, withChanges } from "../../../src/engine/grid";
 import type { SoFar } from "../../../src/engine/setting/so-far";
-import type { Snapshot } from "../../../src/protocol";
+import type { Snapshot } from "../../../src/messages/grid";
 import { type CellStyles, hasTrait, paint } from "../../board/cell-styles";
 import { puzzleOf, selectionOf } from "./puzzle";
 import type { State } from "./state";

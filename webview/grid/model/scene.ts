@@ -10,8 +10,8 @@ import {
 import { chainFrames, type Emphasis, stepEmphasis } from "../../../src/engine/reasoning/emphasis";
 import type { SoFar } from "../../../src/engine/setting/so-far";
 import type { Chain, Step } from "../../../src/engine/techniques/technique";
+import type { Snapshot } from "../../../src/messages/grid";
 import { type Advice, adviceEmphasis } from "../../../src/play/advice";
-import type { Snapshot } from "../../../src/protocol";
 import { memo } from "../../board/memo";
 import { frameAfter } from "../../controls/chain-list";
 import { continuationScene, editScene, soFarOf } from "./edit-scene";

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../../src/engine/grid";
-import type { Snapshot } from "../../../src/protocol";
+import type { Snapshot } from "../../../src/messages/grid";
 import type { Scene } from "../model/scene";
 import type { State } from "../model/state";
 
