@@ -36,6 +36,7 @@ export function drawSvg(puzzle: Puzzle, figure: Figure = {}): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${outerWidth}" height="${outerHeight}" viewBox="${-MARGIN} ${-top} ${outerWidth} ${outerHeight}" font-family="Helvetica, Arial, sans-serif" role="img">`,
     `<title>${caption || `Hitori, ${sizeName(grid)}`}</title>`,
     `<rect class="paper" x="${-MARGIN}" y="${-top}" width="${outerWidth}" height="${outerHeight}" fill="#fff"/>`,
+    `<rect class="cells" width="${width}" height="${height}" fill="#fff"/>`,
     caption && `<text class="caption" y="-11" font-size="${captionSize.toFixed(1)}">${caption}</text>`,
     `<g text-anchor="middle" font-size="20">${cells.join("")}</g>`,
     `<path class="lines" d="${lines.join("")}" stroke="#777"/>`,
