@@ -17,6 +17,14 @@ export interface Clock {
   readonly presentAt: number;
 }
 
+/** When and how the player made a change. A change keeps its stamp while it waits to be written. */
+export interface Stamp {
+  /** The reading of the attempt's clock. */
+  readonly at: number;
+  /** A grid was on screen, so the thought that led to the change was timed. */
+  readonly inView: boolean;
+}
+
 export const STOPPED: Clock = { running: false, readAt: 0, visible: false, focused: false, presentAt: -Infinity };
 
 /** The time to add for the span since the last reading. */

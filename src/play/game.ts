@@ -2,11 +2,11 @@ import { type Cell, type Puzzle, sameGrid, samePosition } from "../engine/grid";
 import type { Advice } from "./advice";
 import { type Attempt, finishOf, logged } from "./attempt";
 import type { Day } from "./calendar";
-import { type Clock, isWatched, STOPPED, timeSince } from "./clock";
+import { type Clock, isWatched, STOPPED, type Stamp, timeSince } from "./clock";
 import { followText, standsAt, type TextCause } from "./follow-text";
 import { type Help, SOLUTION_SHOWN, withHelp } from "./help";
 import { History } from "./history";
-import { EMPTY_RECORD, merged, type PlayRecord } from "./record";
+import { EMPTY_RECORD, merged, type PlayRecord, type SetterOptions } from "./record";
 import { isComplete, resultOf } from "./result";
 import { keepTrials, openTrials } from "./trials";
 
@@ -18,6 +18,8 @@ export interface GameState {
   /** This window has done something, besides running the clock, that the stored record lacks. */
   readonly unsaved: boolean;
   readonly clock: Clock;
+  /** The player has stopped the clock, and the grid hides the board. */
+  readonly paused: boolean;
   readonly solved: boolean;
   /** The player's own move has just solved it. */
   readonly celebrating: boolean;
@@ -30,6 +32,7 @@ export const NEW_GAME: GameState = {
   record: EMPTY_RECORD,
   unsaved: false,
   clock: STOPPED,
+  paused: false,
   solved: false,
   celebrating: false,
   advice: null,
@@ -43,6 +46,8 @@ export type GameEvent =
       readonly puzzle?: Puzzle;
       readonly cause?: TextCause;
       readonly automatic?: readonly Cell[];
+      readonly stamp?: Stamp;
+      readonly advice?: Advice;
     }
   /** What the storage holds now. */
   | { readonly type: "stored"; readonly record?: PlayRecord; readonly cause?: TextCause }
@@ -58,6 +63,8 @@ export type GameEvent =
   | { readonly type: "help"; readonly help: Help }
   | { readonly type: "overlay"; readonly overlay: number | null }
   | { readonly type: "editing"; readonly editing: boolean }
+  | { readonly type: "pause"; readonly paused: boolean }
+  | { readonly type: "setterOptions"; readonly options: SetterOptions }
   | { readonly type: "counted"; readonly id: string }
   | { readonly type: "locksMigrated" };
 
@@ -90,10 +97,12 @@ export function update(game: GameState, event: GameEvent, circumstances: Circums
   const acted = next.record !== timed.record && !fromDisk && (event.type !== "stored" || event.cause !== undefined);
   const present = acted || game.clock.focused || next.clock.focused;
   const clock = { ...next.clock, readAt: now, presentAt: present ? now : next.clock.presentAt };
+  const paused = next.paused && !acted && isTimed(next);
   return {
     ...next,
+    paused,
     unsaved: next.unsaved || acted,
-    clock: { ...clock, running: isWatched(clock, now) && isTimed(next) },
+    clock: { ...clock, running: isWatched(clock, now) && isTimed(next) && !paused },
   };
 }
 
@@ -111,7 +120,11 @@ const withRecord = (game: GameState, changes: Partial<PlayRecord>): GameState =>
 function applied(game: GameState, event: GameEvent, circumstances: Circumstances): GameState {
   switch (event.type) {
     case "text":
-      return followed(withPuzzle(game, event.puzzle), event, circumstances);
+      return followed(
+        { ...withPuzzle(game, event.puzzle), ...(event.advice && { advice: event.advice }) },
+        event,
+        circumstances,
+      );
     case "stored":
       return followed(withStored(game, event), event, circumstances);
     case "copied":
@@ -137,6 +150,10 @@ function applied(game: GameState, event: GameEvent, circumstances: Circumstances
     }
     case "editing":
       return { ...withRecord(game, { editing: event.editing }), advice: null, overlay: null };
+    case "pause":
+      return { ...game, paused: event.paused };
+    case "setterOptions":
+      return withRecord(game, { setterOptions: event.options });
     case "counted":
       return withRecord(game, {
         attempts: game.record.attempts.map((each) => (each.id === event.id ? { ...each, counted: true } : each)),
@@ -173,7 +190,7 @@ function withStored(game: GameState, { record, cause }: Extract<GameEvent, { typ
 
 function followed(
   game: GameState,
-  { cause, automatic }: { cause?: TextCause; automatic?: readonly Cell[] },
+  { cause, automatic, stamp }: { cause?: TextCause; automatic?: readonly Cell[]; stamp?: Stamp },
   { selfSaving, today, newId }: Circumstances,
 ): GameState {
   const { puzzle, record, clock } = game;
@@ -185,7 +202,7 @@ function followed(
         puzzle,
         cause: cause === "move" && record.editing ? "setter" : cause,
         automatic,
-        timed: clock.visible,
+        timed: stamp?.inView ?? clock.visible,
         selfSaving,
         today,
         newId,

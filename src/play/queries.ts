@@ -1,7 +1,9 @@
 import type { Cell, Marks } from "../engine/grid";
-import { packMarks } from "./attempt";
+import { finishOf, packMarks } from "./attempt";
 import { attemptOf, type GameState } from "./game";
+import { solutionWasShown } from "./help";
 import { History } from "./history";
+import type { SetterOptions } from "./record";
 import { type Result, resultOf, unfairness } from "./result";
 import { openTrials } from "./trials";
 
@@ -12,6 +14,12 @@ export interface Play {
   /** At the time of sending. */
   readonly elapsedMs: number;
   readonly running: boolean;
+  /** The player has stopped the clock, and the grid hides the board. */
+  readonly paused: boolean;
+  /** Why the clock has stopped for good although the board is not solved now. Restart begins a new attempt. */
+  readonly frozen?: "solved" | "solution-shown";
+  /** The player has solved these numbers before, or seen their solution. */
+  readonly replay: boolean;
   readonly solved: boolean;
   readonly celebrating: boolean;
   /** Once the player has solved it. */
@@ -22,6 +30,7 @@ export interface Play {
   readonly trials: readonly string[];
   readonly automatic: readonly Cell[];
   readonly editing: boolean;
+  readonly setterOptions?: SetterOptions;
 }
 
 export function historyOf(game: GameState): History | undefined {
@@ -35,12 +44,21 @@ export function trialBases(game: GameState): Marks[] {
   return !attempt || game.solved ? [] : openTrials(attempt).map(({ base }) => History.of(attempt).marksAt(base));
 }
 
+function frozenBy(game: GameState): Play["frozen"] {
+  const attempt = attemptOf(game);
+  if (!attempt || !finishOf(attempt) || game.solved || game.record.editing) return undefined;
+  return solutionWasShown(attempt) ? "solution-shown" : "solved";
+}
+
 export function playOf(game: GameState): Play {
   const attempt = attemptOf(game);
   const result = attempt && resultOf(attempt);
   return {
     elapsedMs: attempt?.elapsedMs ?? 0,
     running: game.clock.running,
+    paused: game.paused,
+    frozen: frozenBy(game),
+    replay: attempt?.spoiled === true,
     solved: game.solved,
     celebrating: game.celebrating,
     result,
@@ -48,5 +66,6 @@ export function playOf(game: GameState): Play {
     trials: trialBases(game).map(packMarks),
     automatic: historyOf(game)?.automaticCircles() ?? [],
     editing: game.record.editing,
+    setterOptions: game.record.setterOptions,
   };
 }

@@ -1,6 +1,11 @@
 import * as v from "valibot";
+import { TIERS } from "../engine/tiers";
 import { Attempt } from "./attempt";
 import { keptAttempts } from "./kept-attempts";
+
+/** What a setter has chosen for Fill. With no `tier`, any tier will do. */
+export const SetterOptions = v.object({ tier: v.optional(v.picklist(TIERS)), keepPath: v.optional(v.boolean()) });
+export type SetterOptions = Readonly<v.InferOutput<typeof SetterOptions>>;
 
 /** What is kept about a file that is neither its text nor a view of it. */
 export const PlayRecord = v.object({
@@ -9,6 +14,7 @@ export const PlayRecord = v.object({
   editing: v.boolean(),
   /** A setter has worked on it, so it is worth keeping even with no mark on it. */
   edited: v.boolean(),
+  setterOptions: v.optional(SetterOptions),
   /** Locks of version 1, which kept them here, until the saved text has them. */
   oldLocks: v.optional(v.pipe(v.array(v.number()), v.readonly())),
   /** For a game that saves itself: its text, since a kill in the middle of a save leaves the file empty. */

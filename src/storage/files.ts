@@ -20,3 +20,9 @@ export function parseStored<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
   return parsed.success ? parsed.output : undefined;
 }
+
+export class NewerData extends Error {
+  constructor() {
+    super("Some of your progress was stored by a newer version. It is left as it is: update the extension to use it.");
+  }
+}

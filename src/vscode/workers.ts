@@ -6,6 +6,9 @@ import { WorkerQueue } from "../worker/worker-queue";
 /** A job that ends sooner shows no progress. */
 const QUIET_MS = 400;
 
+/** The player expects the answer to these at once. Every other job that `ask` runs has a thread apart from them. */
+const QUICK_JOBS: readonly string[] = ["hint", "why", "obstacle", "withoutMistakes", "openMoves", "solve"];
+
 export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 
 /** A queue for each kind of work, so that a slow grade or a large folder delays neither the next keystroke's solution count nor a hint. */
@@ -13,6 +16,7 @@ export class Workers implements vscode.Disposable {
   readonly counts: WorkerQueue;
   readonly details: WorkerQueue;
   readonly requests: WorkerQueue;
+  private readonly longRequests: WorkerQueue;
   readonly folders: WorkerQueue;
   readonly numberAdvice: WorkerQueue;
 
@@ -21,6 +25,7 @@ export class Workers implements vscode.Disposable {
     this.counts = new WorkerQueue(start);
     this.details = new WorkerQueue(start);
     this.requests = new WorkerQueue(start);
+    this.longRequests = new WorkerQueue(start);
     this.folders = new WorkerQueue(start);
     this.numberAdvice = new WorkerQueue(start);
   }
@@ -35,7 +40,7 @@ export class Workers implements vscode.Disposable {
     const cancel = new AbortController();
     let bar: vscode.Progress<{ increment: number }> | undefined;
     let shown = 0;
-    const result = this.requests.run(name, input, {
+    const result = (QUICK_JOBS.includes(name) ? this.requests : this.longRequests).run(name, input, {
       signal: stale ? AbortSignal.any([stale, cancel.signal]) : cancel.signal,
       progress: (fraction) => {
         if (!bar || fraction <= shown) return;
@@ -57,6 +62,7 @@ export class Workers implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const queue of [this.counts, this.details, this.requests, this.folders, this.numberAdvice]) queue.stop();
+    for (const queue of [this.counts, this.details, this.requests, this.longRequests, this.folders, this.numberAdvice])
+      queue.stop();
   }
 }

@@ -22,6 +22,11 @@ export const EDITORS = {
 export const WINDOW = {
   openSettings: ({ services }) =>
     vscode.commands.executeCommand("workbench.action.openSettings", `@ext:${services.context.extension.id}`),
+  openManual: ({ services }) =>
+    vscode.commands.executeCommand(
+      "markdown.showPreview",
+      vscode.Uri.joinPath(services.context.extensionUri, "docs", "README.md"),
+    ),
   openWalkthrough: async ({ services }) => {
     const walkthrough = `${services.context.extension.id}#start`;
     // VS Code lists the walkthroughs only once one is asked for, and until then opens its own. This asks, and may fail.

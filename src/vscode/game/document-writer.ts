@@ -1,19 +1,13 @@
 import * as vscode from "vscode";
-import type { Span, TextEdit } from "../../format/problem";
+
 import type { TextUpdate } from "../../play/edits";
 import { SerialQueue } from "../../serial-queue";
+import { workspaceEdit } from "./editors";
+
+export { rangeOf, workspaceEdit } from "./editors";
 
 const MOST_TRIES = 8;
 const RETRY_MS = 25;
-
-export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
-  new vscode.Range(document.positionAt(start), document.positionAt(end));
-
-export function workspaceEdit(document: vscode.TextDocument, edits: readonly TextEdit[]): vscode.WorkspaceEdit {
-  const edit = new vscode.WorkspaceEdit();
-  for (const change of edits) edit.replace(document.uri, rangeOf(document, change), change.text);
-  return edit;
-}
 
 /** All writing to one document. Overlapping `applyEdit` calls fail, so each edit waits, and is built when its turn comes. */
 export class DocumentWriter {

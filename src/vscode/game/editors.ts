@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { Span, TextEdit } from "../../format/problem";
 import type { Game } from "./game";
 
 export const GRID_EDITOR = "hitori.grid";
@@ -30,4 +31,13 @@ export function tabsOf(uri: vscode.Uri): vscode.Tab[] {
         (input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText) &&
         input.uri.toString() === uri.toString(),
     );
+}
+
+export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
+  new vscode.Range(document.positionAt(start), document.positionAt(end));
+
+export function workspaceEdit(document: vscode.TextDocument, edits: readonly TextEdit[]): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  for (const change of edits) edit.replace(document.uri, rangeOf(document, change), change.text);
+  return edit;
 }

@@ -5,14 +5,14 @@ import { lockEdits, markEdits } from "../../format/edit";
 import type { TextEdit } from "../../format/problem";
 import type { Source } from "../../format/read";
 import { type Analysis, analyse } from "../../language/analysis";
+import type { ToGrid } from "../../messages/grid";
 import type { Advice } from "../../play/advice";
 import type { Cause } from "../../play/attempt";
-import { TICK_MS } from "../../play/clock";
+import { type Stamp, TICK_MS, timeSince } from "../../play/clock";
 import type { TextUpdate } from "../../play/edits";
-import type { GameEvent, GameState } from "../../play/game";
+import { attemptOf, type GameEvent, type GameState } from "../../play/game";
 import { SOLUTION_SHOWN } from "../../play/help";
 import { Session } from "../../play/session";
-import type { ToGrid } from "../../protocol";
 import { SerialQueue } from "../../serial-queue";
 import { reportFailure } from "../notices";
 import { DocumentWriter } from "./document-writer";
@@ -30,6 +30,13 @@ export interface GridView {
   send(message: ToGrid): void;
   /** Sends what has changed. */
   update(): void;
+}
+
+export interface ChangeOptions {
+  /** When the player asked for the change, if that was before now. */
+  readonly stamp?: Stamp;
+  /** Advice that appears together with the change, which would otherwise clear all advice. */
+  readonly advice?: Advice;
 }
 
 /** One open document. It turns VS Code's events into those of the game core, and writes the text for the commands. */
@@ -50,6 +57,7 @@ export class Game {
   private position = new AbortController();
   private ticker: ReturnType<typeof setInterval> | undefined;
   private closed = false;
+  private changing: ChangeOptions = {};
 
   constructor(
     readonly document: vscode.TextDocument,
@@ -102,6 +110,28 @@ export class Game {
     return this.position.signal;
   }
 
+  get readOnly(): boolean {
+    return this.writer.readOnly;
+  }
+
+  /** The game lives in the extension's storage, and saves itself. */
+  get stored(): boolean {
+    return this.services.gameStore.holds(this.document.uri);
+  }
+
+  get saving(): boolean {
+    return this.file.saving;
+  }
+
+  afterEdits<T>(work: () => T | PromiseLike<T>): Promise<T> {
+    return this.writer.afterEdits(work);
+  }
+
+  stamp(inView = this.state.clock.visible): Stamp {
+    const elapsedMs = attemptOf(this.state)?.elapsedMs ?? 0;
+    return { at: elapsedMs + timeSince(this.state.clock, Math.round(performance.now())), inView };
+  }
+
   dispatch(event: GameEvent): void {
     if (!this.closed) this.session.dispatch(event);
   }
@@ -113,7 +143,13 @@ export class Game {
     // A change that leaves the file dirty was made here. VS Code tells of the first such change before it says so.
     const cause = reason ?? applying?.cause ?? (this.file.isEdited ? "move" : undefined);
     const known = this.state.record.attempts.length > 0 && !this.file.catchingUp ? cause : undefined;
-    this.dispatch({ type: "text", puzzle: this.source?.puzzle, cause: known, automatic: applying?.automatic });
+    this.dispatch({
+      type: "text",
+      puzzle: this.source?.puzzle,
+      cause: known,
+      automatic: applying?.automatic,
+      ...(applying && this.changing),
+    });
     if (!known && !this.file.catchingUp) this.file.classifyChange();
   }
 
@@ -155,28 +191,38 @@ export class Game {
   }
 
   /** One undo step, built when its turn comes. An update with no edits still reaches the log, as a Restart must. */
-  change(build: () => TextUpdate | undefined): Promise<void> {
+  change(build: () => TextUpdate | undefined, options: ChangeOptions = {}): Promise<void> {
+    const { stamp = this.stamp(), advice } = options;
     return this.writer.afterEdits(async () => {
+      this.changing = { stamp, advice };
       const update = await this.writer.writeNow(build);
       if (update?.edits.length === 0) this.dispatch({ type: "text", puzzle: this.source?.puzzle, cause: update.cause });
     });
   }
 
   /** The same, if the text is a puzzle by then. */
-  write(cause: Cause, build: (source: Source) => readonly TextEdit[] | undefined): Promise<void> {
+  write(
+    cause: Cause,
+    build: (source: Source) => readonly TextEdit[] | undefined,
+    options?: ChangeOptions,
+  ): Promise<void> {
     return this.change(() => {
       const edits = this.source && build(this.source);
       return edits && { edits, cause };
-    });
+    }, options);
   }
 
   /** Does nothing if the numbers have changed by then. */
-  writeMarks(cause: Cause, marksFor: (puzzle: Puzzle) => Marks | undefined): Promise<void> {
+  writeMarks(cause: Cause, marksFor: (puzzle: Puzzle) => Marks | undefined, options?: ChangeOptions): Promise<void> {
     const { verdictJobs } = this;
-    return this.write(cause, (source) => {
-      const marks = verdictJobs === this.verdictJobs ? marksFor(source.puzzle) : undefined;
-      return marks && markEdits(source, marks);
-    });
+    return this.write(
+      cause,
+      (source) => {
+        const marks = verdictJobs === this.verdictJobs ? marksFor(source.puzzle) : undefined;
+        return marks && markEdits(source, marks);
+      },
+      options,
+    );
   }
 
   saveRecord(): Promise<void> {

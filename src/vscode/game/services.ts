@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { Files } from "../../storage/files";
 import { RecordStore } from "../../storage/record-store";
 import { SolveStore } from "../../storage/solve-store";
 import { storageFiles } from "../storage/files";
@@ -9,6 +10,8 @@ import { Workers } from "../workers";
 export interface Services {
   readonly context: vscode.ExtensionContext;
   readonly workers: Workers;
+  /** The global storage, which all windows and profiles share. */
+  readonly files: Files;
   readonly records: RecordStore;
   readonly solves: SolveStore;
   /** This window has added or removed a solve. */
@@ -23,6 +26,7 @@ export function createServices(context: vscode.ExtensionContext): Services {
   return {
     context,
     workers: new Workers(context.extensionUri),
+    files,
     records,
     solves: new SolveStore(files, () => solvesChanged.fire()),
     onDidChangeSolves: solvesChanged.event,

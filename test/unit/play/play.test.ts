@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { libraryTier } from "../../../src/engine/library";
+import { FromGrid } from "../../../src/messages/grid";
 import { dailyNumber, dayOf, streak } from "../../../src/play/calendar";
 import { dailyPuzzle, originOf } from "../../../src/play/origin";
 import { describeRace } from "../../../src/play/result";
-import { FromGrid } from "../../../src/protocol";
 
 describe("the daily puzzle", () => {
   const days = Array.from({ length: 7 * 285 }, (_, index) => dayOf(new Date(2027, 0, 4 + index)));
