@@ -1,26 +1,19 @@
-import { writeFile } from "node:fs/promises";
 import { MIN_GENERATED_SIDE } from "../engine/generator/generate";
 import { MAX_SIDE, type Puzzle } from "../engine/grid";
 import { count } from "../engine/phrases";
 import { freshSeed } from "../engine/random";
 import { type BookOptions, typeset } from "../format/print/book";
 import { PAPER_IDS, PAPERS } from "../format/print/paper";
-import {
-  DEFAULT_RAMP,
-  generateRamp,
-  MOST_PUZZLES,
-  type Ramp,
-  readCount,
-  readSizes,
-  readTiers,
-} from "../format/print/ramp";
+import { DEFAULT_RAMP, MOST_PUZZLES, type Ramp, readCount, readSizes, readTiers } from "../format/print/ramp";
 import { select, unsoundness } from "../format/print/selection";
 import { oneLine } from "../format/write";
 import { complaintText, UsageError } from "./answer";
 import type { Input } from "./input";
 import { type Command, choice, type Options } from "./options";
+import { generateRampInThreads, serveShare } from "./ramp-threads";
+import { replaceFile } from "./replace-file";
 import { EXIT, raiseExitCode, runOnFiles } from "./run";
-import { CannotWrite, print, progressOf, reasonOf, warn } from "./terminal";
+import { print, progressOf, warn } from "./terminal";
 
 type Place = Pick<Input, "file" | "id" | "name" | "line">;
 type Offer = Puzzle & { readonly place: Place };
@@ -35,6 +28,7 @@ export const book: Command = {
   options: [...RAMP_OPTIONS, "title", "author", "paper", "out"],
   flags: ["large-print", "nudges"],
   run: async (files, options, json, flags) => {
+    if (serveShare()) return;
     const { title, author, out } = options;
     const paper = choice("paper", options.paper?.toLowerCase(), PAPER_IDS);
     const generating = RAMP_OPTIONS.some((name) => name in options);
@@ -44,7 +38,7 @@ export const book: Command = {
       );
     if (out === undefined ? process.stdout.isTTY && !json : !/\.html?$/i.test(out))
       throw new UsageError("Name the book's file, as in --out book.html.");
-    const offers = generating ? generated(rampOf(options)) : await gathered(files);
+    const offers = generating ? await generated(rampOf(options)) : await gathered(files);
     const [largePrint, nudges] = [flags.has("large-print"), flags.has("nudges")];
     await publish(offers, { title, author, paper, largePrint, nudges }, out, json);
   },
@@ -63,8 +57,8 @@ function rampOf(options: Options): Ramp {
   return { sizes, tiers, count, seed };
 }
 
-function generated(ramp: Ramp): Offer[] {
-  const puzzles = generateRamp(ramp, progressOf("generating"));
+async function generated(ramp: Ramp): Promise<Offer[]> {
+  const puzzles = await generateRampInThreads(ramp, progressOf("generating"));
   if (!("refusal" in puzzles))
     return puzzles.map((puzzle, index) => ({ ...puzzle, place: { ...NO_FILE, id: index + 1 } }));
   complain(NO_FILE, "error", "cannot-generate", puzzles.refusal);
@@ -107,10 +101,7 @@ async function publish(offers: Offer[], options: BookOptions, out: string | unde
 
   const { chunks, pages, places, warnings } = typeset(puzzles, options);
   for (const warning of warnings) warn(warning);
-  if (out !== undefined)
-    await writeFile(out, chunks()).catch((error) => {
-      throw new CannotWrite(`Cannot write ${oneLine(out)}: ${reasonOf(error)}.`);
-    });
+  if (out !== undefined) await replaceFile(out, chunks());
   else if (!json) for (const chunk of chunks()) await print(chunk);
   if (!json)
     return warn(`${count(puzzles.length, "puzzle")} on ${pages} pages of ${PAPERS[options.paper ?? "a4"].name}.`);

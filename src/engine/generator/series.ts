@@ -7,22 +7,30 @@ const MOST_REPEATS_IN_A_ROW = 200;
 /** Where puzzles are scarce, a seed can fail. Once one has been made, a failure counts as this many repeats. */
 const REPEATS_PER_FAILURE = 40;
 
+/** The first seed that a series tries at a place. It depends on no earlier puzzle, so any thread can try it. */
+export const seedAt = (seed: string, index: number): string => (index === 0 ? seed : `${seed}/${index + 1}`);
+
 /** Puzzles from one seed, none of which is an earlier one turned, reflected or renumbered. */
 export class Series {
   private readonly keys = new Set<string>();
   private readonly kinds = new Set<string>();
-  private draws = 0;
 
   constructor(private readonly seed: string) {}
 
-  /** The result's `seed` gives that one puzzle again. */
-  next(order: Omit<Order, "seed">, progress?: Progress): (Construction | Refusal) & { seed: string } {
+  /**
+   * The result's `seed` gives that one puzzle again. `firstTry` is what `generate` gives for this place's `seedAt`,
+   * if the caller has it already.
+   */
+  next(
+    order: Omit<Order, "seed">,
+    progress?: Progress,
+    firstTry?: Construction | Refusal,
+  ): (Construction | Refusal) & { seed: string } {
     const kind = describeOrder(order);
-    for (let repeats = 0; ; repeats++) {
-      const seed = ++this.draws === 1 ? this.seed : `${this.seed}/${this.draws}`;
-      if (repeats >= MOST_REPEATS_IN_A_ROW)
-        return { seed, refusal: `Ran out after ${this.keys.size}: found no other ${kind}.` };
-      const made = generate({ ...order, seed }, progress);
+    const firstSeed = seedAt(this.seed, this.keys.size);
+    for (let tries = 1, repeats = 0; repeats < MOST_REPEATS_IN_A_ROW; tries++, repeats++) {
+      const seed = tries === 1 ? firstSeed : `${firstSeed}-${tries}`;
+      const made = (tries === 1 && firstTry) || generate({ ...order, seed }, progress);
       if ("refusal" in made) {
         if (!this.kinds.has(kind)) return { ...made, seed };
         repeats += REPEATS_PER_FAILURE;
@@ -34,5 +42,6 @@ export class Series {
       this.kinds.add(kind);
       return { ...made, seed };
     }
+    return { seed: firstSeed, refusal: `Ran out after ${this.keys.size}: found no other ${kind}.` };
   }
 }

@@ -1,5 +1,6 @@
-import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
-import { Series } from "../../engine/generator/series";
+import type { Construction, Refusal } from "../../engine/generator/construction";
+import { generate, MIN_GENERATED_SIDE, type Order } from "../../engine/generator/generate";
+import { Series, seedAt } from "../../engine/generator/series";
 import { noMarks, type Puzzle, type Size } from "../../engine/grid";
 import type { Progress } from "../../engine/reasoning/grade";
 import { TIERS, type Tier } from "../../engine/tiers";
@@ -42,14 +43,64 @@ function stepAt<T>(steps: readonly T[], index: number, count: number): T {
   return steps[Math.round((index * (steps.length - 1)) / Math.max(1, count - 1))];
 }
 
-export function generateRamp({ sizes, tiers, count, seed }: Ramp, progress?: Progress): Puzzle[] | { refusal: string } {
-  const series = new Series(seed);
+const orderAt = ({ sizes, tiers, count }: Ramp, index: number): Omit<Order, "seed"> => ({
+  size: stepAt(sizes, index, count),
+  tier: stepAt(tiers, index, count),
+});
+
+/** What one thread makes of a ramp: the puzzle at the index `first`, and each that lies `apart` further on. */
+export interface Share {
+  readonly ramp: Ramp;
+  readonly first: number;
+  readonly apart: number;
+}
+
+export type SharePuzzles = readonly (Construction | Refusal)[];
+
+/** Each thread takes some 40 MB. */
+const MOST_THREADS = 4;
+/** A thread takes about as long to start and warm up as this many cells take to generate. */
+const CELLS_PER_THREAD = 4000;
+
+/** Divides a ramp among as many of the cores as it can keep busy. */
+export function sharesOf(ramp: Ramp, cores: number): Share[] {
+  let cells = 0;
+  for (let index = 0; index < ramp.count; index++) {
+    const { width, height } = orderAt(ramp, index).size;
+    cells += width * height;
+  }
+  const apart = Math.min(cores, MOST_THREADS, ramp.count, Math.ceil(cells / CELLS_PER_THREAD));
+  return Array.from({ length: apart }, (_, first) => ({ ramp, first, apart }));
+}
+
+/** A share ends at its first refusal, since the ramp is then likely to be refused too. */
+export function generateShare({ ramp, first, apart }: Share, progress?: Progress): SharePuzzles {
+  const made: (Construction | Refusal)[] = [];
+  for (let index = first; index < ramp.count; index += apart) {
+    progress?.(index / ramp.count);
+    const puzzle = generate({ ...orderAt(ramp, index), seed: seedAt(ramp.seed, index) });
+    made.push(puzzle);
+    if ("refusal" in puzzle) break;
+  }
+  return made;
+}
+
+/**
+ * Makes the ramp's puzzles. `made` has what `generateShare` gave for each of its shares, which leaves only repeats to
+ * be replaced. The result is the same with any number of shares, or none.
+ */
+export function generateRamp(
+  { made = [[]], ...ramp }: Ramp & { readonly made?: readonly SharePuzzles[] },
+  progress?: Progress,
+): Puzzle[] | { refusal: string } {
+  const series = new Series(ramp.seed);
   const puzzles: Puzzle[] = [];
-  for (let index = 0; index < count; index++) {
-    progress?.(index / count);
-    const made = series.next({ size: stepAt(sizes, index, count), tier: stepAt(tiers, index, count) });
-    if ("refusal" in made) return made;
-    puzzles.push({ grid: made.grid, marks: noMarks(made.grid) });
+  for (let index = 0; index < ramp.count; index++) {
+    progress?.(index / ramp.count);
+    const firstTry = made[index % made.length][Math.floor(index / made.length)];
+    const puzzle = series.next(orderAt(ramp, index), undefined, firstTry);
+    if ("refusal" in puzzle) return puzzle;
+    puzzles.push({ grid: puzzle.grid, marks: noMarks(puzzle.grid) });
   }
   return puzzles;
 }

@@ -8,7 +8,7 @@ import { familyOf } from "../../../src/engine/techniques/ladder";
 import { typeset } from "../../../src/format/print/book";
 import { handout } from "../../../src/format/print/handout";
 import { cellSize, paginate } from "../../../src/format/print/layout";
-import { generateRamp, readCount, readSizes, readTiers } from "../../../src/format/print/ramp";
+import { generateRamp, generateShare, readCount, readSizes, readTiers } from "../../../src/format/print/ramp";
 import { EXAMPLE } from "../../../src/format/print/rules-page";
 import { select } from "../../../src/format/print/selection";
 import { forAll } from "../../support/boards";
@@ -40,6 +40,12 @@ describe("a book", () => {
 
   it("is generated without a repeat, even where puzzles are few", () => {
     assert.equal(new Set(ramp("4", "1", 300).map(({ grid }) => canonicalKey(grid))).size, 300);
+  });
+
+  it("has the same puzzles however many threads share the work, even where repeats are replaced", () => {
+    const order = { sizes: readSizes("4"), tiers: [1], count: 300, seed: "test" };
+    const made = [0, 1, 2].map((first) => generateShare({ ramp: order, first, apart: 3 }));
+    assert.deepEqual(generateRamp({ ...order, made }), generateRamp(order));
   });
 
   it("reads a ramp as it is typed", () => {

@@ -53,17 +53,17 @@ describe("the generator", () => {
       ({ grid }) => SYMMETRIES.map((turn) => renumbered(transformed(grid, turn)).numbers.join()).sort()[0],
     );
     assert.equal(new Set(forms).size, puzzles.length);
-    assert.notEqual(puzzles.at(-1).seed, `few/${puzzles.length}`, "no repeat came up");
-    assert.deepEqual(generate({ ...order, seed: puzzles.at(-1).seed }).grid, puzzles.at(-1).grid);
+    const redrawn = puzzles.find(({ seed }) => seed.includes("-"));
+    assert.deepEqual(generate({ ...order, seed: redrawn.seed }).grid, redrawn.grid);
   });
 
   it("says so when a series runs out", () => {
     const series = new Series("again");
     const order = { size: { width: 4, height: 4 }, tier: 1 };
-    for (let made = 0; made < 201; made++) series.next(order);
-    // Going back to its first seeds gives nothing but repeats.
-    series.draws = 0;
-    assert.match(series.next(order).refusal, /^Ran out after 201: found no other 4×4 puzzle of tier 1/);
+    series.next(order);
+    // From here on, every puzzle seems to be a repeat.
+    series.keys.has = () => true;
+    assert.match(series.next(order).refusal, /^Ran out after 1: found no other 4×4 puzzle of tier 1/);
   });
 
   for (const tier of TIERS) {
