@@ -1,7 +1,8 @@
 import { type Cell, CIRCLED, cellsWhere, type Marks, SHADED, sameValues, UNDECIDED } from "../grid";
 import type { Position } from "../position";
+import { exhaust } from "../reasoning/rounds";
 import { forcedMarks, solve } from "../solver/solve";
-import { exhaust, type Ladder } from "../techniques/ladder";
+import type { Ladder } from "../techniques/ladder";
 import type { Design, Draft, Flaws } from "./draft";
 import { ShadingPath } from "./shading-path";
 

@@ -1,9 +1,10 @@
 import { type Grid, longerSide, type Marks, withNumbers } from "../grid";
 import { Position } from "../position";
 import type { Random } from "../random";
+import { rounds } from "../reasoning/rounds";
 import { solve } from "../solver/solve";
 import { chain, linkageChain, nestedChain } from "../techniques/chains";
-import { before, firstFinding } from "../techniques/ladder";
+import { before } from "../techniques/ladder";
 import type { Construction } from "./construction";
 import { PAIR, repeatsAt, SANDWICH } from "./shortfall";
 
@@ -40,12 +41,9 @@ export function climbToNesting(start: Construction, random: Random): Constructio
 function tightness(grid: Grid, solution: Marks): number {
   const position = new Position(grid);
   let most = 0;
-  while (!position.complete) {
-    const finding = firstFinding(position, BELOW_NESTING, { forced: solution, want: "every" });
-    if (!finding) return Infinity;
+  for (const finding of rounds(position, BELOW_NESTING, { forced: solution, want: "every", silentBasics: true })) {
     if (finding.technique === linkageChain)
       most = Math.max(most, (solution.length - position.length) / (finding.deductions.length + 1));
-    for (const { moves } of finding.deductions) for (const move of moves) position.play(move);
   }
-  return most;
+  return position.complete ? most : Infinity;
 }

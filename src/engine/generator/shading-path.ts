@@ -1,7 +1,9 @@
 import { type Cell, type Grid, type Marks, SHADED } from "../grid";
 import { Position } from "../position";
-import { firstFinding, type Ladder } from "../techniques/ladder";
-import type { Deduction, Scope, Technique } from "../techniques/technique";
+import { rounds } from "../reasoning/rounds";
+import { encircleShaded, shadeMatches } from "../techniques/basics";
+import type { Finding, Ladder } from "../techniques/ladder";
+import type { Deduction, Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
 
 /** A step above tier 1. */
@@ -25,7 +27,7 @@ export class ShadingPath {
   /** It shades all that the solution does. No more can be shaded there, so that solution is the only one. */
   readonly isFinished: boolean;
   readonly hardSteps: HardStep[] = [];
-  readonly techniques = new Set<Technique>();
+  readonly techniques = new Set<Technique>([encircleShaded, shadeMatches]);
   tier: Tier = 1;
   shaded = 0;
 
@@ -33,16 +35,18 @@ export class ShadingPath {
 
   constructor(grid: Grid, solution: Marks, ladder: Ladder) {
     this.position = new Position(grid);
-    const scope: Scope = { forced: solution, want: "shallowest", towardsShading: true };
+    const { position } = this;
     let toShade = 0;
     for (const mark of solution) if (mark === SHADED) toShade++;
-    while (this.shaded < toShade) {
-      const finding = firstFinding(this.position, ladder, scope);
-      if (!finding) break;
+    const choose = (finding: Finding): Finding => {
       const { technique, deductions } = finding;
+      this.techniques.add(technique);
       if (technique.tier > 1) this.noteHardStep(technique, deductions);
-      this.play(technique, technique.tier > HIGHEST_ROUTINE_TIER ? [deductions[0]] : deductions);
-    }
+      return technique.tier > HIGHEST_ROUTINE_TIER ? { technique, deductions: [deductions[0]] } : finding;
+    };
+    const policy = { forced: solution, want: "shallowest", towardsShading: true, silentBasics: true, choose } as const;
+    for (const _ of rounds(position, ladder, policy));
+    this.shaded = position.shaded;
     this.isFinished = this.shaded === toShade;
   }
 
@@ -50,13 +54,7 @@ export class ShadingPath {
     const cells = choices.flatMap(({ moves }) => moves.map(({ cell }) => cell));
     const isNew = !cells.some((cell) => this.offered.has(cell));
     for (const cell of cells) this.offered.add(cell);
-    this.hardSteps.push({ technique, time: this.position.length, shadedBefore: this.shaded, isNew });
+    this.hardSteps.push({ technique, time: this.position.length, shadedBefore: this.position.shaded, isNew });
     if (technique.tier > this.tier) this.tier = technique.tier;
-  }
-
-  private play(technique: Technique, deductions: readonly Deduction[]): void {
-    for (const { moves } of deductions)
-      for (const move of moves) if (this.position.play(move) && move.mark === SHADED) this.shaded++;
-    this.techniques.add(technique);
   }
 }

@@ -1,7 +1,8 @@
 import { type Grid, hasMarks, type Marks } from "../grid";
 import { Position } from "../position";
+import { exhaust } from "../reasoning/rounds";
 import { forcedMarks } from "../solver/solve";
-import { exhaust, upToTier } from "../techniques/ladder";
+import { upToTier } from "../techniques/ladder";
 import type { Tier } from "../tiers";
 
 /** What the numbers of a draft force. No technique assumes uniqueness, so it holds however the blanks are filled. */
