@@ -1,5 +1,5 @@
 import { fillBlanks } from "../engine/generator/fill";
-import { BLANK, type Grid, type Marks, type Puzzle } from "../engine/grid";
+import { BLANK, type Grid, type Marks, movesBetween, type Puzzle } from "../engine/grid";
 import { count } from "../engine/phrases";
 import { freshSeed } from "../engine/random";
 import { grade } from "../engine/reasoning/grade";
@@ -46,8 +46,11 @@ export const fillCommand: Command = {
         const filled = fillBlanks({ grid: puzzle.grid, marks: puzzle.marks, ...order }, progress);
         if ("refusal" in filled)
           return failure(input, filled.impossible ? "no-filling-exists" : "no-filling-found", filled.refusal);
+        const { grid, marks, solution } = filled;
+        const cleared = movesBetween(puzzle.marks, marks).length;
         const done = `Filled ${count(blanksIn(puzzle.grid), "blank")} with seed ${JSON.stringify(seed)}`;
-        return changed({ ...puzzle, grid: filled.grid }, filled.solution, input, done);
+        const besides = cleared > 0 ? `, and cleared ${count(cleared, "circle")} that the solution shades` : "";
+        return changed({ ...puzzle, grid, marks }, solution, input, done + besides);
       },
       { json, isFile: true },
     );

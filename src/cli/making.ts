@@ -5,7 +5,7 @@ import { grade } from "../engine/reasoning/grade";
 import { describeGrade } from "../engine/reasoning/verdict";
 import { describeChange, NO_REPAIR, repairs } from "../engine/repair/repair";
 import { solve } from "../engine/solver/solve";
-import { applyEdits, numberEdits } from "../format/edit";
+import { applyEdits, cellEdits } from "../format/edit";
 import { unmarked } from "../format/exchange/format";
 import { puzzleJson } from "../format/exchange/json";
 import { writeHitori } from "../format/write";
@@ -34,9 +34,9 @@ export function fromLibrary(number: number): Answer {
   return graded(grid, solve(grid)[0], `Library ${number}`);
 }
 
-/** The input with the puzzle's numbers in it. A `.hitori` file keeps its layout and comments. */
+/** The input with the puzzle's numbers and marks in it. A `.hitori` file keeps its layout and comments. */
 export function rewritten(puzzle: Puzzle, { source }: Input): string {
-  return source ? applyEdits(source.text, numberEdits(source, puzzle.grid)) : `${writeHitori(puzzle)}\n`;
+  return source ? applyEdits(source.text, cellEdits(source, puzzle)) : `${writeHitori(puzzle)}\n`;
 }
 
 export const repair: PuzzleCommand = (puzzle, input, progress) => {

@@ -1,3 +1,4 @@
+import type { Sentence } from "../argument";
 import type { Cell, Grid, Marks } from "../grid";
 import type { Random } from "../random";
 import type { Tier } from "../tiers";
@@ -16,6 +17,8 @@ export interface Construction {
 /** A request that was not met, and the cells at fault if there are any. */
 export interface Refusal {
   readonly refusal: string;
+  /** The refusal as the grid shows it, where it speaks of cells. */
+  readonly sentence?: Sentence;
   readonly cells?: readonly Cell[];
   /** It is proved that the request cannot be met. Otherwise the search gave up. */
   readonly impossible?: true;

@@ -1,22 +1,42 @@
-import { BLANK, type Cell, CIRCLED, cellsWhere, distance, type Grid, type Marks, type Move, SHADED } from "../grid";
+import {
+  BLANK,
+  type Cell,
+  CIRCLED,
+  cellsWhere,
+  distance,
+  type Grid,
+  type Marks,
+  type Move,
+  movesBetween,
+  SHADED,
+  withMoves,
+} from "../grid";
 import { Position } from "../position";
-import { HIGHEST_OPENING_TIER, openingsOf } from "../setting/openings";
-import { before, exhaust, firstFinding } from "../techniques/ladder";
-import { type Scope, type Technique, withinScope } from "../techniques/technique";
+import { explanationSoFar } from "../reasoning/explanation";
+import { exhaust } from "../reasoning/rounds";
+import { Openings, patternsUpTo } from "../setting/openings";
+import { chain } from "../techniques/chains";
+import { before, type Ladder, techniqueById } from "../techniques/ladder";
+import type { Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
 import type { Design } from "./draft";
-import { ladderFor } from "./drafting";
 
-/** A point of the path at which no easier technique applies. */
-interface Stage {
+/** A step of the setter's path that is above Beginner. */
+interface DesignedStep {
   readonly technique: Technique;
   readonly moves: readonly Move[];
-  /** The cells that any technique of its tier decides here. */
-  readonly offered: ReadonlySet<Cell>;
-  /** The cells that no easier technique may decide first. */
+  /** The cells that no easier technique may decide first. A step that shades nothing has none, unless it is the crux. */
   readonly keys: readonly Cell[];
   /** The marks that the setter's numbers force before it. */
   readonly marks: Marks;
+}
+
+/** A designed step, with all that a solver can do on the setter's numbers and still need it. */
+interface Stage extends DesignedStep {
+  /** The moves of the other steps that a solver may take first, since they are open at the same time. */
+  readonly aside: readonly Move[];
+  /** The cells that the step's tier decides on the setter's numbers, before or after the moves aside. */
+  readonly offered: ReadonlySet<Cell>;
 }
 
 /** A circle that shades nothing, and is harder than this, is taken for an accident unless its tier is asked for. */
@@ -28,8 +48,7 @@ export class DesignedPath implements Design {
   readonly tier: Tier;
   readonly isEmpty: boolean;
   private readonly stages: Stage[];
-  private readonly openingTier: Tier;
-  private readonly openings: Set<Cell>;
+  private readonly openings: Openings;
 
   /** `forced` has the marks that all solutions of `given` share. Steps above `limit` are not part of the path. */
   constructor(
@@ -37,22 +56,18 @@ export class DesignedPath implements Design {
     forced: Marks,
     limit: Tier | undefined,
   ) {
-    const stages = stagesOf(given, forced, limit);
-    const designed = stages.filter(
+    const designed = findSteps(given, forced, limit ?? 5).filter(
       ({ technique, keys }) => limit || keys.length > 0 || technique.tier <= HIGHEST_LIKELY_TIER,
     );
     this.tier = Math.max(1, ...designed.map(({ technique }) => technique.tier)) as Tier;
-    this.stages = stagesOf(given, forced, this.tier);
     // The crux may be a circle whose twin is left to the fill.
-    const crux = this.stages.findIndex(({ technique }) => technique.tier === this.tier);
-    const { moves = [], keys = [] } = this.stages[crux] ?? {};
-    if (crux >= 0 && keys.length === 0)
-      this.stages[crux] = { ...this.stages[crux], keys: moves.map(({ cell }) => cell) };
-    this.openingTier = Math.max(limit ?? this.tier, 2) as Tier;
-    this.openings = new Set(
-      openingsOf(given, this.openingTier, forced).flatMap(({ moves }) => moves.map(({ cell }) => cell)),
+    const crux = designed.find(({ technique }) => technique.tier === this.tier);
+    const steps = designed.map((step) =>
+      step === crux && step.keys.length === 0 ? { ...step, keys: step.moves.map(({ cell }) => cell) } : step,
     );
-    this.isEmpty = this.openings.size === 0 && this.stages.length === 0;
+    this.stages = findStages(given, forced, steps);
+    this.openings = new Openings(given, limit ?? (Math.max(this.tier, 2) as Tier));
+    this.isEmpty = this.openings.isEmpty && steps.length === 0;
   }
 
   permits(shaded: Cell, twin: Cell): boolean {
@@ -62,60 +77,103 @@ export class DesignedPath implements Design {
   }
 
   flaws(grid: Grid, solution: Marks): Cell[] {
-    const opened = openingsOf(grid, this.openingTier, solution).flatMap((deduction) => {
-      const cells = deduction.moves.map(({ cell }) => cell).filter((cell) => !this.openings.has(cell));
-      return cells.length > 0 ? [...cells, ...(deduction.explain().matches ?? [])] : [];
-    });
-    return [...new Set([...opened, ...this.shortcuts(grid, solution)])];
+    const opened = this.openings
+      .addedIn(grid, solution)
+      .flatMap(({ moves, explain }) => [...moves.map(({ cell }) => cell), ...(explain().matches ?? [])]);
+    return [...new Set([...opened, ...this.findShortcut(grid, solution)])];
   }
 
-  /** If a designed step can be bypassed: the cells that are shaded ahead of it by the new numbers, and their twins. */
-  private shortcuts(grid: Grid, solution: Marks): Cell[] {
-    const position = new Position(grid);
-    const scope: Scope = { forced: solution, want: "every" };
-    for (const { technique, moves, offered, keys, marks } of this.stages) {
-      // A step of the same tier that only the new numbers give could lead round the designed one too.
-      const newSteps = (): Move[] =>
-        movesOfTier(position, technique, solution).filter(({ cell }) => !offered.has(cell));
-      do exhaust(position, before(technique), scope);
-      while (newSteps().filter((move) => position.play(move)).length > 0);
+  /** If a designed step can be bypassed, returns its cells, and the new numbers that shade cells ahead of it. */
+  private findShortcut(grid: Grid, solution: Marks): Cell[] {
+    const onPath = new Position(grid);
+    for (const stage of this.stages) {
+      const { moves, keys, marks, aside } = stage;
+      playAllBut(stage, onPath, solution);
+      const position = aside.length === 0 ? onPath : new Position(grid, withMoves(onPath.currentMarks(), aside));
+      if (position !== onPath) playAllBut(stage, position, solution);
       if (!keys.every((cell) => position.isOpen(cell))) {
-        const ahead = cellsWhere(grid, (cell) => position.marks[cell] === SHADED && marks[cell] !== SHADED);
+        const designed = withMoves(marks, aside);
+        const ahead = cellsWhere(grid, (cell) => position.marks[cell] === SHADED && designed[cell] !== SHADED);
         const suspects = [...keys, ...ahead].flatMap((cell) => [cell, ...position.twins.of(cell)]);
         return [...keys, ...suspects.filter((cell) => this.given.numbers[cell] === BLANK)];
       }
-      for (const move of moves) position.play(move);
+      for (const move of moves) onPath.play(move);
     }
     return [];
   }
 }
 
-/** The moves towards shading that the technique's tier offers. None for a chain, of which there are too many. */
+/** A path takes the shortest chain of either kind, so neither counts as easier than the other. */
+const easierThan = (technique: Technique): Ladder => before(technique.family === "chains" ? chain : technique);
+
+/** Plays all that is easier than a stage, and each step of its tier that only the new numbers give. */
+function playAllBut({ technique, offered }: Stage, position: Position, forced: Marks): void {
+  const playNewSteps = (): Move[] =>
+    movesOfTier(position, technique, forced).filter((move) => !offered.has(move.cell) && position.play(move));
+  do exhaust(position, easierThan(technique), { forced, want: "every" });
+  while (playNewSteps().length > 0);
+}
+
+/** The moves towards shading that the patterns of a technique's tier offer. */
 function movesOfTier(position: Position, { tier }: Technique, forced: Marks): Move[] {
-  return ladderFor(HIGHEST_OPENING_TIER)
+  return patternsUpTo(tier)
     .filter((technique) => technique.tier === tier)
     .flatMap((technique) => technique.find(position, { forced, want: "every", towardsShading: true }))
     .flatMap(({ moves }) => moves);
 }
 
-/** Each time that the solve needs more than tier 1. */
-function stagesOf(given: Grid, forced: Marks, limit: Tier | undefined): Stage[] {
+/** Follows the path that Edit mode shows, one step at a time. */
+function findSteps(given: Grid, forced: Marks, limit: Tier): DesignedStep[] {
   const position = new Position(given);
-  const ladder = ladderFor(limit);
-  const scope: Scope = { forced, want: "shallowest" };
-  const towardsShading: Scope = { ...scope, towardsShading: true };
-  const stages: Stage[] = [];
-  for (;;) {
-    exhaust(position, ladderFor(1), scope);
-    const finding = firstFinding(position, ladder, towardsShading) ?? firstFinding(position, ladder, scope);
-    if (!finding) return stages;
-    const movesOf = (deductions: typeof finding.deductions): Move[] =>
-      deductions.flatMap(({ moves }) => moves).filter(({ cell }) => position.isOpen(cell));
-    const moves = movesOf(finding.deductions);
-    const keys = movesOf(withinScope(position, towardsShading, finding.deductions)).map(({ cell }) => cell);
-    const { technique } = finding;
-    const offered = new Set([...moves, ...movesOfTier(position, technique, forced)].map(({ cell }) => cell));
-    stages.push({ technique, moves, offered, keys, marks: position.currentMarks() });
+  const steps: DesignedStep[] = [];
+  for (const step of explanationSoFar(given, limit)) {
+    const technique = techniqueById(step.technique) as Technique;
+    if (technique.lastResort) break;
+    if (technique.tier === 1) continue;
+    exhaust(position, easierThan(technique), { forced, want: "every" });
+    const moves = step.moves.filter(({ cell }) => position.isOpen(cell));
+    const keys = moves.flatMap(({ cell, mark }) => (mark === SHADED || position.hasOpenTwin(cell) ? cell : []));
+    if (moves.length > 0) steps.push({ technique, moves, keys, marks: position.currentMarks() });
     for (const move of moves) position.play(move);
+  }
+  return steps;
+}
+
+function findStages(given: Grid, forced: Marks, steps: readonly DesignedStep[]): Stage[] {
+  // A step that was passed over stays open, so a solver may take it at any later time.
+  const passedOver: Move[] = [];
+  return steps.map((step) => {
+    const start = new Position(given, step.marks);
+    const end = step.keys.length > 0 ? goRound(step, start, passedOver, forced) : start;
+    passedOver.push(...movesOf(step.technique, start, forced));
+    const offered = [start, end].flatMap((position) => movesOfTier(position, step.technique, forced));
+    return {
+      ...step,
+      aside: movesBetween(step.marks, end.currentMarks()),
+      offered: new Set([...step.moves, ...offered].map(({ cell }) => cell)),
+    };
+  });
+}
+
+const movesOf = (technique: Technique, position: Position, forced: Marks): Move[] =>
+  technique.find(position, { forced, want: "shallowest", towardsShading: true }).flatMap(({ moves }) => moves);
+
+/** Solves on as far as it can while the step is still needed, with its technique and with the moves passed over. */
+function goRound({ technique, keys }: DesignedStep, start: Position, passedOver: Move[], forced: Marks): Position {
+  let position = start;
+  const refused = new Set(keys);
+  const take = (moves: readonly Move[]): void => {
+    const next = new Position(start.grid, withMoves(position.currentMarks(), moves));
+    exhaust(next, easierThan(technique), { forced, want: "every" });
+    if (keys.every((cell) => next.isOpen(cell))) position = next;
+    else if (moves.length === 1) refused.add(moves[0].cell);
+    else for (const half of [moves.slice(0, moves.length >> 1), moves.slice(moves.length >> 1)]) take(half);
+  };
+  for (;;) {
+    const moves = [...passedOver, ...movesOf(technique, position, forced)].filter(
+      ({ cell }) => position.isOpen(cell) && !refused.has(cell),
+    );
+    if (moves.length === 0) return position;
+    take(moves);
   }
 }

@@ -1,3 +1,4 @@
+import { plainText, type Reference, type Sentence, say } from "../argument";
 import {
   BLANK,
   type Cell,
@@ -10,7 +11,6 @@ import {
   SHADED,
   UNDECIDED,
 } from "../grid";
-import { cellName, cellNames } from "../phrases";
 import { Random } from "../random";
 import { grade, type Progress } from "../reasoning/grade";
 import { describeViolation, remainingRepeats, shadingViolations } from "../rules";
@@ -32,6 +32,11 @@ export interface FillOrder extends Puzzle {
   readonly keepPath?: boolean;
 }
 
+export interface Filled extends Construction {
+  /** The marks of the order, without each circle that the solution shades. */
+  readonly marks: Marks;
+}
+
 /** A shading that cannot be the only solution until more is shaded. */
 export interface Incomplete extends Refusal {
   readonly completed: Marks;
@@ -40,10 +45,17 @@ export interface Incomplete extends Refusal {
 /** A setter waits for one puzzle, so even an easy one is polished, as far as a large board allows. */
 const polishingFor = ({ numbers }: Grid): number => Math.min(250, 400_000 / numbers.length);
 
-const impossible = (refusal: string, cells?: readonly Cell[]): Refusal => ({ refusal, cells, impossible: true });
+const impossible = (refusal: string): Refusal => ({ refusal, impossible: true });
+
+function impossibleAt(grid: Grid, cells: readonly Cell[], sentence: Sentence): Refusal {
+  return { ...impossible(plainText(grid, sentence)), sentence, cells };
+}
+
+/** One chip stands for all the cells, since they may be many and blank. */
+const these = (cells: readonly Cell[]): Reference => ({ cells, words: cells.length > 1 ? "these cells" : "this cell" });
 
 /** Numbers the blanks so that the marked shading is the one solution. */
-export function fillFromShading(order: FillOrder, progress?: Progress): Construction | Refusal | Incomplete {
+export function fillFromShading(order: FillOrder, progress?: Progress): Filled | Refusal | Incomplete {
   const { grid, marks, tier } = order;
   const fault = faultOfShading(order);
   if (fault) {
@@ -53,30 +65,40 @@ export function fillFromShading(order: FillOrder, progress?: Progress): Construc
   const shading = marks.map((mark): Mark => (mark === SHADED ? mark : CIRCLED));
   const tooHard = tier === 1 ? beyondBeginners(grid, shading) : [];
   if (tooHard.length > 0)
-    return impossible(
-      `With this shading, ${cellNames(grid, tooHard)} can be circled only by a technique of tier 2.`,
+    return impossibleAt(
+      grid,
       tooHard,
+      say`With this shading, only a technique of tier 2 can circle ${these(tooHard)}.`,
     );
-  return fill({ ...order, marks: shading }, "Unlock some numbers", progress);
+  return withMarks(marks, fill({ ...order, marks: shading }, "Unlock some numbers", progress));
 }
 
 /** Numbers the blanks so that there is one solution, which has the shaded marks. */
-export function fillBlanks(order: FillOrder, progress?: Progress): Construction | Refusal {
+export function fillBlanks(order: FillOrder, progress?: Progress): Filled | Refusal {
   const { grid, marks } = order;
   if (!grid.numbers.includes(BLANK)) return impossible("There is no blank to fill.");
   if (!findSolution(grid))
     return impossible("No filling exists: the numbers already there have no solution. Repair them first.");
   if (!findSolution(grid, marks))
     return impossible("No filling exists: no solution has these marks. Clear them first.");
-  return fill(order, "Blank more numbers", progress);
+  return withMarks(marks, fill(order, "Blank more numbers", progress));
+}
+
+function withMarks(marks: Marks, result: Construction | Refusal): Filled | Refusal {
+  if ("refusal" in result) return result;
+  return { ...result, marks: marks.map((mark, cell) => (mark === result.solution[cell] ? mark : UNDECIDED)) };
 }
 
 function fill(order: FillOrder, advice: string, progress?: Progress): Construction | Refusal {
   const { grid, marks, tier, seed, keepPath } = order;
   const loose = cellOutOfReach(grid);
   if (loose !== NO_CELL) {
-    const cause = `${cellName(grid, loose)} could be shaded or not, since no number around it has a twin or a blank in its lines`;
-    return impossible(`No filling exists: ${cause}. ${advice}.`, [loose]);
+    const cause = "since no number around it has a twin or a blank in its lines";
+    return impossibleAt(
+      grid,
+      [loose],
+      say`No filling exists: the ${loose} could be shaded or not, ${cause}. ${advice}.`,
+    );
   }
   const design = keepPath ? new DesignedPath(grid, forcedMarks(grid) as Marks, tier) : undefined;
   if (design?.isEmpty)
@@ -102,12 +124,13 @@ function fill(order: FillOrder, advice: string, progress?: Progress): Constructi
 
 function faultOfShading({ grid, marks }: Puzzle): Refusal | undefined {
   const [broken] = [...shadingViolations(grid, marks), ...remainingRepeats(grid, marks)];
-  if (broken) return impossible(describeViolation(grid, broken), broken.cells);
+  if (broken) return { ...impossible(describeViolation(grid, broken)), cells: broken.cells };
   const spare = stillShadable(grid, marks);
   if (spare.length === 0) return undefined;
-  return impossible(
-    `${cellNames(grid, spare)} could still be shaded, so this shading cannot be the only solution.`,
+  return impossibleAt(
+    grid,
     spare,
+    say`This shading cannot be the only solution, since ${these(spare)} could still be shaded.`,
   );
 }
 

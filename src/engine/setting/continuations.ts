@@ -1,3 +1,4 @@
+import { type Sentence, say } from "../argument";
 import {
   BLANK,
   type Cell,
@@ -15,10 +16,11 @@ import {
 } from "../grid";
 import { Position } from "../position";
 import type { Progress } from "../reasoning/grade";
-import { before, type Family, familyOf, firstFinding, type Ladder } from "../techniques/ladder";
+import { nextRound } from "../reasoning/rounds";
+import { before, type Family, familyOf, type Ladder } from "../techniques/ladder";
 import { type Step, stepOf } from "../techniques/technique";
 import type { Tier } from "../tiers";
-import { addsOpeningTo } from "./openings";
+import { Openings } from "./openings";
 import { type PathStep, pathOf } from "./path";
 import { forcedSoFar, type SoFar } from "./so-far";
 
@@ -35,6 +37,14 @@ export interface Continuation {
   /** They give a solver another way in. */
   readonly opens: boolean;
 }
+
+/** "a", "a and b", "a, b and c". */
+export const listSentence = (items: readonly Sentence[]): Sentence =>
+  items.flatMap((item, index) => (index === 0 ? item : [index < items.length - 1 ? ", " : " and ", ...item]));
+
+/** Lists the numbers to be placed, as in "4 here and 2 here", where each "here" is a chip for its cell. */
+export const placementSentence = ({ changes }: Continuation): Sentence =>
+  listSentence(changes.map(({ cell, to }) => say`${String(to)} ${{ cells: [cell], words: "here" }}`));
 
 const MOST_NUMBERS = 3;
 const OFFERED = 5;
@@ -71,20 +81,11 @@ const familiesOf = (steps: readonly PathStep[]): (Family | undefined)[] => [
   ...new Set(steps.map(({ step }) => familyOf(step.technique))),
 ];
 
-/** False if they break a rule. */
-function playBasics(position: Position): boolean {
-  for (let next = 0; next < position.length; next++) {
-    for (const { cell, mark } of position.consequences(position.trail[next]))
-      if (position.isOpen(cell) && !position.suppose(cell, mark)) return false;
-  }
-  return true;
-}
-
 class Search {
   /** By the cell that the step decides. */
   readonly found = new Map<Cell, Continuation>();
   private readonly ladder: Ladder;
-  private readonly addsOpening: (grid: Grid) => boolean;
+  private readonly openings: Openings;
   /** The families of the path so far. */
   private readonly designed: readonly (Family | undefined)[];
 
@@ -96,7 +97,7 @@ class Search {
     private readonly near: Cell,
   ) {
     this.ladder = [...before(family.techniques[0]), ...family.techniques.filter(({ lastResort }) => !lastResort)];
-    this.addsOpening = addsOpeningTo(grid, tier);
+    this.openings = new Openings(grid, tier);
     this.designed = familiesOf(pathOf(grid, tier).steps.filter(({ opening, moves }) => opening || shades(moves)));
   }
 
@@ -121,8 +122,8 @@ class Search {
     const { family, soFar, found } = this;
     const grid = withChanges(this.grid, changes);
     const position = new Position(grid, soFar.marks);
-    if (family.id !== "basics" && !playBasics(position)) return false;
-    const finding = firstFinding(position, this.ladder, { want: "shallowest" });
+    if (family.id !== "basics" && !position.playBasics()) return false;
+    const finding = nextRound(position, this.ladder, { want: "shallowest" });
     if (finding?.technique.family !== family.id) return !finding;
     const step = stepOf(finding.technique, finding.deductions[0], position);
     const after = !found.has(step.moves[0].cell) && forcedSoFar(grid, this.tier, soFar);
@@ -133,7 +134,7 @@ class Search {
         step,
         from: position.currentMarks(),
         moves,
-        opens: this.addsOpening(grid),
+        opens: this.openings.addedIn(grid).length > 0,
       });
     }
     return false;

@@ -9,10 +9,10 @@ import {
   withoutNumbers,
 } from "../grid";
 import { Position } from "../position";
+import { nextRound } from "../reasoning/rounds";
 import type { FamilyId } from "../techniques/families";
-import { firstFinding, upToTier } from "../techniques/ladder";
 import type { Tier } from "../tiers";
-import { addsOpeningTo } from "./openings";
+import { Openings, patternsUpTo } from "./openings";
 import { forcedSoFar, type SoFar } from "./so-far";
 
 /** What a number would do in a cell, compared with a blank there. */
@@ -44,14 +44,14 @@ export interface NumberAdvice {
 export function numberAdvice(grid: Grid, cell: Cell, tier: Tier): NumberAdvice {
   const blanked = withoutNumbers(grid, [cell]);
   const without = forcedSoFar(blanked, tier);
-  const addsOpening = addsOpeningTo(blanked, tier);
+  const openings = new Openings(blanked, tier);
   const inLine = new Set(linesThrough(grid, cell).map((other) => grid.numbers[other]));
   const effects = usualNumbers(grid).map((to): Effect => {
     if (!without) return { kind: "breaks" };
     if (!inLine.has(to)) return { kind: "nothing" };
     const changed = withChanges(blanked, [{ cell, to }]);
     const outcome = outcomeOf(changed, without, tier);
-    return outcome.kind === "breaks" ? outcome : { ...outcome, opens: addsOpening(changed) };
+    return outcome.kind === "breaks" ? outcome : { ...outcome, opens: openings.addedIn(changed).length > 0 };
   });
   return { cell, without, effects };
 }
@@ -63,6 +63,6 @@ function outcomeOf(grid: Grid, before: SoFar, tier: Tier): Outcome {
   const harder = withinTier.length === 0;
   const moves = harder ? movesBetween(before.forced, after.forced) : withinTier;
   if (moves.length === 0) return { kind: "nothing" };
-  const first = firstFinding(new Position(grid, before.marks), upToTier(4), { want: "every" });
+  const first = nextRound(new Position(grid, before.marks), patternsUpTo(5), { want: "every" });
   return { kind: "forces", family: first?.technique.family ?? "chains", moves, harder };
 }

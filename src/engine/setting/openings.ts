@@ -1,22 +1,38 @@
-import type { Cell, Grid, Marks } from "../grid";
+import type { Grid, Marks, Move } from "../grid";
 import { Position } from "../position";
-import { upToTier } from "../techniques/ladder";
-import type { Deduction } from "../techniques/technique";
+import { type Ladder, upToTier } from "../techniques/ladder";
+import type { Deduction, Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
 
-/** Almost any grid has a chain somewhere, so a chain is no opening. */
-export const HIGHEST_OPENING_TIER = 4;
+/** The techniques up to a tier, without the chains, of which almost any grid has some. */
+export const patternsUpTo = (tier: Tier): Ladder => upToTier(tier).filter(({ family }) => family !== "chains");
 
 /** The deductions that need no mark, so that a solver can start with them. */
-export function openingsOf(grid: Grid, tier: Tier, forced?: Marks): Deduction[] {
-  const position = new Position(grid);
-  const ladder = upToTier(Math.min(tier, HIGHEST_OPENING_TIER) as Tier);
-  return ladder.flatMap((technique) => technique.find(position, { forced, want: "every" }));
+export class Openings {
+  private readonly ladder: Ladder;
+  private readonly known = new Set<string>();
+
+  constructor(grid: Grid, tier: Tier) {
+    this.ladder = patternsUpTo(tier);
+    const position = new Position(grid);
+    for (const technique of this.ladder)
+      for (const { moves } of technique.find(position, { want: "every" }))
+        for (const move of moves) this.known.add(keyOf(technique, move));
+  }
+
+  get isEmpty(): boolean {
+    return this.known.size === 0;
+  }
+
+  /** The openings that more numbers add: each decides a cell that its technique did not decide before. */
+  addedIn(grid: Grid, forced?: Marks): Deduction[] {
+    const position = new Position(grid);
+    return this.ladder.flatMap((technique) =>
+      technique
+        .find(position, { forced, want: "every" })
+        .filter(({ moves }) => moves.some((move) => !this.known.has(keyOf(technique, move)))),
+    );
+  }
 }
 
-/** A test of whether more numbers give a solver another cell to start on. */
-export function addsOpeningTo(grid: Grid, tier: Tier): (changed: Grid) => boolean {
-  const cellsOf = (of: Grid): Cell[] => openingsOf(of, tier).flatMap(({ moves }) => moves.map(({ cell }) => cell));
-  const known = new Set(cellsOf(grid));
-  return (changed) => cellsOf(changed).some((cell) => !known.has(cell));
-}
+const keyOf = ({ id }: Technique, { cell }: Move): string => `${id} ${cell}`;

@@ -17,6 +17,11 @@ describe("fill and minimise on the command line", () => {
     assert.deepEqual([status, lines[0].error.code, lines[1].grid.length], [1, "no-filling-exists", 2]);
   });
 
+  it("fill clears a circle that it makes wrong, and says so", () => {
+    const { stdout } = hitori("fill --seed a -", ". 1\n(2) 2\n");
+    assert.match(stdout, /^# Filled 1 blank with seed "a", and cleared 1 circle .*\n *2 +1\n *2 +2\n$/);
+  });
+
   it("minimise keeps the tier, and refuses a puzzle with several solutions", () => {
     const { stdout } = hitori("minimise corners.hitori");
     assert.match(stdout, /^# Blanked \d+ numbers: tier 2/);

@@ -123,6 +123,12 @@ describe("filling a few blanks", () => {
     assert.equal(filled.solution[0], 1);
   });
 
+  it("clears a circle that the solution shades, and keeps every other mark", () => {
+    const { grid, marks } = parseDiagram(". (1) / (2) 2");
+    const filled = fill(grid, { marks });
+    assert.deepEqual([filled.solution[2], filled.marks], [1, [0, 2, 0, 0]]);
+  });
+
   it("gives an almost blank grid the openings and the late crux of a generated puzzle", () => {
     const blank = blankGrid({ width: 10, height: 10 });
     const draft = { ...blank, numbers: blank.numbers.toSpliced(43, 4, 2, 7, 2, 7) };
@@ -162,6 +168,29 @@ describe("filling that keeps the path", () => {
       assert.equal(grade(filled.grid, filled.solution).tier, 3);
       assert.ok(wallSandwiches(explanation(filled.grid, filled.solution)).includes(crux));
     }
+  });
+
+  const blankRows = (count) => " / . . . . . .".repeat(count);
+  const SEEDS = Array.from({ length: 8 }, (_, index) => `p${index}`);
+
+  it("needs each of two steps that are open at the same time", () => {
+    const { grid } = parseDiagram(`2 4 4 3 4 5 / 6 5 2 6 1 3 / 5 5 3 4 2 4 / 4 3 2 1 5 6${blankRows(2)}`);
+    const crossfires = (steps) =>
+      [...steps].filter(({ technique }) => technique === "wall-crossfire").map(({ moves }) => moves[0].cell);
+    for (const seed of ["p678", ...SEEDS]) {
+      const filled = fill(grid, { keepPath: true, tier: 4, seed });
+      const needed = crossfires(explanation(filled.grid, filled.solution));
+      assert.ok(needed.includes(7) && needed.includes(8), seed);
+    }
+  });
+
+  it("adds no easier opening on a cell that a harder one decides", () => {
+    const { grid } = parseDiagram(`2 2 2 3 . . / 5 3 1 6 . .${blankRows(4)}`);
+    for (const seed of ["p443", ...SEEDS])
+      for (const tier of [1, 2]) {
+        const { sandwiches } = characterOf(fill(grid, { keepPath: true, tier, seed }).grid);
+        assert.equal(sandwiches, 1, seed);
+      }
   });
 
   it("refuses at once a grid that forces nothing", () => {
