@@ -20,7 +20,7 @@ import { survey } from "../format/collection/survey";
 import { type BookOptions, typeset } from "../format/print/book";
 import { handout } from "../format/print/handout";
 import type { PaperId } from "../format/print/paper";
-import { generateRamp } from "../format/print/ramp";
+import { generateRamp, generateShare } from "../format/print/ramp";
 import { select } from "../format/print/selection";
 
 const REPAIRS_OFFERED = 5;
@@ -68,6 +68,7 @@ export const JOBS = {
   fillBlanks,
   fillFromShading,
   generateRamp,
+  generateShare,
   handout: ({ puzzle, paper }: { puzzle: Puzzle; paper: PaperId }) => handout([puzzle], undefined, paper),
   book: ({ puzzles, options }: { puzzles: readonly Puzzle[]; options: BookOptions }, progress: Progress) => {
     const { puzzles: selected, ...leftOut } = select(puzzles, progress);
