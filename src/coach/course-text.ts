@@ -228,6 +228,18 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
       puzzle:
         "5 4 4 1 3 7 1 / 4 7 3 5 1 4 6 / 7 3 1 5 6 2 7 / 1 2 4 3 7 6 4 / 4 5 2 7 3 6 5 / 7 1 6 2 1 5 2 / 2 6 4 3 5 1 3",
     },
+    bridges: {
+      ideas: [
+        {
+          technique: "bridge-gap",
+          board:
+            "1 4 (2) 4 (3) 1 / 4 (5) [2] (3) [3] (2) / (5) [4] (4) 1 (2) 3 / (6) (3) [6] (2) [2] (5) / 2 6 (3) 6 (5) 4 / 3 2 6 5 6 1",
+          text: "One of the 4s in the top row is shaded, and either joins the wall below them to the border: they are a bridge. One more cell would let the 6s in the bottom row close the loop. Circle that cell, then shade its twin.",
+        },
+      ],
+      puzzle:
+        "3 2 6 2 5 7 2 / 7 3 1 1 4 6 4 / 2 5 1 4 3 3 6 / 7 1 2 4 4 3 5 / 5 5 4 6 1 5 3 / 6 7 4 3 2 1 7 / 5 4 3 3 6 5 7",
+    },
     chains: {
       ideas: [
         {

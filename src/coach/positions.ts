@@ -2,9 +2,10 @@ import { generate } from "../engine/generator/generate";
 import { type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "../engine/grid";
 import { Position } from "../engine/position";
 import { Random } from "../engine/random";
+import { rounds } from "../engine/reasoning/rounds";
 import { easiestShading } from "../engine/reasoning/shading-steps";
 import type { FamilyId } from "../engine/techniques/families";
-import { before, exhaust, type Family, familyById, firstFinding, LADDER } from "../engine/techniques/ladder";
+import { before, type Family, type Finding, familyById, LADDER } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
 import type { Tier } from "../engine/tiers";
 
@@ -34,6 +35,7 @@ const FIRST_SIDES: Readonly<Record<FamilyId, number>> = {
   pincer: 7,
   walls: 7,
   "far-walls": 7,
+  bridges: 7,
   chains: 7,
 };
 const POSITIONS_PER_SIDE = 5;
@@ -84,13 +86,10 @@ function* positionsInNewPuzzle({ family: id, index }: PositionOrder, random: Ran
 function marksWhereNeeded(family: Family, grid: Grid, solution: Marks): Marks[] {
   const position = new Position(grid);
   const easier = before(family.techniques[0]);
-  const scope = { forced: solution, want: "shallowest" } as const;
+  const choose = (found: Finding): Finding =>
+    easier.includes(found.technique) ? found : { ...found, deductions: [found.deductions[0]] };
   const found: Marks[] = [];
-  while (!exhaust(position, easier, scope)) {
-    const finding = firstFinding(position, LADDER, scope);
-    if (!finding) break;
-    if (finding.technique.family === family.id) found.push(position.currentMarks());
-    for (const move of finding.deductions[0].moves) position.play(move);
-  }
+  for (const { technique } of rounds(position, LADDER, { forced: solution, want: "shallowest", choose }))
+    if (technique.family === family.id) found.push(position.currentMarks());
   return found;
 }

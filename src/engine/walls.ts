@@ -199,25 +199,33 @@ export class Walls {
     }
   }
 
+  /** The cells that have joined a wall, or moved to another, since there were `count` shaded cells. */
+  movedSince(count: number): Cell[] {
+    return count < this.count ? this.moved.slice(this.movedBefore[count], this.movedCount) : [];
+  }
+
   /** The shaded cells of the loop that shading the cell would close across the gap. */
   loopThrough(cell: Cell, gap: Gap): Cell[] {
-    const loop: Cell[] = [];
-    let a = this.diagonals[cell * 4 + (gap >> 2)];
-    let b = this.diagonals[cell * 4 + (gap & 3)];
-    let lead = this.depthOf(a) - this.depthOf(b);
-    while (a !== b) {
+    const { diagonals, border } = this;
+    return this.path(diagonals[cell * 4 + (gap >> 2)], diagonals[cell * 4 + (gap & 3)]).filter((at) => at !== border);
+  }
+
+  /** The way along a wall from one of its cells to another, both included. The border counts as one cell. */
+  path(from: Cell, to: Cell): Cell[] {
+    const [up, down] = [[from], [to]];
+    let lead = this.depthOf(from) - this.depthOf(to);
+    for (let a = from, b = to; a !== b; ) {
       if (lead > 0) {
-        loop.push(a);
         a = this.parent[a];
+        up.push(a);
         lead--;
       } else {
-        loop.push(b);
         b = this.parent[b];
+        down.push(b);
         lead++;
       }
     }
-    if (a !== this.border) loop.push(a);
-    return loop;
+    return up.concat(down.reverse().slice(1));
   }
 
   private depthOf(cell: Cell): number {

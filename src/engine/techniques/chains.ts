@@ -32,7 +32,7 @@ export const linkageChain: Technique = {
   name: "Wall Chain",
   ...inFamily("chains"),
   effort: 70,
-  summary: "A chain that also circles each cell that would close a wall on the way.",
+  summary: "A chain that also circles each cell that would close a wall, or a loop of walls and bridges, on the way.",
   example: "1 4 5 2 3 / 3 2 1 3 (5) / 4 5 2 (1) 3 / (5) 4 (3) 2 (1) / 1 (3) 5 (4) [5]",
   find: (position, scope) => findChains(position, "cuts", scope),
 };
@@ -98,7 +98,7 @@ function findChains(position: Position, following: Following, scope: Scope): Ded
       let proof: Proof | undefined;
       const prove = (): Proof => {
         // A later call may come when other deductions have been played.
-        proof = proof ? replayed(position, proof.links) : prover.refute(failure, following);
+        proof = proof ? replayed(position, proof.links, proof.ending) : prover.refute(failure, following);
         return proof as Proof;
       };
       return {

@@ -39,6 +39,12 @@ export const FAMILY_DETAILS = {
     summary:
       "Try a mark, and follow it to the twins that it shades. If the walls leave no room for them, the mark is wrong.",
   },
+  bridges: {
+    name: "Bridges",
+    tier: 5,
+    summary:
+      "Twins that both touch the same two walls join them, whichever is shaded. Walls and bridges never form a loop.",
+  },
   chains: { name: "Chains", tier: 5, summary: "Suppose a mark, and follow it until a rule breaks." },
 } as const satisfies Record<string, { name: string; tier: Tier; summary: string }>;
 

@@ -1,6 +1,7 @@
 import type { Position } from "../position";
 import type { Tier } from "../tiers";
 import { encircleShaded, shadeMatches } from "./basics";
+import { bridgeGap, bridgeTwins, twinWall } from "./bridge-patterns";
 import { chain, linkageChain, nestedChain, search } from "./chains";
 import { corner0, corner1, corner2, corner3, corner4, corner5, corner6 } from "./corners";
 import { edge0, edge1 } from "./edges";
@@ -40,6 +41,9 @@ export const LADDER: Ladder = [
   wallCrossfire,
   wallPincer,
   twinGaps,
+  bridgeGap,
+  bridgeTwins,
+  twinWall,
   chain,
   linkageChain,
   nestedChain,

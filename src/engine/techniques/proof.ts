@@ -1,21 +1,29 @@
-import { type Cell, CIRCLED, type Move, NO_CELL, opposite } from "../grid";
+import { type Cell, CIRCLED, type Move, NO_CELL, opposite, SHADED } from "../grid";
 import type { Position } from "../position";
 import type { Rule } from "../rules";
+import type { BridgedLoop } from "./bridges";
 
 /** One mark of a chain. */
 export interface Link extends Move {
-  /** `follows` is by the Basics from its one cause, and `cut` is a circle on a cell that would close a wall. */
-  readonly kind: "supposed" | "follows" | "cut" | "chain";
+  /**
+   * `follows` is by the Basics from its one cause. `cut` is a circle on a cell that would close a wall, and `bridged`
+   * on one that would close a loop of walls and bridges.
+   */
+  readonly kind: "supposed" | "follows" | "cut" | "bridged" | "chain";
   /** The marked cells that it rests on. */
   readonly causes: readonly Cell[];
   /** With `chain`: the refutation of the other mark. */
   readonly inner?: Proof;
+  /** With `bridged`: the loop that shading the cell would close. */
+  readonly loop?: BridgedLoop;
 }
 
 /** The rule that the last link breaks, and the other marked cells that take part in that. */
 export interface Ending {
   readonly rule: Rule;
   readonly causes: readonly Cell[];
+  /** The board is cut by this loop of walls and bridges, and not by a wall alone. */
+  readonly loop?: BridgedLoop;
 }
 
 /** A refuted supposition, with only the links that its contradiction needs. */
@@ -30,7 +38,7 @@ export interface Proof {
 
 /** Walks back from the last of the marked cells, and keeps the links that the ending rests on. */
 export function trimmedProof(cells: ArrayLike<Cell>, linkAt: (cell: Cell) => Link, ending: Ending): Proof {
-  const needed = new Set([cells[cells.length - 1], ...ending.causes]);
+  const needed = new Set(ending.loop ? ending.causes : [cells[cells.length - 1], ...ending.causes]);
   const links: Link[] = [];
   let length = 0;
   for (let index = cells.length - 1; index >= 0; index--) {
@@ -63,8 +71,11 @@ export function endingAt(position: Position, last: Cell): Ending {
     : { rule: "adjacent-shaded", causes: [neighbour] };
 }
 
-/** The proof that these links make in the present position, where some may be marked already, or break a rule sooner. */
-export function replayed(position: Position, links: readonly Link[]): Proof | undefined {
+/**
+ * The proof that these links make in the present position, where some may be marked already, or break a rule sooner.
+ * No mark shows a loop of walls and bridges, so an `ending` with one is taken on trust once all the links are made.
+ */
+export function replayed(position: Position, links: readonly Link[], ending?: Ending): Proof | undefined {
   const start = position.checkpoint();
   const made: Link[] = [];
   let proof: Proof | undefined;
@@ -77,6 +88,7 @@ export function replayed(position: Position, links: readonly Link[]): Proof | un
     proof = proofOf(made, endingAt(position, planned.cell));
     break;
   }
+  if (ending?.loop?.shaded.every((cell) => position.marks[cell] === SHADED)) proof ??= proofOf(made, ending);
   position.rewind(start);
   return proof;
 }

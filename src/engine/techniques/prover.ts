@@ -1,15 +1,20 @@
 import { type Cell, CIRCLED, type Mark, type Move, NO_CELL, opposite, SHADED, UNDECIDED } from "../grid";
 import type { Checkpoint, Position } from "../position";
-import { chainLink, endingAt, type Link, type Proof, trimmedProof } from "./proof";
+import { type BridgedLoop, describeLoop, loopAtAny, loopClosedBy, type Span, spansOf, spansSince } from "./bridges";
+import { chainLink, type Ending, endingAt, type Link, type Proof, trimmedProof } from "./proof";
 
-/** What a supposition is followed with: the Basics alone, or also circles on the cells that would close a wall. */
-export type Following = "basics" | "cuts";
+/**
+ * What a supposition is followed with: the Basics alone, or also circles on the cells that would close a wall, or also
+ * on those that would close a loop of walls and bridges.
+ */
+export type Following = "basics" | "cuts" | "bridges";
 
 // The cause of a mark is the cell that forced it, or one of these.
 const SUPPOSED = -1;
 const BY_CHAIN = -2;
+const BY_BRIDGES = -3;
 /** A cut cell's cause is this minus its `Gap`. */
-const BY_CUT = -3;
+const BY_CUT = -4;
 
 // The outcomes of following a mark up, other than the wave in which a rule breaks.
 const HARMLESS = 0;
@@ -45,6 +50,11 @@ export class Prover {
 
   private readonly causeOf: Int32Array;
   private readonly innerOf = new Map<Cell, Proof>();
+  private readonly loopOf = new Map<Cell, BridgedLoop>();
+  /** The loop of walls and bridges that the last supposition ended on, if it did. */
+  private closedLoop?: BridgedLoop;
+  /** The bridges from before the supposition, while bridges are followed. */
+  private spans: readonly Span[] = [];
 
   constructor(readonly position: Position) {
     this.causeOf = new Int32Array(position.geometry.cells);
@@ -60,6 +70,7 @@ export class Prover {
     // What follows from a harmless mark is harmless too. So stacked pairs are tried once for each of their two states.
     const harmless = new MoveSet(position);
     const failures: Failure[] = [];
+    if (following === "bridges") this.spans = spansOf(position);
     let deepest = Infinity;
     for (const move of moves) {
       if (harmless.has(move)) continue;
@@ -87,6 +98,7 @@ export class Prover {
 
   refute(move: Move, following: Following): Proof | undefined {
     const start = this.position.checkpoint();
+    if (following === "bridges") this.spans = spansOf(this.position);
     const proof = this.spread(move, SUPPOSED, following, Infinity) > 0 ? this.proofSince(start) : undefined;
     this.position.rewind(start);
     return proof;
@@ -107,7 +119,11 @@ export class Prover {
   /** Call this when a rule has just broken. */
   proofSince(start: Checkpoint): Proof {
     const cells = this.position.trail.subarray(start.length, this.position.length);
-    return trimmedProof(cells, (cell) => this.linkAt(cell), endingAt(this.position, cells[cells.length - 1]));
+    const loop = this.closedLoop;
+    const ending: Ending = loop
+      ? { rule: "disconnected", causes: loop.shaded, loop }
+      : endingAt(this.position, cells[cells.length - 1]);
+    return trimmedProof(cells, (cell) => this.linkAt(cell), ending);
   }
 
   /**
@@ -116,17 +132,52 @@ export class Prover {
    */
   private spread({ cell, mark }: Move, cause: number, following: Following, mostWaves: number): number {
     const { position } = this;
-    const { trail, walls } = position;
-    let next = position.length;
+    const { walls } = position;
+    const { length: first } = position;
+    const { count } = walls;
+    let next = first;
     let nextCut = walls.cutCount;
+    this.closedLoop = undefined;
     if (!this.mark(cell, mark, cause)) return 1;
     for (let wave = 2; wave <= mostWaves && next < position.length; wave++) {
-      const cutsEnd = following === "cuts" ? walls.cutCount : nextCut;
-      for (const end = position.length; next < end; next++) if (!this.followUp(trail[next])) return wave;
-      if (!this.circleCuts(nextCut, cutsEnd)) return wave;
+      const cutsEnd = following === "basics" ? nextCut : walls.cutCount;
+      const end = position.length;
+      if (!this.followUpAll(next, end) || !this.circleCuts(nextCut, cutsEnd)) return wave;
+      next = end;
       nextCut = cutsEnd;
+      // Bridges are harder to see and slower to find, so they wait until nothing else follows.
+      if (next === position.length && following === "bridges" && !this.followBridges(first, count)) return wave;
     }
     return next < position.length ? UNFINISHED : HARMLESS;
+  }
+
+  /** Circles the gaps in bridged walls, where that shades a twin. False if a loop has closed, or a rule breaks. */
+  private followBridges(firstMark: number, wallCount: number): boolean {
+    const { position } = this;
+    if (position.walls.count === wallCount) return true;
+    const spans = spansSince(position, wallCount, this.spans);
+    const describe = (loop: readonly Span[]): BridgedLoop => describeLoop(position, loop);
+    const shaded = Array.from(position.trail.subarray(firstMark, position.length)).filter((cell) =>
+      position.walls.has(cell),
+    );
+    const closed = loopAtAny(position, spans, shaded);
+    this.closedLoop = closed && describe(closed);
+    if (closed) return false;
+    const gaps: Cell[] = [];
+    for (let cell = 0; cell < position.geometry.cells; cell++) {
+      const loop =
+        position.isOpen(cell) && position.hasOpenTwin(cell) && loopClosedBy(position, spans, [cell], describe);
+      if (!loop) continue;
+      this.loopOf.set(cell, loop);
+      gaps.push(cell);
+    }
+    return gaps.every((cell) => this.mark(cell, CIRCLED, BY_BRIDGES));
+  }
+
+  /** Follows up a stretch of the position's trail. */
+  private followUpAll(from: number, to: number): boolean {
+    for (let index = from; index < to; index++) if (!this.followUp(this.position.trail[index])) return false;
+    return true;
   }
 
   private followUp(cell: Cell): boolean {
@@ -168,6 +219,10 @@ export class Prover {
     const cause = this.causeOf[cell];
     if (cause >= 0) return { cell, mark, kind: "follows", causes: [cause] };
     if (cause === SUPPOSED) return { cell, mark, kind: "supposed", causes: [] };
+    if (cause === BY_BRIDGES) {
+      const loop = this.loopOf.get(cell) as BridgedLoop;
+      return { cell, mark, kind: "bridged", causes: loop.shaded.filter((other) => other !== cell), loop };
+    }
     if (cause < BY_CUT)
       return { cell, mark, kind: "cut", causes: this.position.walls.loopThrough(cell, BY_CUT - cause) };
     return chainLink(this.innerOf.get(cell) as Proof);

@@ -8,8 +8,9 @@ import { parseDiagram } from "../../../src/engine/diagram";
 import { CIRCLED, opposite, SHADED, UNDECIDED, withMoves } from "../../../src/engine/grid";
 import { Position } from "../../../src/engine/position";
 import { stepsBy } from "../../../src/engine/reasoning/hints";
+import { exhaust } from "../../../src/engine/reasoning/rounds";
 import { solve } from "../../../src/engine/solver/solve";
-import { before, exhaust, FAMILIES, familyOf } from "../../../src/engine/techniques/ladder";
+import { before, FAMILIES, familyOf } from "../../../src/engine/techniques/ladder";
 import { allSolutions, brokenRules } from "../../support/oracle";
 
 const boards = (id) => lessonParts(id).filter(({ kind }) => kind === "board");

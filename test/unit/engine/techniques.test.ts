@@ -16,13 +16,14 @@ import { allSolutions, brokenRules, verifyChain } from "../../support/oracle";
 import { verifyWords } from "../../support/words";
 
 const CASES = jsonLines(readFileSync(join(ROOT, "test/cases/technique-cases.jsonl"), "utf8"));
-const NAMED = LADDER.filter(({ tier }) => tier <= 4);
+const PATTERNS = LADDER.filter(({ family }) => family !== "chains");
+const NAMED = PATTERNS.filter(({ tier }) => tier <= 4);
 
 const movesBy = (technique, puzzle) => stepsBy(technique, puzzle).flatMap(({ moves }) => moves);
 
 describe("the techniques", () => {
   it("have a case each", () => {
-    assert.deepEqual(CASES.map(({ id }) => id).sort(), NAMED.map(({ id }) => id).sort());
+    assert.deepEqual(CASES.map(({ id }) => id).sort(), PATTERNS.map(({ id }) => id).sort());
   });
 
   for (const { id, forced, ...position } of CASES) {

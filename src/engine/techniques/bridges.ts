@@ -1,0 +1,259 @@
+import type { WallLink } from "../argument";
+import { neighboursOf } from "../geometry";
+import { type Cell, NO_CELL, type Puzzle, SHADED } from "../grid";
+import { Position } from "../position";
+import { NO_WALL } from "../walls";
+
+// A bridge is two undecided twins that both touch the same two walls. One twin must be shaded, so the walls are joined
+// whichever it is. A loop of walls and bridges therefore cuts the board, as a loop of shaded cells does.
+
+/** A bridge as it is drawn. */
+export interface Bridge {
+  readonly twins: readonly [Cell, Cell];
+  /** From each twin to each of the two walls. */
+  readonly links: readonly WallLink[];
+}
+
+/** A loop of walls and bridges, as it is drawn and explained. */
+export interface BridgedLoop {
+  /** In order round the loop. */
+  readonly bridges: readonly Bridge[];
+  /** The stretches of wall between the bridges, and the bridges' own links. */
+  readonly walls: readonly WallLink[];
+  /** The shaded cells that it rests on, the supposed ones included. */
+  readonly shaded: readonly Cell[];
+  /** The smaller side, which is cut off whichever twins are shaded. */
+  readonly cutOff: readonly Cell[];
+}
+
+/**
+ * A bridge as the search holds it. Each end is a diagonal neighbour of one twin that lies in a wall, so the record
+ * stays true while walls grow and join. It is void once a twin is marked.
+ */
+export interface Span {
+  readonly a: Cell;
+  readonly b: Cell;
+  readonly aFrom: Cell;
+  readonly aTo: Cell;
+  readonly bFrom: Cell;
+  readonly bTo: Cell;
+}
+
+/** A twin beside a shaded cell stays, so it is no part of a bridge. */
+const mayBeShaded = (position: Position, cell: Cell): boolean =>
+  position.isOpen(cell) && position.shadedNeighbour(cell) === NO_CELL;
+
+/** A diagonal neighbour of the cell that lies in this wall, other than `except`. */
+function cornerIn(
+  { geometry: { diagonals }, walls: { wallOf } }: Position,
+  cell: Cell,
+  wall: Cell,
+  except: Cell,
+): Cell {
+  for (let slot = cell * 4; slot < cell * 4 + 4; slot++)
+    if (wallOf[diagonals[slot]] === wall && diagonals[slot] !== except) return diagonals[slot];
+  return NO_CELL;
+}
+
+function addSpansBetween(position: Position, a: Cell, b: Cell, spans: Span[]): void {
+  const { diagonals } = position.geometry;
+  const { wallOf } = position.walls;
+  for (let slot = a * 4; slot < a * 4 + 3; slot++) {
+    const aFrom = diagonals[slot];
+    const bFrom = wallOf[aFrom] === NO_WALL ? NO_CELL : cornerIn(position, b, wallOf[aFrom], NO_CELL);
+    for (let other = slot + 1; bFrom !== NO_CELL && other < a * 4 + 4; other++) {
+      const aTo = diagonals[other];
+      const bTo = wallOf[aTo] === NO_WALL ? NO_CELL : cornerIn(position, b, wallOf[aTo], bFrom);
+      if (bTo !== NO_CELL) spans.push({ a, b, aFrom, aTo, bFrom, bTo });
+    }
+  }
+}
+
+function touchesTwoWalls({ geometry: { diagonals }, walls }: Position, cell: Cell): boolean {
+  let corners = 0;
+  for (let slot = cell * 4; slot < cell * 4 + 4; slot++) if (walls.has(diagonals[slot])) corners++;
+  return corners > 1;
+}
+
+/** Adds the bridges that a cell makes with its twins from `first` on. */
+function addSpansAt(position: Position, cell: Cell, first: Cell, spans: Span[]): void {
+  if (!position.isOpen(cell) || !touchesTwoWalls(position, cell) || !mayBeShaded(position, cell)) return;
+  const { inRow, inCol } = position.twins;
+  for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin])
+    if (twin >= first && mayBeShaded(position, twin)) addSpansBetween(position, cell, twin, spans);
+  for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin])
+    if (twin >= first && mayBeShaded(position, twin)) addSpansBetween(position, cell, twin, spans);
+}
+
+export function spansOf(position: Position): Span[] {
+  const spans: Span[] = [];
+  for (let cell = 0; cell < position.geometry.cells; cell++) addSpansAt(position, cell, cell, spans);
+  return spans;
+}
+
+/**
+ * The bridges now, given those from when the walls had `count` cells. A new bridge has a twin at the corner of a cell
+ * that has changed its wall since. Some may be listed twice, which does no harm.
+ */
+export function spansSince(position: Position, count: number, known: readonly Span[]): Span[] {
+  const { diagonals } = position.geometry;
+  const spans = known.filter(({ a, b }) => mayBeShaded(position, a) && mayBeShaded(position, b));
+  for (const moved of position.walls.movedSince(count))
+    for (let slot = moved * 4; slot < moved * 4 + 4; slot++) addSpansAt(position, diagonals[slot], 0, spans);
+  return spans;
+}
+
+const reversed = ({ a, b, aFrom, aTo, bFrom, bTo }: Span): Span => ({
+  a,
+  b,
+  aFrom: aTo,
+  aTo: aFrom,
+  bFrom: bTo,
+  bTo: bFrom,
+});
+
+const shareTwin = (one: Span, other: Span): boolean =>
+  one.a === other.a || one.a === other.b || one.b === other.a || one.b === other.b;
+
+/** The bridges that leave a wall, each turned so that it starts there. */
+function leaving({ walls: { wallOf } }: Position, spans: readonly Span[], wall: Cell): Span[] {
+  const found: Span[] = [];
+  for (const span of spans) {
+    if (wallOf[span.aFrom] === wall) found.push(span);
+    else if (wallOf[span.aTo] === wall) found.push(reversed(span));
+  }
+  return found;
+}
+
+/**
+ * The loop with the fewest bridges that passes through the wall of a shaded cell, as its bridges in order.
+ *
+ * A loop proves nothing if one cell belongs to all of its bridges, since shading that cell alone joins the walls as a
+ * tree. So the bridge that leaves the wall and the one that comes back to it must share no twin.
+ */
+export function loopAt(position: Position, spans: readonly Span[], shaded: Cell): Span[] | undefined {
+  const { wallOf } = position.walls;
+  const home = wallOf[shaded];
+  const exits = leaving(position, spans, home);
+  const single = exits.find(({ aTo }) => wallOf[aTo] === home);
+  if (single) return [single];
+  let shortest: Span[] | undefined;
+  for (let index = 0; index < exits.length - 1; index++) {
+    const loop = wayBack(position, spans, exits[index]);
+    if (loop && loop.length < (shortest?.length ?? Infinity)) shortest = loop;
+  }
+  return shortest;
+}
+
+/** Searches breadth first, from wall to wall, for a way back to the wall that a bridge has left. */
+function wayBack(position: Position, spans: readonly Span[], first: Span): Span[] | undefined {
+  const { wallOf } = position.walls;
+  const home = wallOf[first.aFrom];
+  const reached = [wallOf[first.aTo]];
+  const ways = [[first]];
+  for (let next = 0; next < reached.length; next++) {
+    for (const span of leaving(position, spans, reached[next])) {
+      const wall = wallOf[span.aTo];
+      if (wall === home && !shareTwin(span, first)) return [...ways[next], span];
+      if (wall === home || reached.includes(wall)) continue;
+      reached.push(wall);
+      ways.push([...ways[next], span]);
+    }
+  }
+  return undefined;
+}
+
+/**
+ * The loop that shading some undecided cells would close, given the bridges without them. There is none if the cells
+ * break a rule by themselves. `read` is called while they are still supposed.
+ */
+export function loopClosedBy<T>(
+  position: Position,
+  spans: readonly Span[],
+  cells: readonly Cell[],
+  read: (loop: readonly Span[]) => T,
+): T | undefined {
+  const start = position.checkpoint();
+  const holds = cells.every((cell) => position.suppose(cell, SHADED));
+  const loop = holds ? loopAtAny(position, spansSince(position, start.walls, spans), cells) : undefined;
+  const result = loop && read(loop);
+  position.rewind(start);
+  return result;
+}
+
+export function loopAtAny(position: Position, spans: readonly Span[], shaded: readonly Cell[]): Span[] | undefined {
+  let shortest: Span[] | undefined;
+  for (const cell of spans.length > 0 ? shaded : []) {
+    const loop = loopAt(position, spans, cell);
+    if (loop && loop.length < (shortest?.length ?? Infinity)) shortest = loop;
+  }
+  return shortest;
+}
+
+const linkOf = ({ geometry: { border } }: Position, from: Cell, to: Cell): WallLink => {
+  const [low, high] = from < to ? [from, to] : [to, from];
+  return [low, high === border ? NO_CELL : high];
+};
+
+const bridgeOf = (position: Position, { a, b, aFrom, aTo, bFrom, bTo }: Span): Bridge => ({
+  twins: a < b ? [a, b] : [b, a],
+  links: [linkOf(position, a, aFrom), linkOf(position, a, aTo), linkOf(position, b, bFrom), linkOf(position, b, bTo)],
+});
+
+/** Every bridge between two walls of a board. */
+export function bridgesOf({ grid, marks }: Puzzle): Bridge[] {
+  const position = new Position(grid, marks);
+  const { wallOf } = position.walls;
+  return spansOf(position)
+    .filter(({ aFrom, aTo }) => wallOf[aFrom] !== wallOf[aTo])
+    .map((span) => bridgeOf(position, span));
+}
+
+/** The ways along the walls from the twins of each bridge to those of the next. */
+function stretchesOf({ walls }: Position, loop: readonly Span[]): Cell[][] {
+  if (loop.length === 1) return [walls.path(loop[0].aTo, loop[0].aFrom), walls.path(loop[0].bTo, loop[0].bFrom)];
+  return loop.flatMap(({ aTo, bTo }, index) => {
+    const { aFrom, bFrom } = loop[(index + 1) % loop.length];
+    return [bTo, aFrom, bFrom].map((end) => walls.path(aTo, end));
+  });
+}
+
+/** The shaded cells that a loop rests on. */
+export const shadedIn = (position: Position, loop: readonly Span[]): Cell[] =>
+  [...new Set(stretchesOf(position, loop).flat())].filter((cell) => cell !== position.geometry.border);
+
+/** Call this while the cells that close the loop are shaded. */
+export function describeLoop(position: Position, loop: readonly Span[]): BridgedLoop {
+  const bridges = loop.map((span) => bridgeOf(position, span));
+  const stretches = stretchesOf(position, loop).flatMap((path) =>
+    path.slice(1).map((cell, index) => linkOf(position, path[index], cell)),
+  );
+  const links = [...stretches, ...bridges.flatMap((bridge) => bridge.links)];
+  const shaded = shadedIn(position, loop);
+  const walls = [...new Map(links.map((link) => [String(link), link])).values()];
+  return { bridges, walls, shaded, cutOff: smallerSide(position, bridges, shaded) };
+}
+
+/** The cells between the twins of a bridge fall on either side, so they belong to neither. */
+function smallerSide(position: Position, bridges: readonly Bridge[], shaded: readonly Cell[]): Cell[] {
+  const { geometry } = position;
+  const twins = bridges.flatMap((bridge) => bridge.twins);
+  const reached = new Set([...shaded, ...twins]);
+  const regions: Cell[][] = [];
+  for (const first of twins.flatMap((twin) => neighboursOf(geometry, twin))) {
+    if (reached.has(first)) continue;
+    const region = [first];
+    reached.add(first);
+    for (const cell of region) {
+      const onward = neighboursOf(geometry, cell).filter((next) => !reached.has(next));
+      for (const next of onward) reached.add(next);
+      region.push(...onward);
+    }
+    regions.push(region.filter((cell) => position.marks[cell] !== SHADED));
+  }
+  const borders = (region: readonly Cell[], twin: Cell): boolean =>
+    neighboursOf(geometry, twin).some((cell) => region.includes(cell));
+  const sides = regions.filter((region) => !bridges.some((one) => one.twins.every((twin) => borders(region, twin))));
+  const smallest = (sides.length > 0 ? sides : regions).reduce((a, b) => (b.length < a.length ? b : a));
+  return smallest.sort((a, b) => a - b);
+}

@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { parseDiagram } from "../../../src/engine/diagram";
+import { BLANK, CIRCLED, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { Position } from "../../../src/engine/position";
+import { Random } from "../../../src/engine/random";
+import { findSolution } from "../../../src/engine/solver/solve";
+import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
+import { bridgeGap, bridgeTwins, twinWall } from "../../../src/engine/techniques/bridge-patterns";
+import { bridgesOf, describeLoop, loopClosedBy, spansOf } from "../../../src/engine/techniques/bridges";
+import { Prover } from "../../../src/engine/techniques/prover";
+import { brokenRules } from "../../support/oracle";
+
+const TECHNIQUES = [bridgeGap, bridgeTwins, twinWall];
+
+const movesBy = (technique, { grid, marks }) =>
+  technique.find(new Position(grid, marks), { want: "every" }).flatMap(({ moves }) => moves);
+
+/** Blanks, with twins two apart among them and a few shaded cells. Most have many solutions, and bridges abound. */
+function lattice(random) {
+  const [width, height] = [5 + random.below(2), 4 + random.below(3)];
+  const numbers = new Array(width * height).fill(BLANK);
+  const marks = numbers.map(() => UNDECIDED);
+  for (let count = 3 + random.below(5); count > 0; count--) {
+    const cell = random.below(numbers.length);
+    const [twin, fits] = random.below(2) ? [cell + 2, (cell % width) + 2 < width] : [cell + 2 * width, true];
+    if (fits && twin < numbers.length) numbers[cell] = numbers[twin] = Math.max(numbers[cell], numbers[twin], count);
+  }
+  for (let count = random.below(4); count > 0; count--) marks[random.below(marks.length)] = SHADED;
+  return { grid: { width, height, numbers }, marks };
+}
+
+const random = new Random("bridges");
+const LATTICES = Array.from({ length: 2500 }, () => lattice(random)).filter(({ grid, marks }) =>
+  findSolution(grid, marks),
+);
+
+/** Tries every shading of the numbered cells. Shading a blank as well never mends a broken rule. */
+function canBeFinished(grid, marks, from = 0) {
+  if (brokenRules(grid, marks).length > 0) return false;
+  const cell = marks.findIndex((mark, at) => at >= from && mark === UNDECIDED && grid.numbers[at] !== BLANK);
+  return cell < 0 || [CIRCLED, SHADED].some((mark) => canBeFinished(grid, marks.with(cell, mark), cell));
+}
+
+/** Whichever twin of each bridge is shaded, the loop's own cells cut the board. */
+function assertCuts(grid, { bridges, shaded, cutOff }) {
+  for (let choice = 0; choice < 2 ** bridges.length; choice++) {
+    const cells = [...shaded, ...bridges.map(({ twins }, index) => twins[(choice >> index) & 1])];
+    const marks = grid.numbers.map((_, cell) => (cells.includes(cell) ? SHADED : UNDECIDED));
+    assert.notDeepEqual(brokenRules(grid, marks), []);
+    assert.ok(cutOff.length > 0 && cutOff.every((cell) => !cells.includes(cell)));
+  }
+}
+
+describe("bridges", () => {
+  it("are listed with a link from each twin to each wall", () => {
+    const links = (diagram) => bridgesOf(parseDiagram(diagram)).map((bridge) => [bridge.twins, bridge.links]);
+    // biome-ignore format: one line reads as one bridge
+    assert.deepEqual(links(". 5 . 5 . / . . [1] . . / . . . . ."), [[[1, 3], [[1, NO_CELL], [1, 7], [3, NO_CELL], [3, 7]]]]);
+    assert.deepEqual(links(". 5 . (5) . / . . [1] . . / . . . . ."), []);
+    assert.deepEqual(links(". 5 . 6 . / . . [1] . . / . . . . ."), []);
+  });
+
+  it("prove nothing where one cell belongs to them all", () => {
+    const { grid, marks } = parseDiagram(". 5 . 5 . / . . [1] . . / . 5 . . . / . . . . . / . . . . .");
+    // Shading r4c1 gives the wall a second bridge to the border, but shading r1c2 alone serves both.
+    const shaded = marks.with(15, SHADED);
+    assert.equal(bridgesOf({ grid, marks: shaded }).length, 2);
+    assert.ok(canBeFinished(grid, shaded));
+    assert.deepEqual(movesBy(bridgeGap, { grid, marks }), []);
+  });
+
+  it("are never wrong on grids with blanks and several solutions, as brute force counts them", () => {
+    for (const technique of TECHNIQUES) {
+      const found = LATTICES.flatMap((puzzle) => movesBy(technique, puzzle).map((move) => ({ ...puzzle, ...move })));
+      for (const { grid, marks, cell, mark } of found) assert.ok(!canBeFinished(grid, marks.with(cell, 3 - mark)));
+      assert.ok(found.length >= 5, technique.id);
+    }
+  });
+
+  it("give loops that cut the board whichever twins are shaded, also where two bridges share a cell", () => {
+    let sharing = 0;
+    for (const { grid, marks } of LATTICES) {
+      const position = new Position(grid, marks);
+      for (const { cell } of movesBy(bridgeGap, { grid, marks })) {
+        const loop = loopClosedBy(position, spansOf(position), [cell], (spans) => describeLoop(position, spans));
+        assertCuts(grid, loop);
+        if (new Set(loop.bridges.flatMap(({ twins }) => twins)).size < 2 * loop.bridges.length) sharing++;
+      }
+    }
+    assert.ok(sharing > 0);
+  });
+
+  it("are found alike in every orientation", () => {
+    for (const { grid, marks } of LATTICES.slice(0, 300)) {
+      const found = SYMMETRIES.map((symmetry) => {
+        const { sources } = rearrangement(grid, symmetry);
+        const turned = { grid: transformed(grid, symmetry), marks: sources.map((cell) => marks[cell]) };
+        return TECHNIQUES.map((one) => movesBy(one, turned).map(({ cell }) => sources[cell])).map((cells) =>
+          cells.sort(),
+        );
+      });
+      for (const cells of found) assert.deepEqual(cells, found[0]);
+    }
+  });
+
+  it("serve as steps and endings of chains that are never wrong", () => {
+    const proofs = LATTICES.slice(0, 400).flatMap(({ grid, marks }) => {
+      const position = new Position(grid, marks);
+      position.playBasics();
+      const prover = new Prover(position);
+      return [...marks.keys()]
+        .filter((cell) => position.isOpen(cell))
+        .flatMap((cell) => [SHADED, CIRCLED].flatMap((mark) => prover.refute({ cell, mark }, "bridges") ?? []))
+        .map((proof) => ({ grid, marks, ...proof }));
+    });
+    for (const { grid, marks, links, ending } of proofs) {
+      for (const { loop } of [...links, ending]) if (loop) assertCuts(grid, loop);
+      assert.ok(!canBeFinished(grid, marks.with(links[0].cell, links[0].mark)));
+    }
+    assert.ok(proofs.some(({ links }) => links.some(({ loop }) => loop)));
+    assert.ok(proofs.some(({ ending }) => ending.loop));
+  });
+});
