@@ -1,12 +1,11 @@
 import { type Cell, type Grid, type Marks, type Puzzle, rowsOf, sameValues, UNDECIDED } from "../engine/grid";
 import type { Item } from "./items";
 import { LINE_BREAK, type Line, spanOf } from "./lines";
-import type { TextEdit } from "./problem";
+import type { Span, TextEdit } from "./problem";
 import { headerOf, type Source } from "./read";
-
 import { BRACKETS, cellTexts, oneLine, writeRows } from "./write";
 
-/** The edits of one list never overlap. */
+/** The edits must not overlap. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = "";
   let copied = 0;
@@ -17,16 +16,25 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return result + text.slice(copied);
 }
 
+const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
+
+/** Gives a stretch of the text after those of the edits that lie inside it. */
+function editedSlice(text: string, span: Span, edits: readonly TextEdit[]): string {
+  const shifted = edits
+    .filter((edit) => contains(span, edit))
+    .map((edit) => ({ start: edit.start - span.start, end: edit.end - span.start, text: edit.text }));
+  return applyEdits(text.slice(span.start, span.end), shifted);
+}
+
 const lineEndOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 
-/** One edit a row, since an editor is slow to apply thousands. */
+/** Joins the edits of each row into one, since an editor is slow to apply thousands. */
 function editsByRow({ text, table }: Source, editsOf: (row: Line, first: Cell) => TextEdit[]): TextEdit[] {
   return table.rows.flatMap((row, index) => {
     const edits = editsOf(row, index * table.width);
     if (edits.length === 0) return [];
     const [start, end] = [edits[0].start, edits[edits.length - 1].end];
-    const shifted = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
-    return [{ start, end, text: applyEdits(text.slice(start, end), shifted) }];
+    return [{ start, end, text: editedSlice(text, { start, end }, edits) }];
   });
 }
 
@@ -44,7 +52,7 @@ export function markEdits(source: Source, marks: Marks): TextEdit[] {
   });
 }
 
-/** Whether each bare cell of the row has a space on both sides that a bracket can take. */
+/** Tells whether each bare cell of the row has a space on both sides that a bracket can take. */
 function hasRoomForBrackets(text: string, { items, start, delimited }: Line): boolean {
   const room = (item: Item | undefined): number => Number(item?.mark === UNDECIDED);
   return (
@@ -92,8 +100,22 @@ export function cellEdits(source: Source, puzzle: Puzzle): TextEdit[] {
   return fits || source.table.rows.every((row) => row.delimited) ? edits : gridEdits(source, puzzle);
 }
 
-/** Aligns the rows, with spaces in place of any delimiter. */
+/** Aligns the rows, with spaces in place of any delimiter. Format Document and `hitori format` both call this. */
 export const formatEdits = (source: Source): TextEdit[] => rowEdits(source, source.puzzle, writeRows(source.puzzle));
+
+/** This matches a rule such as `|---|:-:|` or `+---+---+`, and the empty heading of a Markdown table. */
+const RULE = /^([ \t]{0,99}[|+]|)((?:[ :=-]{1,99}[|+]){1,200}?[ :=-]{1,99})([|+][ \t]*|)$/gm;
+
+/** Gives each rule of a table that has bars this many columns, by dropping or repeating its last. */
+export function ruleEdits({ text, table: { rows } }: Source, width: number): TextEdit[] {
+  if (!text.slice(rows[0].start, rows[0].end).includes("|")) return [];
+  return Array.from(text.matchAll(RULE)).flatMap(({ 0: line, 1: opening, 2: inner, 3: closing, index: start }) => {
+    const columns = inner.split(/[|+]/);
+    if (columns.length === width || rows.some((row) => row.start === start)) return [];
+    const fitted = Array.from({ length: width }, (_, col) => columns[Math.min(col, columns.length - 1)]);
+    return { start, end: start + line.length, text: opening + fitted.join(inner[columns[0].length]) + closing };
+  });
+}
 
 /**
  * Writes the rows anew, with the text's own delimiter or else aligned, and keeps every comment and header.
@@ -109,10 +131,17 @@ export function gridEdits(source: Source, puzzle: Puzzle, rowSources?: readonly 
     text.slice(items[items.length - 1].end, end),
   ].map((part) => part.replace(/["\ufeff]/g, ""));
   const rows = rowsOf(puzzle.grid, cellTexts(puzzle)).map((row) => opening + row.join(separator) + closing);
-  return rowEdits(source, puzzle, rows, rowSources);
+  const rules = puzzle.grid.width === table.width ? [] : ruleEdits(source, puzzle.grid.width);
+  return rowEdits(source, puzzle, rows, rowSources, rules);
 }
 
-function rowEdits(source: Source, puzzle: Puzzle, rows: readonly string[], rowSources?: readonly number[]): TextEdit[] {
+function rowEdits(
+  source: Source,
+  puzzle: Puzzle,
+  rows: readonly string[],
+  rowSources?: readonly number[],
+  rules: readonly TextEdit[] = [],
+): TextEdit[] {
   const { text, table } = source;
   const lineEnd = lineEndOf(text);
   const rowsChanged = rows.length !== table.rows.length || rowSources?.includes(-1);
@@ -132,15 +161,17 @@ function rowEdits(source: Source, puzzle: Puzzle, rows: readonly string[], rowSo
     if (!rowsChanged) return { start: row.start, end: row.lineEnd, text: lines.join(lineEnd) };
     // Empty lines between the rows go, since the new rows could form blocks that read as several grids.
     const between = next
-      ? text
-          .slice(row.lineEnd, next.start)
+      ? editedSlice(text, { start: row.lineEnd, end: next.start }, rules)
           .split(LINE_BREAK)
           .filter((line) => line.trim() !== "")
       : [];
     const end = next?.start ?? row.lineEnd + (text.startsWith(lineEnd, row.lineEnd) ? lineEnd.length : 0);
     return { start: row.start, end, text: [...lines, ...between].map((line) => line + lineEnd).join("") };
   });
-  return [...preambleEdits(source, puzzle), ...edits].filter((edit) => text.slice(edit.start, edit.end) !== edit.text);
+  const otherRules = rules.filter((rule) => !edits.some((edit) => contains(edit, rule)));
+  return [...preambleEdits(source, puzzle), ...otherRules, ...edits].filter(
+    (edit) => text.slice(edit.start, edit.end) !== edit.text,
+  );
 }
 
 function commentOf(text: string, row: Line): string {

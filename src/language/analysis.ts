@@ -4,7 +4,7 @@ import { type Contents, readDocument } from "../format/collection/document";
 import type { Span } from "../format/problem";
 import type { Source } from "../format/read";
 
-/** All that is known about one version of a text without solving it. */
+/** An analysis holds all that is known about one version of a text without solving it. */
 export interface Analysis extends Contents {
   readonly text: string;
   readonly violations: readonly Violation[];
@@ -16,7 +16,7 @@ export function analyse(text: string): Analysis {
   return { ...contents, text, violations: puzzle ? violations(puzzle.grid, puzzle.marks) : [] };
 }
 
-/** The cells that a selection covers, or that a cursor touches. */
+/** Lists the cells that a selection covers, or that a cursor touches. */
 export function cellsIn({ cells }: Source, { start, end }: Span): Cell[] {
   const found: Cell[] = [];
   cells.forEach((item, cell) => {

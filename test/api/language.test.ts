@@ -90,8 +90,7 @@ describe("the text editor", () => {
       await writeFile("loose.hitori", "1 2\n2 1\n"),
       await writeFile("huge.hitori", "1 2\n".repeat(300_000)),
     ];
-    await executeCommand("hitori.checkWorkspace");
+    await executeCommand("hitori.checkFolder");
     assert.deepEqual(files.map(codesOf), [[], ["multiple-solutions"], ["too-large"]]);
-    await executeCommand("workbench.action.closePanel");
   });
 });

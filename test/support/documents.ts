@@ -30,7 +30,7 @@ export async function closeAll() {
 }
 
 export const puzzleIn = (document) => puzzleOf(document.getText());
-export const codesOf = (uri) => [...new Set(vscode.languages.getDiagnostics(uri).map(({ code }) => code))];
+export const codesOf = (uri) => [...new Set(vscode.languages.getDiagnostics(uri).map(({ code }) => code.value))];
 export const activeInput = () => vscode.window.tabGroups.activeTabGroup.activeTab?.input;
 
 export const actionsAt = (document, range) => executeCommand("vscode.executeCodeActionProvider", document.uri, range);

@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { FromTable, TableFile, ToTable } from "../../src/table-protocol";
+import type { FromTable, TableFile, ToTable } from "../../src/messages/table";
 import { Actions, Button } from "../controls/button";
 import { Overview } from "./overview";
 import { rowsOf, sorted } from "./rows";

@@ -1,6 +1,6 @@
 import { hasMarks, longerSide } from "../../src/engine/grid";
 import type { Summary } from "../../src/format/collection/survey";
-import type { TableFile } from "../../src/table-protocol";
+import type { TableFile } from "../../src/messages/table";
 
 /** One puzzle of the folder. */
 export interface Row extends Summary {

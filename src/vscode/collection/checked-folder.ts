@@ -6,7 +6,7 @@ import { type Analysis, analyse } from "../../language/analysis";
 import type { WorkerQueue } from "../../worker/worker-queue";
 import { reportFailure } from "../notices";
 import { baseName, unlessMissing } from "../storage/files";
-import type { Problems } from "../text/problems";
+import { isUnder, type Problems } from "../text/problems";
 import { puzzleFilesIn, readPuzzleText } from "./files";
 
 export interface CheckedFile {
@@ -19,9 +19,6 @@ const FILES_A_BATCH = 50;
 /** A rename or a checkout comes as many events. */
 const SETTLE_MS = 100;
 const ANNOUNCE_EVERY_MS = 400;
-
-const isUnder = (uri: vscode.Uri, folder: vscode.Uri): boolean =>
-  `${uri}/`.startsWith(`${folder}`.replace(/\/?$/, "/"));
 
 /** The puzzles of one folder, or of the workspace's several, as they are on disk. It keeps Problems in step too. */
 export class CheckedFolder implements vscode.Disposable {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import * as vscode from "vscode";
 import type { Puzzle } from "../../engine/grid";
 import { isHitoriFile } from "../../format/folder";
-import { FROM_TABLE, type FromTable, type ToTable } from "../../table-protocol";
+import { FROM_TABLE, type FromTable, type ToTable } from "../../messages/table";
 import type { WorkerQueue } from "../../worker/worker-queue";
 import { reportFailure } from "../notices";
 import { loadPage } from "../page";
@@ -12,15 +12,18 @@ import { CheckedFolder } from "./checked-folder";
 import { askForFolder } from "./files";
 
 const VIEW_TYPE = "hitori.folder";
+const CHECKED_FOLDERS = "checkedFolders";
 const STATE = v.object({ roots: v.array(v.string()) });
 
 const { executeCommand } = vscode.commands;
+const parseAll = (addresses: readonly string[]): vscode.Uri[] => addresses.map((address) => vscode.Uri.parse(address));
 const nameOf = (roots: readonly vscode.Uri[]): string => (roots.length === 1 ? baseName(roots[0]) : "Workspace");
 
 /** The folders that were checked in this window, and their tables. A folder outlasts its table, so that Problems stays true. */
 export class Tables {
   private readonly folders = new Map<string, CheckedFolder>();
   private readonly panels = new Map<CheckedFolder, vscode.WebviewPanel>();
+  private workspaceState: vscode.Memento | undefined;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
@@ -30,14 +33,14 @@ export class Tables {
     private readonly play: (puzzle: Puzzle) => Promise<unknown>,
   ) {}
 
-  watch(): vscode.Disposable {
+  watch(workspaceState?: vscode.Memento): vscode.Disposable {
+    this.workspaceState = workspaceState;
+    this.checkRestoredTabs();
     return vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: async (panel, state) => {
           if (!v.is(STATE, state)) return void panel.dispose();
-          const folder = this.folderAt(state.roots.map((root) => vscode.Uri.parse(root)));
-          this.attach(panel, folder);
-          folder.checkAll().catch(reportFailure);
+          this.attach(panel, this.restore(state.roots));
         },
       }),
       { dispose: () => vscode.Disposable.from(...this.folders.values()).dispose() },
@@ -51,13 +54,36 @@ export class Tables {
     const panel = this.panels.get(folder);
     if (panel) panel.reveal();
     else this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, nameOf(roots), vscode.ViewColumn.Active), folder);
-    await folder.checkAll();
+    await Promise.all([folder.checkAll(), this.rememberFolders()]);
     return folder;
   }
 
   async choose(): Promise<void> {
     const root = await askForFolder("Check a Folder of Puzzles", "Check");
     if (root) await this.show([root]);
+  }
+
+  /** VS Code restores a table only when its tab comes to the front, and Problems should not wait for that. */
+  private checkRestoredTabs(): void {
+    const labels = vscode.window.tabGroups.all
+      .flatMap(({ tabs }) => tabs)
+      .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE))
+      .map(({ label }) => label);
+    for (const addresses of this.workspaceState?.get<string[][]>(CHECKED_FOLDERS) ?? [])
+      if (labels.includes(nameOf(parseAll(addresses)))) this.restore(addresses);
+  }
+
+  private async rememberFolders(): Promise<void> {
+    const addresses = [...this.folders.values()].map(({ roots }) => roots.map(String));
+    await this.workspaceState?.update(CHECKED_FOLDERS, addresses);
+  }
+
+  private restore(addresses: readonly string[]): CheckedFolder {
+    const roots = parseAll(addresses);
+    const isKnown = this.folders.has(roots.join(" "));
+    const folder = this.folderAt(roots);
+    if (!isKnown) folder.checkAll().catch(reportFailure);
+    return folder;
   }
 
   private folderAt(roots: readonly vscode.Uri[]): CheckedFolder {

@@ -1,14 +1,16 @@
 import * as vscode from "vscode";
+import type { Cell } from "../../engine/grid";
 import { cellName } from "../../engine/phrases";
 import type { Repair } from "../../engine/repair/repair";
 import type { Fix, Span } from "../../format/problem";
+import type { Source } from "../../format/read";
 import { cellsIn, gridSpan } from "../../language/analysis";
 import type { Diagnostic } from "../../language/diagnostics";
 import { canSplit, fixesFor, markFixes, repairFix } from "../../language/fixes";
-import { workspaceEdit } from "../game/document-writer";
+import { workspaceEdit } from "../game/editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
-import { diagnosticsOf, spanOrFirstLine } from "./problems";
+import { diagnosticsOf } from "./problems";
 
 const { QuickFix, RefactorRewrite } = vscode.CodeActionKind;
 export const CODE_ACTION_KINDS = [QuickFix, RefactorRewrite];
@@ -34,49 +36,56 @@ function quickRepairs({ verdictJobs }: Game): Promise<readonly Repair[]> {
   return Promise.race([verdictJobs?.repairs().catch(() => []) ?? [], timeUp]);
 }
 
+function commandAction({ document }: Game, title: string, command: string, ...details: unknown[]): vscode.CodeAction {
+  return Object.assign(new vscode.CodeAction(title, QuickFix), {
+    command: { title, command, arguments: [document.uri, ...details] },
+  });
+}
+
+function editAction({ document }: Game, { title, edits }: Fix, kind = QuickFix): vscode.CodeAction {
+  return Object.assign(new vscode.CodeAction(title, kind), { edit: workspaceEdit(document, edits) });
+}
+
+/** A problem can be fixed from any of its cells, not only from the one that has its range. */
+async function problemActions(game: Game, span: Span, cells: readonly Cell[]): Promise<vscode.CodeAction[]> {
+  const { analysis, source } = game;
+  const selected = new Set(cells);
+  const here = diagnosticsOf(analysis, game.verdict).filter(
+    (fault) => !fault.span || overlap(span, fault.span) || fault.cells?.some((cell) => selected.has(cell)),
+  );
+  const actions = here
+    .slice(0, MOST_DIAGNOSTICS_TO_FIX)
+    .flatMap((diagnostic) => fixesFor(analysis, diagnostic, cells))
+    .map((fix) => editAction(game, fix));
+  if (canSplit(analysis))
+    actions.push(commandAction(game, `Split into ${analysis.parts?.length} files`, "hitori.split"));
+  if (!source || !here.some(isUnsound)) return actions;
+  const repairs = (await quickRepairs(game)).map((repair) => editAction(game, repairFix(source, repair)));
+  return [...actions, ...repairs, commandAction(game, "Look through the repairs", "hitori.repair")];
+}
+
+function playActions(game: Game, source: Source, cells: readonly Cell[]): vscode.CodeAction[] {
+  const why = (cell: Cell): vscode.CodeAction =>
+    commandAction(game, `Why? Explain ${cellName(source.puzzle.grid, cell)}`, "hitori.why", cell);
+  return [
+    commandAction(game, "Show the next hint", "hitori.explainHint"),
+    commandAction(game, "Apply the next hint", "hitori.applyHint"),
+    ...(cells.length === 1 ? cells.map(why) : []),
+    ...markFixes(source, cells).map((fix) => editAction(game, fix, RefactorRewrite)),
+  ];
+}
+
 export const codeActions = (games: Games): vscode.CodeActionProvider => ({
-  async provideCodeActions(document, range, context) {
+  async provideCodeActions(document, range) {
     const game = games.of(document);
     const { analysis, source } = game;
+    if (analysis.text.trim() === "")
+      return START_COMMANDS.map(({ title, command }) => commandAction(game, title, command));
     const span = { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
-    const command = (title: string, name: string, ...details: unknown[]): vscode.CodeAction =>
-      Object.assign(new vscode.CodeAction(title, QuickFix), {
-        command: { title, command: name, arguments: [document.uri, ...details] },
-      });
-    const edit = ({ title, edits }: Fix, kind: vscode.CodeActionKind, code?: string): vscode.CodeAction =>
-      Object.assign(new vscode.CodeAction(title, kind), {
-        edit: workspaceEdit(document, edits),
-        diagnostics: context.diagnostics.filter((shown) => shown.code === code),
-      });
-
-    if (analysis.text.trim() === "") return START_COMMANDS.map(({ title, command: name }) => command(title, name));
-    const here = diagnosticsOf(analysis, game.verdict).filter(
-      (diagnostic) => !diagnostic.span || overlap(span, spanOrFirstLine(analysis.text, diagnostic)),
-    );
-    const actions = here
-      .slice(0, MOST_DIAGNOSTICS_TO_FIX)
-      .flatMap((diagnostic) => fixesFor(analysis, diagnostic).map((fix) => edit(fix, QuickFix, diagnostic.code)));
-
-    if (canSplit(analysis)) actions.push(command(`Split into ${analysis.parts?.length} files`, "hitori.split"));
-    if (!source) return distinct(actions);
-    const unsound = here.find(isUnsound);
-    if (unsound) {
-      const repairs = await quickRepairs(game);
-      if (game.analysis !== analysis) return [];
-      actions.push(
-        ...repairs.map((repair) => edit(repairFix(source, repair), QuickFix, unsound.code)),
-        command("Preview repairs in the grid", "hitori.repair"),
-      );
-    }
-    if (!overlap(span, gridSpan(source))) return distinct(actions);
-    const cells = cellsIn(source, span);
-    actions.push(
-      command("Show the next hint", "hitori.explainHint"),
-      command("Apply the next hint", "hitori.applyHint"),
-    );
-    if (cells.length === 1)
-      actions.push(command(`Why? Explain ${cellName(source.puzzle.grid, cells[0])}`, "hitori.why", cells[0]));
-    actions.push(...markFixes(source, cells).map((fix) => edit(fix, RefactorRewrite)));
+    const cells = source ? cellsIn(source, span) : [];
+    const actions = await problemActions(game, span, cells);
+    if (game.analysis !== analysis) return [];
+    if (source && overlap(span, gridSpan(source))) actions.push(...playActions(game, source, cells));
     return distinct(actions);
   },
 });

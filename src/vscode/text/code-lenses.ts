@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
 import { describeVerdict, overlayAction } from "../../engine/reasoning/verdict";
-import { gridSpan } from "../../language/analysis";
+import { rowsOfText } from "../../language/rows";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { START_COMMANDS } from "./code-actions";
+import { rulerLineAbove } from "./decorations";
 
 function commandsFor({
   analysis,
@@ -13,8 +14,8 @@ function commandsFor({
   state: { overlay },
 }: Game): { title: string; command: string }[] {
   if (analysis.text.trim() === "") return START_COMMANDS;
-  if (!source) return [];
   // A lens that came and went with each keystroke would make the rows jump.
+  if (!source) return [{ title: "Not a puzzle yet", command: "editor.action.marker.next" }];
   if (!verdict) return [{ title: "Solving…", command: "" }];
   const { length } = verdict.solutions;
   const { inText } = draftJobs.view;
@@ -35,7 +36,9 @@ export const codeLenses = (games: Games): vscode.CodeLensProvider => ({
     ),
   provideCodeLenses(document) {
     const game = games.of(document);
-    const top = document.positionAt(game.source ? gridSpan(game.source).start : 0);
+    const rows = rowsOfText(game.analysis);
+    const line = rows.length > 0 ? (rulerLineAbove(document, rows) ?? document.positionAt(rows[0][0].start).line) : 0;
+    const top = new vscode.Position(line, 0);
     return commandsFor(game).map(
       (command) => new vscode.CodeLens(new vscode.Range(top, top), { ...command, arguments: [document.uri] }),
     );

@@ -23,7 +23,7 @@ const FUNCTIONS = {
         path: document.uri.path,
         text: document.getText(),
         dirty: document.isDirty,
-        codes: vscode.languages.getDiagnostics(document.uri).map(({ code }) => code),
+        codes: vscode.languages.getDiagnostics(document.uri).map(({ code }) => code.value),
       })),
 
   /** The paths of the files that have problems. */

@@ -126,6 +126,23 @@ describe("a delimited file", () => {
   });
 });
 
+describe("a Markdown table", () => {
+  it("has a rule that follows its width", () => {
+    assert.equal(
+      edited("| 1 | 2 |\n|:-:|:-:|\n| 3 | 4 |\n", { kind: "splice", axis: "columns", at: 2, remove: 0, insert: 1 }),
+      "| 1 | 2 | . |\n|:-:|:-:|:-:|\n| 3 | 4 | . |\n",
+    );
+    assert.equal(
+      edited("|1|2|3|\r\n|-|-|-|\r\n|4|5|6|\r\n", { kind: "rotate" }),
+      "|4|1|\r\n|-|-|\r\n|5|2|\r\n|6|3|\r\n",
+    );
+    assert.equal(
+      edited("| | | |\n|---|---|---|\n| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n", { kind: "rotate" }),
+      "| | |\n|---|---|\n| 4 | 1 |\n| 5 | 2 |\n| 6 | 3 |\n",
+    );
+  });
+});
+
 describe("a lock", () => {
   const TEXT = " 1!   2    3\n 4   [5!]  6\n";
 

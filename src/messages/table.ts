@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Summary } from "./format/collection/survey";
+import type { Summary } from "../format/collection/survey";
 
 export interface TableFile {
   /** From the folder down. It identifies the file in both directions. */

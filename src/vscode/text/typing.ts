@@ -1,0 +1,54 @@
+import * as vscode from "vscode";
+import { type Cell, CIRCLED, type Mark, SHADED, UNDECIDED } from "../../engine/grid";
+import { cellsIn } from "../../language/analysis";
+import { markFix, realignRow } from "../../language/fixes";
+import { rangeOf } from "../game/editors";
+import { type Games, LANGUAGE } from "../game/games";
+import { reportFailure } from "../notices";
+
+function selectedCells(games: Games, { document, selections }: vscode.TextEditor): Cell[] {
+  const source = document.languageId === LANGUAGE ? games.of(document).source : undefined;
+  if (!source) return [];
+  return selections.flatMap(({ start, end, isEmpty }) =>
+    isEmpty ? [] : cellsIn(source, { start: document.offsetAt(start), end: document.offsetAt(end) }),
+  );
+}
+
+/** Gives the selected cells this mark, or takes it off if they all have it. */
+async function markSelection(games: Games, mark: Mark): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const cells = editor ? selectedCells(games, editor) : [];
+  if (!editor || cells.length === 0) return;
+  const game = games.of(editor.document);
+  await game.write("move", (source) => {
+    const isMarked = cells.every((cell) => source.puzzle.marks[cell] === mark);
+    return markFix(source, cells, isMarked ? UNDECIDED : mark).edits;
+  });
+}
+
+/** Makes a bracket that is typed a mark that keeps the columns in line, whether it is typed on a selection or by hand. */
+export function registerTyping(games: Games): vscode.Disposable {
+  let wereSelected = false;
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand("hitori.shadeSelection", () => markSelection(games, SHADED).catch(reportFailure)),
+    vscode.commands.registerCommand("hitori.circleSelection", () => markSelection(games, CIRCLED).catch(reportFailure)),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+      const areSelected = selectedCells(games, textEditor).length > 0;
+      if (areSelected !== wereSelected)
+        vscode.commands.executeCommand("setContext", "hitori.cellsSelected", areSelected);
+      wereSelected = areSelected;
+    }),
+    vscode.languages.registerOnTypeFormattingEditProvider(
+      LANGUAGE,
+      {
+        provideOnTypeFormattingEdits(document, position) {
+          const { source } = games.of(document);
+          const edits = source ? realignRow(source, document.offsetAt(position)) : [];
+          return edits.map((edit) => new vscode.TextEdit(rangeOf(document, edit), edit.text));
+        },
+      },
+      "]",
+      ")",
+    ),
+  );
+}
