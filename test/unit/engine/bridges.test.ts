@@ -104,13 +104,14 @@ describe("bridges", () => {
   });
 
   it("serve as steps and endings of chains that are never wrong", () => {
-    const proofs = LATTICES.slice(0, 400).flatMap(({ grid, marks }) => {
+    const proofs = LATTICES.flatMap(({ grid, marks }) => {
       const position = new Position(grid, marks);
       position.playBasics();
       const prover = new Prover(position);
       return [...marks.keys()]
         .filter((cell) => position.isOpen(cell))
         .flatMap((cell) => [SHADED, CIRCLED].flatMap((mark) => prover.refute({ cell, mark }, "bridges") ?? []))
+        .filter(({ links, ending }) => [...links, ending].some(({ loop }) => loop))
         .map((proof) => ({ grid, marks, ...proof }));
     });
     for (const { grid, marks, links, ending } of proofs) {
