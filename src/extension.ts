@@ -1,4 +1,5 @@
 import type * as vscode from "vscode";
+import { extendMarkdownIt } from "./language/markdown";
 import { CoachPanel } from "./vscode/coach/panel";
 import { PlayerProgress } from "./vscode/coach/progress";
 import { registerCommands } from "./vscode/commands/register";
@@ -6,14 +7,12 @@ import { Games } from "./vscode/game/games";
 import { createServices } from "./vscode/game/services";
 import { registerGridEditor } from "./vscode/grid/editor";
 import { registerSidebar } from "./vscode/sidebar/view";
-import { watchAnswers } from "./vscode/text/answers";
-import { watchDecorations } from "./vscode/text/decorations";
 import { Problems } from "./vscode/text/problems";
-import { registerProviders } from "./vscode/text/providers";
+import { registerTextEditor } from "./vscode/text/register";
 
 let games: Games | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof extendMarkdownIt } {
   const services = createServices(context);
   games = new Games(services);
   const problems = new Problems(games);
@@ -23,15 +22,14 @@ export function activate(context: vscode.ExtensionContext): void {
     services.workers,
     services.gameStore.register(),
     problems.watch(),
-    watchDecorations(games),
-    watchAnswers(games),
-    registerProviders(games),
+    registerTextEditor(games),
     registerGridEditor(games),
     registerCommands(games, problems, coach),
     registerSidebar(services, progress),
     coach.watch(),
     games.watch(),
   );
+  return { extendMarkdownIt };
 }
 
 export async function deactivate(): Promise<void> {

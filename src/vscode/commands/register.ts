@@ -56,6 +56,6 @@ export function registerCommands(games: Games, problems: Problems, coach: CoachP
     ),
     vscode.window.registerUriHandler({ handleUri: (uri) => importText(games, uri.path).catch(reportFailure) }),
     watchContextKeys(games),
-    tables.watch(),
+    tables.watch(context.workspaceState),
   );
 }
