@@ -1,6 +1,9 @@
 import type { Tier } from "../tiers";
 
-/** Techniques that rest on one idea. Lessons, drills and reports go by family. The IDs never change. */
+/**
+ * A family is the techniques that rest on one idea. Hints, lessons, drills and reports go by its name. Stored progress
+ * goes by its ID, so an ID never changes, even where the name has.
+ */
 export const FAMILY_DETAILS = {
   basics: {
     name: "Basics",
@@ -8,13 +11,17 @@ export const FAMILY_DETAILS = {
     summary: "The neighbours of a shaded cell stay, and the twins of a cell that stays are shaded.",
   },
   sandwich: { name: "Sandwich", tier: 1, summary: "A cell between two equal numbers stays." },
-  pair: { name: "Pair", tier: 1, summary: "One cell of a pair stays, so that number is shaded elsewhere in its line." },
-  "way-out": { name: "Way Out", tier: 1, summary: "The last way out of an unshaded cell stays open." },
+  pair: {
+    name: "Pair and Twin",
+    tier: 1,
+    summary: "One cell of a pair stays, so that number is shaded elsewhere in its line.",
+  },
+  "way-out": { name: "Last Way Out", tier: 1, summary: "The last way out of an unshaded cell stays open." },
   corners: { name: "Corners", tier: 2, summary: "The two neighbours of a corner cell are never both shaded." },
   "wall-gap": {
     name: "Wall Gap",
     tier: 2,
-    summary: "Shaded cells that touch at corners form a wall. A cell that would close one stays.",
+    summary: "Shaded cells that touch at corners form a wall. A single cell that would close one stays.",
   },
   "stacked-pairs": {
     name: "Stacked Pairs",
@@ -28,16 +35,16 @@ export const FAMILY_DETAILS = {
     summary: "Keeping a cell shades its twins, and their neighbours stay. If that repeats a number, shade the cell.",
   },
   walls: {
-    name: "Walls",
+    name: "Clash",
     tier: 3,
     summary:
-      "Two cells clash if shading both would close a wall. Treat them as touching, to find new sandwiches and pairs.",
+      "Two cells clash if together they would close a wall. Treat them as touching, to find new sandwiches and pairs.",
   },
   "far-walls": {
-    name: "Far Walls",
+    name: "Far Twins",
     tier: 4,
     summary:
-      "Try a mark, and follow it to the twins that it shades. If the walls leave no room for them, the mark is wrong.",
+      "A mark shades twins far along its row or column. If those twins have no room together, the mark is wrong.",
   },
   bridges: {
     name: "Bridges",

@@ -111,5 +111,9 @@ export function exhaust(position: Position, ladder: Ladder, scope: Scope): boole
   return position.complete;
 }
 
-/** Empty for a chain's supposition, which is no technique. */
+/** The name is empty for a chain's supposition, which is no technique. */
 export const techniqueName = (id: string): string => techniqueById(id)?.name ?? "";
+
+/** The heading of a hint. It begins with the name of the family, which is that of its lesson and its drill. */
+export const techniqueTitle = (id: string): string =>
+  [...new Set([familyOf(id)?.name, techniqueName(id)])].filter(Boolean).join(": ");
