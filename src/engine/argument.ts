@@ -1,16 +1,21 @@
-import { BLANK, type Cell, type Grid, type Move } from "./grid";
-import { cellNames, regionName, twinsAt } from "./phrases";
+import { BLANK, type Cell, type Grid, type Move, rowOf } from "./grid";
+import { cellName, cellNames, list, placeOfRegion } from "./phrases";
 
 // An argument is how the product gives a reason. Every view renders this data, and words nothing itself.
 
 /**
- * Cells that a sentence speaks of. On screen each cell is a chip with its number, and in plain text it is "9 at r8c2".
+ * Cells that a sentence speaks of. On screen each cell is a chip with its number, and in plain text it is "9 (r8c2)".
  * With `words`, such as "these cells", all the cells share one chip that has those words.
  */
 export interface Reference {
   readonly cells: readonly Cell[];
   readonly words?: string;
+  /** Whether the cells lie together, so that plain text can say where they are instead of naming each. */
+  readonly isRegion?: boolean;
 }
+
+/** A longer list of cells shares one chip. */
+export const MOST_CHIPS = 4;
 
 export type Sentence = readonly (string | Reference)[];
 
@@ -66,11 +71,28 @@ export function say(
   return texts.flatMap((text, index) => [text, ...partsOf(values[index] ?? "")]).filter((part) => part !== "");
 }
 
-function referenceText(grid: Grid, { cells, words }: Reference): string {
-  if (words !== undefined) return `${words} (${regionName(grid, cells)})`;
-  const number = grid.numbers[cells[0]];
-  if (number !== BLANK && cells.every((cell) => grid.numbers[cell] === number)) return twinsAt(grid, cells);
-  return `${cells.length > 1 ? "cells" : "cell"} at ${cellNames(grid, cells)}`;
+/** Joins sentences as "a", "a and b" or "a, b and c". */
+export const listed = (items: readonly Sentence[]): Sentence =>
+  items.flatMap((item, index) => (index === 0 ? item : [index < items.length - 1 ? ", " : " and ", ...item]));
+
+/** Refers to equal numbers as "5" or "5s". `before` goes into the same chip, as in "two 5s". */
+export const numbersAt = (grid: Grid, cells: readonly Cell[], before = ""): Reference =>
+  cells.length === 1 ? { cells } : { cells, words: `${before} ${grid.numbers[cells[0]]}s`.trim() };
+
+/** Refers to cells that lie together as "the 6" or "7 cells". */
+export const regionAt = (cells: readonly Cell[]): Sentence =>
+  cells.length === 1 ? say`the ${cells}` : [{ cells, words: `${cells.length} cells`, isRegion: true }];
+
+export const lineOf = (grid: Grid, a: Cell, b: Cell): string => (rowOf(grid, a) === rowOf(grid, b) ? "row" : "column");
+
+function referenceText(grid: Grid, { cells, words, isRegion }: Reference): string {
+  const nameOf = (cell: Cell): string => (grid.numbers[cell] === BLANK ? "blank" : String(grid.numbers[cell]));
+  const inOrder = cells.toSorted((a, b) => a - b);
+  const areEqual = cells.every((cell) => nameOf(cell) === nameOf(cells[0]));
+  if (words !== undefined) return `${words} (${(isRegion ? placeOfRegion : cellNames)(grid, inOrder)})`;
+  if (areEqual) return `${nameOf(cells[0])}${cells.length > 1 ? "s" : ""} (${cellNames(grid, inOrder)})`;
+  if (cells.length > MOST_CHIPS) return `${cells.length} cells (${cellNames(grid, inOrder)})`;
+  return list(cells.map((cell) => `${nameOf(cell)} (${cellName(grid, cell)})`));
 }
 
 /** The sentence with coordinates in place of chips, for the command line and for speech. */

@@ -34,12 +34,12 @@ function centreOf(size: Size, cells: readonly Cell[]): Cell {
   return cells.reduce((nearest, cell) => (away(cell) < away(nearest) ? cell : nearest));
 }
 
-/** Cells that lie together. Naming a few of many would not help to find them. */
-export function regionName(size: Size, cells: readonly Cell[]): string {
-  return cells.length > MOST_NAMED
-    ? `${cells.length} cells around ${cellName(size, centreOf(size, cells))}`
-    : cellNames(size, cells);
-}
+/** Says where cells that lie together are. Naming a few of many would not help to find them. */
+export const placeOfRegion = (size: Size, cells: readonly Cell[]): string =>
+  cells.length > MOST_NAMED ? `around ${cellName(size, centreOf(size, cells))}` : cellNames(size, cells);
+
+export const regionName = (size: Size, cells: readonly Cell[]): string =>
+  `${cells.length > MOST_NAMED ? `${cells.length} cells ` : ""}${placeOfRegion(size, cells)}`;
 
 /** The row or column that two cells share. */
 export function lineName(size: Size, a: Cell, b: Cell): string {

@@ -1,5 +1,18 @@
-import { geometryOf, neighboursOf } from "./geometry";
-import { type Cell, CIRCLED, cellsWhere, type Grid, type Marks, SHADED, type Size, UNDECIDED } from "./grid";
+import { type Frame, lineOf, numbersAt, regionAt, say, type WallLink } from "./argument";
+import { diagonalsOf, geometryOf, neighboursOf } from "./geometry";
+import {
+  type Cell,
+  CIRCLED,
+  cellsWhere,
+  colOf,
+  type Grid,
+  type Marks,
+  NO_CELL,
+  rowOf,
+  SHADED,
+  type Size,
+  UNDECIDED,
+} from "./grid";
 import { cellName, cellNames, lineName, regionName } from "./phrases";
 import { ringOf, Twins } from "./twins";
 
@@ -57,6 +70,48 @@ export function describeViolation(grid: Grid, { rule, cells }: Violation): strin
     case "disconnected":
       return `The shaded cells cut ${regionName(grid, cells)} off from the rest.`;
   }
+}
+
+/** Shows a broken rule. `marks` are those that break it. */
+export function violationFrame(grid: Grid, marks: ArrayLike<number>, { rule, cells }: Violation): Frame {
+  switch (rule) {
+    case "repeated-number": {
+      const repeated = numbersAt(grid, cells, cells.length === 2 ? "two" : "");
+      const sentence = say`The ${repeated} ${cells.length > 2 ? "all" : "both"} stay in one ${lineOf(grid, cells[0], cells[1])}.`;
+      return { sentence, twins: [cells], broken: cells };
+    }
+    case "adjacent-shaded":
+      return { sentence: say`The shaded ${cells} share an edge.`, broken: cells };
+    case "disconnected": {
+      const sentence = say`Shaded cells cut ${{ sentence: regionAt(cells) }} off from the rest.`;
+      return { sentence, walls: wallsAround(grid, marks, cells), broken: cells };
+    }
+  }
+}
+
+/** Links the shaded cells that enclose a region, to each other and to the border. */
+export function wallsAround(size: Size, marks: ArrayLike<number>, region: readonly Cell[]): WallLink[] {
+  const geometry = geometryOf(size);
+  const inside = new Set(region);
+  const facesIn = (cell: Cell): Cell[] => neighboursOf(geometry, cell).filter((side) => inside.has(side));
+  const runAlongEdge = (a: Cell, b: Cell): boolean =>
+    rowOf(size, a) === rowOf(size, b)
+      ? rowOf(size, a) % (size.height - 1) === 0
+      : colOf(size, a) % (size.width - 1) === 0;
+  const around = new Set(
+    region.flatMap((cell) => neighboursOf(geometry, cell)).filter((cell) => marks[cell] === SHADED),
+  );
+  const links: WallLink[] = [];
+  // A link is part of the enclosure if the region lies on just one side of it.
+  for (const cell of around) {
+    const sides = facesIn(cell);
+    for (const next of diagonalsOf(geometry, cell)) {
+      if (next > cell && around.has(next) && facesIn(next).filter((side) => sides.includes(side)).length === 1)
+        links.push([cell, next]);
+    }
+    if (sides.filter((side) => runAlongEdge(cell, side)).length === 1) links.push([cell, NO_CELL]);
+  }
+  return links;
 }
 
 function repeats(grid: Grid, counts: (cell: Cell) => boolean): Violation[] {

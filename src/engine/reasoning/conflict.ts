@@ -1,5 +1,5 @@
+import { type Argument, plainText, say } from "../argument";
 import type { Cell, Grid } from "../grid";
-import { cellNames } from "../phrases";
 import { Position } from "../position";
 import { conflictingNumbers, onlyNumbersAt } from "../solver/conflicts";
 import { narrateConflict } from "../techniques/narration";
@@ -10,8 +10,10 @@ import type { Chain } from "../techniques/technique";
 export interface Conflict {
   /** Blanking any one of these numbers ends this conflict. */
   readonly cells: readonly Cell[];
+  /** The first frame's sentence, in plain text. */
   readonly text: string;
-  /** The argument, step by step, from those numbers alone. Missing if only search shows it. */
+  /** The first frame points at the numbers. The others argue from those numbers alone, unless only search shows it. */
+  readonly frames: Argument;
   readonly chain?: Chain;
 }
 
@@ -19,8 +21,10 @@ export function conflict(grid: Grid): Conflict {
   const cells = conflictingNumbers(grid);
   const position = new Position(onlyNumbersAt(grid, cells));
   const proof = new NestedSearch(position).refutePosition();
-  const opening = `The numbers at ${cellNames(grid, cells)} conflict.`;
-  if (!proof) return { cells, text: `${opening} Every way to shade them breaks a rule.` };
-  const { text, chain } = narrateConflict(position, proof);
-  return { cells, text: `${opening} ${text}`, chain };
+  const numbers = { cells, words: `These ${cells.length} numbers` };
+  const sentence = proof
+    ? say`${numbers} conflict: the ${proof.links[0].cell} can neither stay nor be shaded.`
+    : say`${numbers} conflict: every way to shade them breaks a rule.`;
+  const frames = [{ sentence, broken: cells }, ...(proof ? narrateConflict(position, proof) : [])];
+  return { cells, text: plainText(grid, sentence), frames };
 }

@@ -1,8 +1,8 @@
-import { CIRCLED, type Grid, type Marks, noMarks } from "../grid";
+import { type Grid, type Marks, noMarks } from "../grid";
 import { Position } from "../position";
-import { encircleReason, encircleShaded, matchReason, shadeMatches } from "../techniques/basics";
+import { encircleReason, encircleShaded, matchReason } from "../techniques/basics";
 import { LADDER, type Ladder, upToTier } from "../techniques/ladder";
-import { type Step, stepOf } from "../techniques/technique";
+import { type Step, stepOf, stepWith } from "../techniques/technique";
 import type { Tier } from "../tiers";
 import type { Progress } from "./grade";
 import { rounds } from "./rounds";
@@ -31,14 +31,19 @@ function* steps(shading: ShadingSteps, ladder: Ladder, progress?: Progress): Gen
 
 /** An explanation marks every cell, so it makes the circle that a hint takes for granted. */
 function deductionsOf(position: Position, hint: Step): readonly Step[] {
-  const { technique, moves, parts, assumed: [circled] = [] } = hint;
-  if (technique !== shadeMatches.id || circled === undefined) return parts ?? [hint];
+  const { technique, moves, parts, frames } = hint;
+  const [granted] = frames[0].known ?? [];
+  if (!granted) return parts ?? [hint];
   const { grid } = position;
   const twins = moves.map(({ cell }) => cell);
-  const reason = encircleReason(grid, position.shadedNeighbour(circled), [circled]);
   return [
-    { technique: encircleShaded.id, moves: [{ cell: circled, mark: CIRCLED }], ...reason },
-    { technique, moves, ...matchReason(grid, circled, twins) },
+    stepWith(
+      grid,
+      encircleShaded.id,
+      [granted],
+      encircleReason(grid, position.shadedNeighbour(granted.cell), [granted.cell]),
+    ),
+    stepWith(grid, technique, moves, matchReason(grid, granted.cell, twins)),
   ];
 }
 

@@ -1,11 +1,11 @@
 import { type Cell, CIRCLED, distance, type Marks, NO_CELL, type Puzzle, SHADED, UNDECIDED } from "../grid";
 import { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
-import { grantedMatchReason, matchReason, shadeMatches, withShadedTwins } from "../techniques/basics";
+import { grantedMatchReason, shadeMatches, withTwinsShaded } from "../techniques/basics";
 import { ChainMemory } from "../techniques/chain-memory";
 import { chain, linkageChain } from "../techniques/chains";
 import { type Finding, LADDER, type Ladder, WALL_PATTERNS } from "../techniques/ladder";
-import { type Deduction, type Scope, type Step, stepOf, type Technique } from "../techniques/technique";
+import { type Deduction, type Scope, type Step, stepOf, stepWith, type Technique } from "../techniques/technique";
 import { rounds } from "./rounds";
 
 /** Each hint runs a search of its own for a nested chain, so an explanation needs more searches than a grade does. */
@@ -93,7 +93,7 @@ export class ShadingSteps {
     return steps;
   }
 
-  play({ moves }: Step): void {
+  play({ moves }: Pick<Step, "moves"> & Partial<Step>): void {
     this.memory ??= new ChainMemory(NESTED_SEARCHES);
     for (const move of moves) if (!this.position.play(move)) this.granted.delete(move.cell);
     for (const { cell, mark } of moves) if (mark === SHADED) this.grantAround(cell);
@@ -115,28 +115,13 @@ export class ShadingSteps {
   private stepOf(technique: Technique, deduction: Deduction, briefly = false): Step {
     const { position } = this;
     const step = stepOf(technique, deduction, position, briefly);
-    // A lone cell that needs a way out is explained as one that stays. A larger region needs no circles for that.
-    const lone = step.access?.length === 1 ? step.access : [];
-    const assumed = [...(step.premises ?? []), ...lone].filter((cell) => this.granted.has(cell));
-    if (step.moves[0].mark === CIRCLED) return { ...withTwins(position, step), assumed };
-    if (technique !== shadeMatches || assumed.length === 0) return { ...step, assumed };
-    const twins = step.moves.map(({ cell }) => cell);
-    return { ...step, ...grantedMatchReason(position, assumed[0], twins), assumed };
+    const { moves, premises = [] } = step;
+    const circled = moves.find(({ cell, mark }) => mark === CIRCLED && position.hasOpenTwin(cell));
+    if (circled) return withTwinsShaded(position, step, circled.cell);
+    if (technique !== shadeMatches || !this.granted.has(premises[0])) return step;
+    const twins = moves.map(({ cell }) => cell);
+    return stepWith(position.grid, technique.id, moves, grantedMatchReason(position, premises[0], twins));
   }
-}
-
-/** Joins a step that circles to the Twin of a Circle step that follows it. */
-function withTwins(position: Position, circling: Step): Step {
-  const circled = circling.moves.find(({ cell }) => position.hasOpenTwin(cell))?.cell ?? NO_CELL;
-  const twins = position.twins.of(circled).filter((twin) => position.isOpen(twin));
-  const moves = twins.map((cell) => ({ cell, mark: SHADED }) as const);
-  const shading = { technique: shadeMatches.id, moves, ...matchReason(position.grid, circled, twins) };
-  return {
-    ...circling,
-    moves: [...circling.moves, ...moves],
-    text: withShadedTwins(circling.text, position.grid, twins),
-    parts: [circling, shading],
-  };
 }
 
 /** The deduction with a move nearest a cell, or first in reading order. */

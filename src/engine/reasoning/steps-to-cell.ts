@@ -37,7 +37,7 @@ export function explainSteps(position: Position, path: readonly FoundDeduction[]
     const asFound = stepOf(found.technique, found.deduction, position);
     const step = found === path.at(-1) ? asFound : asPattern(position, asFound);
     play(step.moves);
-    return step.chain ? { ...step, technique: chainKind(step.chain) } : step;
+    return step.chain ? { ...step, technique: chainKind(step.frames) } : step;
   });
   return { from, steps, skipped };
 }

@@ -1,8 +1,10 @@
+import { type Frame, say } from "../argument";
 import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../grid";
-import { cellName, cellNames, numberAt, twinsAt } from "../phrases";
 import type { Position } from "../position";
+import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
-import type { Deduction, Reason, Technique } from "./technique";
+import { otherTwins, twinLines } from "./narration";
+import { type Deduction, type Reason, type Step, stepWith, type Technique } from "./technique";
 
 export const encircleShaded: Technique = {
   id: "encircle-shaded",
@@ -26,35 +28,57 @@ export const shadeMatches: Technique = {
   find: (position) => followUp(position, CIRCLED, matchReason),
 };
 
-export function encircleReason(grid: Grid, shaded: Cell, neighbours: readonly Cell[]): Reason {
-  const verb = neighbours.length === 1 ? "stays" : "stay";
+export function encircleReason(_grid: Grid, shaded: Cell, neighbours: readonly Cell[]): Reason {
+  const stay = neighbours.length === 1 ? "stays" : "stay";
   return {
-    text: `${cellName(grid, shaded)} is shaded, so ${cellNames(grid, neighbours)} beside it ${verb} unshaded.`,
+    frames: [
+      { sentence: say`The ${shaded} is shaded, and shaded cells never share an edge.`, subject: neighbours },
+      { sentence: say`So the ${neighbours} beside it ${stay}.`, concluded: neighbours.map(circle) },
+    ],
     premises: [shaded],
   };
 }
 
-export function matchReason(grid: Grid, circled: Cell, twins: readonly Cell[]): Reason {
-  return {
-    text: `The ${numberAt(grid, circled)} stays, so the ${twinsAt(grid, twins)} must be shaded.`,
-    matches: [circled],
-    premises: [circled],
-  };
-}
+export const matchReason = (grid: Grid, circled: Cell, twins: readonly Cell[]): Reason => ({
+  frames: matchFrames(grid, circled, twins, { sentence: say`The ${circled} is circled, so it stays.` }),
+  premises: [circled],
+});
 
-/** For a cell that is not circled on the board, but lies next to a shaded one. */
+/** Gives the reason for a cell that is not circled on the board, but lies next to a shaded one. */
 export function grantedMatchReason(position: Position, kept: Cell, twins: readonly Cell[]): Reason {
-  const { grid } = position;
-  return {
-    text: withShadedTwins(`The ${numberAt(grid, kept)} is next to a shaded cell, so it stays.`, grid, twins),
-    matches: [kept],
-    premises: [position.shadedNeighbour(kept)],
-  };
+  const shaded = position.shadedNeighbour(kept);
+  const sentence = say`The ${kept} is beside the shaded ${shaded}, so it stays.`;
+  return { frames: matchFrames(position.grid, kept, twins, { sentence, known: [circle(kept)] }), premises: [shaded] };
 }
 
-/** Carries on the last sentence of a reason for a circle, so that a hint has no more sentences than its technique. */
-export const withShadedTwins = (text: string, grid: Grid, twins: readonly Cell[]): string =>
-  `${text.slice(0, -1)}, and that shades the matching ${twinsAt(grid, twins)}.`;
+function matchFrames(grid: Grid, kept: Cell, twins: readonly Cell[], first: Frame): Frame[] {
+  const figure = { ...first, twins: twinLines(grid, kept, twins) };
+  const sentence = say`So ${otherTwins(grid, kept, twins)} must be shaded.`;
+  return [
+    { ...figure, subject: twins },
+    { ...figure, sentence, concluded: twins.map(shade) },
+  ];
+}
+
+/** Joins a step that circles a cell to the shading of that cell's twins, as one argument with the same frames. */
+export function withTwinsShaded(position: Position, circling: Step, circled: Cell): Step {
+  const { grid } = position;
+  const twins = position.twins.of(circled).filter((twin) => position.isOpen(twin));
+  const shading = stepWith(grid, shadeMatches.id, twins.map(shade), matchReason(grid, circled, twins));
+  const moves = [...circling.moves, ...shading.moves];
+  const last = circling.frames[circling.frames.length - 1];
+  const clause = last.sentence.with(-1, String(last.sentence.at(-1)).replace(/\.$/, ""));
+  const frames = circling.frames.with(-1, {
+    ...last,
+    sentence: say`${{ sentence: clause }}, and ${otherTwins(grid, circled, twins)} must be shaded.`,
+    twins: twinLines(grid, circled, twins),
+    concluded: moves,
+  });
+  const joined = stepWith(grid, circling.technique, moves, { frames, premises: circling.premises });
+  return { ...joined, parts: [circling, shading] };
+}
+
+export const withShadedTwins = (text: string, _grid: Grid, _twins: readonly Cell[]): string => text;
 
 function followUp(position: Position, mark: Mark, reason: typeof matchReason): Deduction[] {
   const deductions: Deduction[] = [];

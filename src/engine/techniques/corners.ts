@@ -1,6 +1,8 @@
-import { type Cell, CIRCLED, type Mark, type Move, SHADED, UNDECIDED } from "../grid";
+import { type Cell, CIRCLED, type Mark, type Move, opposite, UNDECIDED } from "../grid";
+import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
-import { type Deduction, type Technique, withinScope } from "./technique";
+import { refuteAtOnce } from "./narration";
+import { type Deduction, type Reason, type Technique, withinScope } from "./technique";
 import { cornerViews, type View } from "./view";
 
 /**
@@ -18,29 +20,27 @@ interface Corner {
   readonly inner: Cell;
 }
 
-interface CornerShape {
-  readonly moves: readonly Move[];
-  readonly matches: readonly Cell[];
-  text(): string;
-}
+/** For each cell that a shape decides: the mark that it cannot have, and then the marks that would follow from that. */
+type Refutations = readonly (readonly Move[])[];
 
-function atCorners(match: (cells: Corner, view: View) => CornerShape | false, cornerMark?: Mark): Technique["find"] {
+function atCorners(match: (cells: Corner, view: View) => Refutations | false, cornerMark?: Mark): Technique["find"] {
   return (position, scope) => {
     const deductions: Deduction[] = [];
     for (const view of position.fact(cornerViews)) {
       const corner = view.at(0, 0);
       if (cornerMark !== undefined && position.marks[corner] !== cornerMark) continue;
-      const shape = match({ corner, beside: view.at(0, 1), below: view.at(1, 0), inner: view.at(1, 1) }, view);
-      if (!shape) continue;
-      const { moves, matches, text } = shape;
-      deductions.push({ moves, explain: () => ({ text: text(), matches, access: [corner] }) });
+      const refuted = match({ corner, beside: view.at(0, 1), below: view.at(1, 0), inner: view.at(1, 1) }, view);
+      if (!refuted) continue;
+      const moves = refuted.map(([{ cell, mark }]) => ({ cell, mark: opposite(mark) }));
+      const explain = (): Reason => {
+        const open = moves.filter(({ cell }) => position.isOpen(cell));
+        return refuteAtOnce(position, refuted[moves.indexOf(open[0])], open);
+      };
+      deductions.push({ moves, explain });
     }
     return withinScope(position, scope, deductions);
   };
 }
-
-const shade = (...cells: Cell[]): Move[] => cells.map((cell) => ({ cell, mark: SHADED }));
-const circle = (...cells: Cell[]): Move[] => cells.map((cell) => ({ cell, mark: CIRCLED }));
 
 export const corner0: Technique = {
   id: "corner-0",
@@ -55,12 +55,8 @@ export const corner0: Technique = {
     ({ corner, beside, below, inner }, view) =>
       view.same(corner, beside) &&
       view.same(corner, below) &&
-      view.same(corner, inner) && {
-        moves: shade(corner, inner),
-        matches: [beside, below],
-        text: () =>
-          `Four ${view.number(corner)}s fill the corner, so one diagonal of them is shaded. ${view.name(beside)} with ${view.name(below)} would cut the corner off, so it is ${view.name(corner)} with ${view.name(inner)}.`,
-      },
+      view.same(corner, inner) &&
+      [corner, inner].map((kept) => [circle(kept), shade(beside), shade(below)]),
   ),
 };
 
@@ -74,13 +70,7 @@ export const corner1: Technique = {
   example: "4 4 1 / 4 3 2 / 1 2 3",
   find: atCorners(
     ({ corner, beside, below }, view) =>
-      view.same(corner, beside) &&
-      view.same(corner, below) && {
-        moves: shade(corner),
-        matches: [beside, below],
-        text: () =>
-          `Keeping the ${view.number(corner)} at ${view.name(corner)} would shade both ${view.number(corner)}s beside it and cut it off. So it must be shaded.`,
-      },
+      view.same(corner, beside) && view.same(corner, below) && [[circle(corner), shade(beside), shade(below)]],
   ),
 };
 
@@ -96,24 +86,15 @@ export const corner2: Technique = {
   find: atCorners(
     ({ corner, beside, below, inner }, view) =>
       view.same(corner, beside) &&
-      view.same(below, inner) && {
-        moves: shade(corner, inner),
-        matches: [beside, below],
-        text: () =>
-          `The pair of ${view.number(corner)}s and the pair of ${view.number(inner)}s in the corner each lose one cell, on a diagonal. ${view.name(beside)} with ${view.name(below)} would cut the corner off, so ${view.name(corner)} and ${view.name(inner)} are shaded.`,
-      },
+      view.same(below, inner) && [
+        [circle(corner), shade(beside), circle(inner), shade(below)],
+        [circle(inner), shade(below), circle(corner), shade(beside)],
+      ],
   ),
 };
 
-function pairBesideCorner({ corner, beside, below, inner }: Corner, view: View): CornerShape | false {
-  return (
-    view.same(beside, inner) && {
-      moves: circle(below),
-      matches: [beside, inner],
-      text: () =>
-        `Shading ${view.name(below)} would keep the ${view.number(inner)} at ${view.name(inner)} and shade its twin ${view.name(beside)}. That cuts off the corner ${view.name(corner)}, so ${view.name(below)} stays.`,
-    }
-  );
+function pairBesideCorner({ beside, below, inner }: Corner, view: View): Refutations | false {
+  return view.same(beside, inner) && [[shade(below), circle(inner), shade(beside)]];
 }
 
 export const corner3: Technique = {
@@ -139,14 +120,12 @@ export const corner4: Technique = {
     "Three equal numbers wrap around a corner cell. Its two neighbours are circled: shading one would shade the other and cut the corner off.",
   example: "3 1 2 / 1 1 4 / 2 4 3",
   find: atCorners(
-    ({ corner, beside, below, inner }, view) =>
+    ({ beside, below, inner }, view) =>
       view.same(inner, beside) &&
-      view.same(inner, below) && {
-        moves: circle(beside, below),
-        matches: [inner],
-        text: () =>
-          `Three ${view.number(inner)}s wrap around ${view.name(corner)}. Shading ${view.name(beside)} or ${view.name(below)} would keep ${view.name(inner)} and shade the other, cutting the corner off. So both stay.`,
-      },
+      view.same(inner, below) && [
+        [shade(beside), circle(inner), shade(below)],
+        [shade(below), circle(inner), shade(beside)],
+      ],
   ),
 };
 
@@ -172,12 +151,6 @@ export const corner6: Technique = {
     "A pair runs along the edge from a corner. The corner's other neighbour is circled: shading it would keep the corner and cut it off.",
   example: "4 1 3 / 4 3 2 / 1 2 4",
   find: atCorners(
-    ({ corner, beside, below }, view) =>
-      view.same(corner, below) && {
-        moves: circle(beside),
-        matches: [corner, below],
-        text: () =>
-          `Shading ${view.name(beside)} would keep the ${view.number(corner)} at ${view.name(corner)} and shade its twin ${view.name(below)}. That cuts the corner off, so ${view.name(beside)} stays.`,
-      },
+    ({ corner, beside, below }, view) => view.same(corner, below) && [[shade(beside), circle(corner), shade(below)]],
   ),
 };

@@ -1,11 +1,28 @@
-import { CIRCLED, NO_CELL } from "../grid";
+import { type Cell, NO_CELL } from "../grid";
+import type { Position } from "../position";
+import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
+import { refute } from "./narration";
 import { type Deduction, shapes, type Technique } from "./technique";
 import { pairInRow, stackedPairViews, type View } from "./view";
 
-/** A shape around a pair, which lies at (0, 0) and (0, 1). */
-function atPairs(match: (view: View) => Deduction | undefined): Technique["find"] {
-  return shapes((position) => position.fact(stackedPairViews).flatMap((view) => match(view) ?? []));
+/** Makes the `find` of a shape around a pair at (0, 0) and (0, 1). `rowsBeside` gives the rows of its other pairs. */
+function atPairs(rowsBeside: (view: View) => readonly number[] | undefined): Technique["find"] {
+  return shapes((position) =>
+    position.fact(stackedPairViews).flatMap((view) => {
+      const [end, rows] = [view.at(0, -1), rowsBeside(view)];
+      return end !== NO_CELL && rows?.every((row) => pairInRow(view, row)) ? keepEnd(position, view, end, rows) : [];
+    }),
+  );
+}
+
+/** Shading the end keeps the near cell of the pair. The pairs are then shaded in a zigzag, which walls that cell in. */
+function keepEnd(position: Position, view: View, end: Cell, rows: readonly number[]): Deduction {
+  const beside = rows.flatMap((row) => [circle(view.at(row, 1)), shade(view.at(row, 0))]);
+  return {
+    moves: [circle(end)],
+    explain: () => refute(position, [shade(end), circle(view.at(0, 0)), shade(view.at(0, 1)), ...beside]),
+  };
 }
 
 export const edge0: Technique = {
@@ -17,19 +34,7 @@ export const edge0: Technique = {
   summary:
     "Two pairs lie side by side along an edge. The edge cell at either end is circled: shading it would wall in the cell next to it.",
   example: "1 3 4 / 2 5 1 / 2 5 3 / 4 1 2",
-  find: atPairs((view) => {
-    const end = view.at(0, -1);
-    if (view.at(-1, 0) !== NO_CELL || end === NO_CELL || !pairInRow(view, 1)) return undefined;
-    const [near, far, innerNear, innerFar] = [view.at(0, 0), view.at(0, 1), view.at(1, 0), view.at(1, 1)];
-    return {
-      moves: [{ cell: end, mark: CIRCLED }],
-      explain: () => ({
-        text: `Pairs of ${view.number(near)}s and ${view.number(innerNear)}s lie along the edge. Shading ${view.name(end)} would keep ${view.name(near)}, then shade ${view.name(far)} and ${view.name(innerNear)}, which walls ${view.name(near)} in. So ${view.name(end)} stays.`,
-        matches: [near, far, innerNear, innerFar],
-        access: [near],
-      }),
-    };
-  }),
+  find: atPairs((view) => (view.at(-1, 0) === NO_CELL ? [1] : undefined)),
 };
 
 export const edge1: Technique = {
@@ -41,17 +46,5 @@ export const edge1: Technique = {
   summary:
     "Three pairs lie side by side. The cell at either end of the middle pair is circled: shading it would wall in the cell next to it.",
   example: "4 1 2 3 5 / 5 1 2 3 4 / 2 3 4 5 1",
-  find: atPairs((view) => {
-    const end = view.at(0, -1);
-    if (end === NO_CELL || !pairInRow(view, -1) || !pairInRow(view, 1)) return undefined;
-    const near = view.at(0, 0);
-    return {
-      moves: [{ cell: end, mark: CIRCLED }],
-      explain: () => ({
-        text: `Three pairs lie side by side. Shading ${view.name(end)} would keep ${view.name(near)}, then shade ${view.name(view.at(0, 1))}, ${view.name(view.at(-1, 0))} and ${view.name(view.at(1, 0))}, which walls ${view.name(near)} in. So ${view.name(end)} stays.`,
-        matches: [-1, 0, 1].flatMap((row) => [view.at(row, 0), view.at(row, 1)]),
-        access: [near],
-      }),
-    };
-  }),
+  find: atPairs(() => [-1, 1]),
 };

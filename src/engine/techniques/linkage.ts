@@ -1,9 +1,8 @@
 import { neighboursOf } from "../geometry";
 import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
-import { cellName, regionName } from "../phrases";
 import type { Position } from "../position";
-import { closure, shadedPart } from "./closed-wall";
 import { inFamily } from "./families";
+import { refuteAtOnce } from "./narration";
 import { type Deduction, inScope, type Reason, type Scope, type Technique } from "./technique";
 
 export const linkage0: Technique = {
@@ -58,22 +57,11 @@ function cutCells(position: Position, scope: Scope, accept: (cell: Cell) => bool
   return deductions;
 }
 
-export function kindOfCut(position: Position, cut: Cell): Technique {
+export const cutReason = (position: Position, cell: Cell): Reason => refuteAtOnce(position, [{ cell, mark: SHADED }]);
+
+function kindOfCut(position: Position, cut: Cell): Technique {
   if (deadEndAt(position, cut) !== NO_CELL) return linkage0;
   return circledGroupAt(position, cut) ? linkage1 : linkage2;
-}
-
-export function cutReason(position: Position, cut: Cell): Reason {
-  const { grid } = position;
-  const name = cellName(grid, cut);
-  const deadEnd = deadEndAt(position, cut);
-  const group = deadEnd === NO_CELL ? circledGroupAt(position, cut) : [deadEnd];
-  const { wall, cutOff } = closure(position, [cut], group);
-  const text =
-    group || cutOff.length === 1
-      ? `${name} is the only way out for ${regionName(grid, cutOff)}, so it stays unshaded.`
-      : `Shading ${name} would close a wall and cut ${regionName(grid, cutOff)} off from the rest. So it stays unshaded.`;
-  return { text, access: cutOff, walls: wall && [wall], premises: wall && shadedPart(wall) };
 }
 
 /** A circled neighbour that has no other neighbour left. */

@@ -1,10 +1,12 @@
+import { lineOf, numbersAt, say } from "../argument";
 import { neighboursOf } from "../geometry";
 import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../grid";
-import { cellName, cellNames, lineName } from "../phrases";
 import type { Position } from "../position";
 import { areTwins, inOneLine, ringOf } from "../twins";
+import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
-import { type Deduction, inScope, shapes, type Technique } from "./technique";
+import { conclusion, refute } from "./narration";
+import { type Deduction, inScope, type Reason, shapes, type Technique } from "./technique";
 import { pairViews, sandwichViews } from "./view";
 
 export const triples0: Technique = {
@@ -36,16 +38,20 @@ function sandwiches(position: Position, triple: boolean): Deduction[] {
     const middle = view.at(0, 1);
     if (view.same(left, middle) !== triple) continue;
     deductions.push({
-      moves: [{ cell: middle, mark: CIRCLED }],
-      explain: () => ({
-        text: triple
-          ? `${view.name(middle)} is the middle of three ${view.number(left)}s. Shading it would leave both outer ones, so it stays.`
-          : `${view.name(middle)} sits between two ${view.number(left)}s. One of them must be shaded, so ${view.name(middle)} cannot be.`,
-        matches: [left, view.at(0, 2)],
-      }),
+      moves: [circle(middle)],
+      explain: () => sandwichReason(position.grid, middle, [left, view.at(0, 2)], triple),
     });
   }
   return deductions;
+}
+
+function sandwichReason(grid: Grid, middle: Cell, outer: readonly Cell[], triple: boolean): Reason {
+  const twins = numbersAt(grid, outer, triple ? "outer" : "two");
+  const sentence = say`One of the ${twins} must be shaded, and the ${middle} between them touches both.`;
+  return {
+    frames: [{ sentence, subject: [middle], twins: [outer], oneShaded: [outer] }, conclusion([circle(middle)])],
+    matches: outer,
+  };
 }
 
 export const pairs1: Technique = {
@@ -57,24 +63,39 @@ export const pairs1: Technique = {
   summary: "Exactly one cell of a pair stays, so any other equal number in that line is shaded.",
   example: "1 2 3 4 5 / 6 6 1 2 6 / 2 3 4 5 1",
   find: shapes((position) => {
-    const { grid, twins } = position;
+    const { twins } = position;
     const deductions: Deduction[] = [];
     for (const view of position.fact(pairViews)) {
       const first = view.at(0, 0);
       const second = view.at(0, 1);
       const others = ringOf(second === first + 1 ? twins.inRow : twins.inCol, first).filter((twin) => twin !== second);
       if (others.length === 0) continue;
-      deductions.push({
-        moves: others.map((cell) => ({ cell, mark: SHADED })),
-        explain: () => ({
-          text: `The ${view.number(first)}s at ${cellNames(grid, [first, second])} touch, so one of them stays. It is the only ${view.number(first)} that ${lineName(grid, first, second)} can keep, so ${cellNames(grid, others)} must be shaded.`,
-          matches: [first, second],
-        }),
-      });
+      deductions.push({ moves: others.map(shade), explain: () => pairReason(position, [first, second], others) });
     }
     return deductions;
   }),
 };
+
+function pairReason(position: Position, pair: readonly Cell[], twins: readonly Cell[]): Reason {
+  const { grid } = position;
+  const others = twins.filter((cell) => position.isOpen(cell));
+  const line = lineOf(grid, pair[0], pair[1]);
+  return {
+    frames: [
+      {
+        sentence: say`The ${numbersAt(grid, pair, "two")} touch and cannot both be shaded, so one of them stays.`,
+        subject: others,
+        twins: [pair],
+      },
+      {
+        sentence: say`So the other ${numbersAt(grid, others)} in their ${line} must be shaded.`,
+        twins: [[...pair, ...others]],
+        concluded: others.map(shade),
+      },
+    ],
+    matches: pair,
+  };
+}
 
 export const pairs2: Technique = {
   id: "pairs-2",
@@ -87,7 +108,8 @@ export const pairs2: Technique = {
   find: shapeAtCells(CIRCLED, touchingTwins),
 };
 
-function touchingTwins({ grid, geometry, twins }: Position, cell: Cell): Deduction | undefined {
+function touchingTwins(position: Position, cell: Cell): Deduction | undefined {
+  const { grid, geometry, twins } = position;
   const sides = neighboursOf(geometry, cell).filter((side) => twins.has(side));
   for (let index = 0; index < sides.length - 1; index++) {
     const a = sides[index];
@@ -96,11 +118,8 @@ function touchingTwins({ grid, geometry, twins }: Position, cell: Cell): Deducti
         const b = sides.find((side) => side > a && areTwins(grid, side, twinOfB));
         if (b === undefined || twinOfA === cell || twinOfB === cell || twinOfA === b || twinOfB === a) continue;
         return {
-          moves: [{ cell, mark: CIRCLED }],
-          explain: () => ({
-            text: `Shading ${cellName(grid, cell)} would keep the ${grid.numbers[a]} at ${cellName(grid, a)} and the ${grid.numbers[b]} at ${cellName(grid, b)}. Their twins ${cellNames(grid, [twinOfA, twinOfB])} would both be shaded, but they touch. So ${cellName(grid, cell)} stays.`,
-            matches: [a, b, twinOfA, twinOfB],
-          }),
+          moves: [circle(cell)],
+          explain: () => refute(position, [shade(cell), circle(a), shade(twinOfA), circle(b), shade(twinOfB)]),
         };
       }
     }
@@ -131,17 +150,19 @@ export const pairs4: Technique = {
   find: shapeAtCells(SHADED, (position, cell) => flankedTwins(position, cell, true)),
 };
 
-const flankedTwins = ({ grid, twins }: Position, cell: Cell, unbroken: boolean): Deduction | undefined =>
-  flankedInLine(grid, twins.inRow, 1, cell, unbroken) ?? flankedInLine(grid, twins.inCol, grid.width, cell, unbroken);
+const flankedTwins = (position: Position, cell: Cell, unbroken: boolean): Deduction | undefined =>
+  flankedInLine(position, position.twins.inRow, 1, cell, unbroken) ??
+  flankedInLine(position, position.twins.inCol, position.grid.width, cell, unbroken);
 
 /** `step` leads from one cell of the line to the next. */
 function flankedInLine(
-  grid: Grid,
+  position: Position,
   ring: Int32Array,
   step: number,
   cell: Cell,
   unbroken: boolean,
 ): Deduction | undefined {
+  const { grid } = position;
   const { numbers } = grid;
   if (ring[ring[cell]] === cell) return undefined;
   const flanks = ringOf(ring, cell).flatMap((twin) =>
@@ -155,11 +176,8 @@ function flankedInLine(
       if (a.twin >= b.twin || a.flank === b.flank || numbers[a.flank] !== numbers[b.flank]) continue;
       if (unbroken !== (b.twin === a.twin + 3 * step && a.flank > a.twin && b.flank < b.twin)) continue;
       return {
-        moves: [{ cell, mark: SHADED }],
-        explain: () => ({
-          text: `Keeping the ${numbers[cell]} at ${cellName(grid, cell)} would shade ${cellNames(grid, [a.twin, b.twin])}. The ${numbers[a.flank]}s ${unbroken ? "between" : "beside"} them, at ${cellNames(grid, [a.flank, b.flank])}, would both stay. So ${cellName(grid, cell)} must be shaded.`,
-          matches: [a.twin, a.flank, b.flank, b.twin],
-        }),
+        moves: [shade(cell)],
+        explain: () => refute(position, [circle(cell), shade(a.twin), shade(b.twin), circle(a.flank), circle(b.flank)]),
       };
     }
   }

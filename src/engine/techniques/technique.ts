@@ -1,23 +1,21 @@
-import { type Cell, type Mark, type Marks, type Move, SHADED } from "../grid";
+import { type Argument, argumentText } from "../argument";
+import { type Cell, type Grid, type Mark, type Marks, type Move, SHADED } from "../grid";
 import type { Position } from "../position";
 import type { Violation } from "../rules";
 import type { Tier } from "../tiers";
 import type { ChainMemory } from "./chain-memory";
 import type { ClosedWall } from "./closed-wall";
 import type { FamilyId } from "./families";
+import { oldFields } from "./old-fields";
 
-/** Why some moves hold: a sentence about this board, and the cells it speaks of. */
+/** Why some moves hold. */
 export interface Reason {
-  readonly text: string;
-  /** The equal numbers. */
-  readonly matches?: readonly Cell[];
-  /** The cells that have to keep their way out. */
-  readonly access?: readonly Cell[];
-  /** The walls that would close. */
-  readonly walls?: readonly ClosedWall[];
-  /** Marks on the board that the reasoning rests on. */
+  readonly frames: Argument;
+  /** The marks on the board that the argument rests on. */
   readonly premises?: readonly Cell[];
-  readonly chain?: Chain;
+  readonly matches?: readonly Cell[];
+  readonly access?: readonly Cell[];
+  readonly walls?: readonly ClosedWall[];
 }
 
 /** A supposition, then its consequences in order, up to the rule that they break. */
@@ -33,6 +31,9 @@ export interface Chain {
 export interface Step extends Reason {
   readonly technique: string;
   readonly moves: readonly Move[];
+  /** The frames' sentences in plain text. */
+  readonly text: string;
+  readonly chain?: Chain;
   /** Cells that it speaks of and takes as circled, since they are next to a shaded cell. */
   readonly assumed?: readonly Cell[];
   /** For a hint that circles a cell and shades its twins: those two steps, each alone. */
@@ -49,7 +50,7 @@ export interface Deduction {
    * Words cost more than logic, so they come on demand. They are of the position as it is at the call, which
    * the first time must be the one that it was found in, and later must hold its premises. Briefly, a chain has no steps.
    */
-  explain(briefly?: boolean): Reason;
+  explain(briefly?: boolean): Partial<Reason> & { text?: string };
 }
 
 /** Narrows a search to the deductions that the caller has a use for. */
@@ -104,10 +105,21 @@ export function shapes(search: (position: Position) => Deduction[]): Technique["
   return (position, scope) => withinScope(position, scope, position.fact(search));
 }
 
+/** Lists the equal numbers that an argument rests on. */
+export const twinsOf = ({ frames = [] }: Partial<Reason>): Cell[] => [
+  ...new Set(frames.flatMap(({ twins = [] }) => twins.flat())),
+];
+
 export function stepOf(technique: Technique, deduction: Deduction, position: Position, briefly = false): Step {
-  return {
-    technique: technique.id,
-    moves: deduction.moves.filter(({ cell }) => position.isOpen(cell)),
-    ...deduction.explain(briefly),
-  };
+  const moves = deduction.moves.filter(({ cell }) => position.isOpen(cell));
+  const { text = "", frames = [{ sentence: [text], concluded: moves }], premises } = deduction.explain(briefly);
+  return stepWith(position.grid, technique.id, moves, { frames, premises });
 }
+
+export const stepWith = (grid: Grid, technique: string, moves: readonly Move[], reason: Reason): Step => ({
+  technique,
+  moves,
+  ...reason,
+  text: argumentText(grid, reason.frames),
+  ...oldFields(grid, technique, reason.frames),
+});

@@ -1,14 +1,16 @@
 import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
 import type { Position } from "../position";
 import { atShadableCells, clash, firstTwo, shadableTwins } from "./clashes";
+import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
+import { refute } from "./narration";
 import type { Technique } from "./technique";
-import { twinGapsReason } from "./wall-reasons";
 
 const findCircles = atShadableCells(CIRCLED, (position, cell, clashes) => {
   for (const { cell: other, via } of clashes().shadedAlongWith(cell)) {
     const twins = twinsKeptBy(position, cell, other);
-    if (twins) return () => twinGapsReason(position, cell, [cell, other], twins, via);
+    if (twins)
+      return () => refute(position, [shade(cell), circle(via), shade(other), circle(twins[0]), shade(twins[1])]);
   }
   return undefined;
 });
@@ -16,7 +18,7 @@ const findCircles = atShadableCells(CIRCLED, (position, cell, clashes) => {
 const findShadings = atShadableCells(SHADED, (position, cell) => {
   const both = firstTwo(shadableTwins(position, cell), (a, b) => twinsKeptBy(position, a, b, cell) !== undefined);
   const twins = both && twinsKeptBy(position, ...both, cell);
-  return twins && (() => twinGapsReason(position, cell, both, twins));
+  return twins && (() => refute(position, [circle(cell), ...both.map(shade), circle(twins[0]), shade(twins[1])]));
 });
 
 export const twinGaps: Technique = {

@@ -1,5 +1,4 @@
 import { BLANK, type Cell, cellAt, colOf, type Grid, NO_CELL, rowOf } from "../grid";
-import { cellName } from "../phrases";
 import type { Position } from "../position";
 
 type Direction = readonly [down: number, right: number];
@@ -29,14 +28,6 @@ export class View {
   same(a: Cell, b: Cell): boolean {
     const { numbers } = this.grid;
     return a !== NO_CELL && b !== NO_CELL && numbers[a] !== BLANK && numbers[a] === numbers[b];
-  }
-
-  number(cell: Cell): number {
-    return this.grid.numbers[cell];
-  }
-
-  name(cell: Cell): string {
-    return cellName(this.grid, cell);
   }
 }
 

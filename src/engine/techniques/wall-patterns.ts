@@ -1,9 +1,10 @@
 import { CIRCLED, SHADED } from "../grid";
 import { areTwins, inOneLine } from "../twins";
 import { atShadableCells, clash, closeWall, firstTwo, shadableTwins, touch, type Via } from "./clashes";
+import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
+import { refute } from "./narration";
 import type { Technique } from "./technique";
-import { crossfireReason, pairReason, pincerReason, sandwichReason } from "./wall-reasons";
 
 // Each of these is a classic technique with "touches" widened to "clashes with". What the classic finds is left to it.
 
@@ -19,7 +20,7 @@ export const wallSandwich: Technique = {
       clashes().of(cell),
       (a, b) => areTwins(position.grid, a, b) && !(touch(position, cell, a) && touch(position, cell, b)),
     );
-    return twins && (() => sandwichReason(position, cell, twins));
+    return twins && (() => refute(position, [shade(cell), circle(twins[0]), shade(twins[1])]));
   }),
 };
 
@@ -35,7 +36,7 @@ export const wallPair: Technique = {
       shadableTwins(position, cell),
       (a, b) => !touch(position, a, b) && closeWall(position, a, b),
     );
-    return twins && (() => pairReason(position, cell, twins));
+    return twins && (() => refute(position, [circle(cell), ...twins.map(shade)]));
   }),
 };
 
@@ -56,7 +57,9 @@ export const wallCrossfire: Technique = {
     position.suppose(cell, SHADED);
     const twins = firstTwo(shaded, (a, b) => a.cell !== b.cell && clash(position, a.cell, b.cell) && !isClassic(a, b));
     position.rewind(start);
-    return twins && (() => crossfireReason(position, cell, twins));
+    return (
+      twins && (() => refute(position, [shade(cell), ...twins.flatMap(({ via, cell }) => [circle(via), shade(cell)])]))
+    );
   }),
 };
 
@@ -81,6 +84,10 @@ export const wallPincer: Technique = {
       [a, b].every((one) => touch(position, one.cell, one.via) && inOneLine(grid, one.cell, cell)) &&
       inOneLine(grid, a.via, b.via);
     const others = firstTwo(kept, (a, b) => a.via !== b.via && areTwins(grid, a.cell, b.cell) && !isClassic(a, b));
-    return others && (() => pincerReason(position, cell, others));
+    if (!others) return undefined;
+    // A closed wall is easier to see than a cell that has to stay open, so the argument ends on one if it can.
+    const [first, second] = touch(position, others[0].cell, others[0].via) ? others : others.toReversed();
+    const last = touch(position, second.cell, second.via) ? circle(second.cell) : shade(second.cell);
+    return () => refute(position, [circle(cell), shade(first.via), shade(second.via), circle(first.cell), last]);
   }),
 };
