@@ -55,6 +55,10 @@ export class Position {
     return this.length === this.geometry.cells;
   }
 
+  get undecided(): number {
+    return this.geometry.cells - this.length;
+  }
+
   /** How many cells have been shaded for good. */
   get shaded(): number {
     return this.played[SHADED].length;

@@ -8,7 +8,7 @@ const MOST_OPEN_TO_START_AFRESH = 900;
 /** A search keeps the chains that are at most this many times as deep as its shallowest. */
 const DEPTH_KEPT = 4;
 
-const isLarge = ({ geometry, length }: Position): boolean => geometry.cells - length > MOST_OPEN_TO_START_AFRESH;
+const isLarge = ({ undecided }: Position): boolean => undecided > MOST_OPEN_TO_START_AFRESH;
 
 /** What one search for chains hands on to the next, while a position is solved step by step. */
 export class ChainMemory {

@@ -14,6 +14,8 @@ import { type Deduction, inScope, type Scope, type Technique } from "./technique
 const EXTRA_WORK = 200_000;
 /** A later hint on a large board is the shortest of this many of the chains that were kept. */
 const KEPT_CHAINS_COMPARED = 8;
+/** Following bridges costs the square of the undecided cells, so a board with more of them gets a nested chain. */
+const MOST_OPEN_FOR_BRIDGES = 400;
 const NESTED_EXAMPLE =
   "(4) 6 (1) 6 (5) 3 / 2 (3) 5 (1) 2 (6) / (3) 1 (2) [1] (6) 4 / 1 (5) [3] (2) 1 3 / (5) 1 (3) 6 (4) (2) / 1 (4) 5 (3) 2 1";
 
@@ -34,7 +36,7 @@ export const linkageChain: Technique = {
   effort: 70,
   summary: "A chain that also circles each cell that would close a wall, or a loop of walls and bridges, on the way.",
   example: "1 4 5 2 3 / 3 2 1 3 (5) / 4 5 2 (1) 3 / (5) 4 (3) 2 (1) / 1 (3) 5 (4) [5]",
-  find: (position, scope) => findChains(position, "cuts", scope),
+  find: findWallChains,
 };
 
 export const nestedChain: Technique = {
@@ -83,6 +85,13 @@ function candidates(position: Position, scope: Scope): Move[] {
 const reversed = ({ cell, mark }: Move): Move => ({ cell, mark: opposite(mark) });
 const proverOf = (position: Position): Prover => new Prover(position);
 
+/** Bridges are followed only where no chain does without them, and not for a caller who has a chain already. */
+function findWallChains(position: Position, scope: Scope): Deduction[] {
+  const plain = findChains(position, "cuts", scope);
+  if (plain.length > 0 || scope.mostLinks !== undefined || position.undecided > MOST_OPEN_FOR_BRIDGES) return plain;
+  return findChains(position, "bridges", scope);
+}
+
 function findChains(position: Position, following: Following, scope: Scope): Deduction[] {
   const prover = position.fact(proverOf);
   const suppositions = (): Move[] => candidates(position, scope).map(reversed);
@@ -124,10 +133,11 @@ function shortestProofs(prover: Prover, moves: readonly Move[], following: Follo
 
 function findNestedChains(position: Position, scope: Scope): Deduction[] {
   const { want, memory } = scope;
-  if (memory && memory.workLeft <= 0) return [];
+  const suppositions = candidates(position, scope).map(reversed);
+  if (suppositions.length === 0 || (memory && memory.workLeft <= 0)) return [];
   const nesting = new NestedSearch(position, memory?.workLeft);
   const proofs = nesting.refuteSome(
-    candidates(position, scope).map(reversed),
+    suppositions,
     want === "every" ? Infinity : EXTRA_WORK,
   );
   if (memory) memory.workLeft -= nesting.work;
