@@ -1,11 +1,10 @@
-import { neighboursOf } from "../geometry";
-import { type Cell, CIRCLED, type Mark, opposite, SHADED } from "../grid";
+import { type Cell, CIRCLED, type Mark, type Move, opposite, SHADED } from "../grid";
 import type { Position } from "../position";
-import { bridgeReason } from "./bridge-reasons";
-import { type BridgedLoop, describeLoop, loopClosedBy, type Span, spansOf } from "./bridges";
+import { describeLoop, loopClosedBy, type Span, spansOf } from "./bridges";
 import { atShadableCells, firstTwo, shadableTwins } from "./clashes";
+import { shade } from "./consequences";
 import { inFamily } from "./families";
-import { narrate } from "./narration";
+import { narrate, refute } from "./narration";
 import type { Proof } from "./proof";
 import { Prover } from "./prover";
 import { type Deduction, inScope, type Reason, type Technique } from "./technique";
@@ -43,47 +42,22 @@ export const twinWall: Technique = {
   summary:
     "A mark would shade three or more twins at once, its own or those of its neighbours. If together they close a wall, the mark is wrong.",
   example: "[1] (4) 1 2 3 / (2) (3) 5 5 1 / (1) [1] (4) 5 2 / 4 (5) 3 1 3 / 4 (1) 3 2 5",
-  find: (position, scope) => [
-    ...findWallsOfTwins(CIRCLED)(position, scope),
-    ...findWallsOfTwins(SHADED)(position, scope),
-  ],
+  find: (position, scope) => [...findWallCircles(position, scope), ...findWallShadings(position, scope)],
 };
 
-/** What Wall Pair and Wall Crossfire find with two twins is left to them. */
-const findWallsOfTwins = (mark: Mark): Technique["find"] =>
-  atShadableCells(mark, (position, cell) => {
-    const supposed = mark === CIRCLED ? [cell] : [];
-    const kept =
-      mark === CIRCLED ? neighboursOf(position.geometry, cell).filter((one) => position.isOpen(one)) : [cell];
-    const twins = [...new Set(kept.flatMap((one) => shadableTwins(position, one)))].filter((one) => one !== cell);
-    const fit = (cells: readonly Cell[]): boolean => canAllBeShaded(position, [...supposed, ...cells]);
-    if (twins.length < 3 || fit(twins) || firstTwo(twins, (a, b) => !fit([a, b]))) return undefined;
-    return () => narrate(position, new Prover(position).refute({ cell, mark: opposite(mark) }, "basics") as Proof);
-  });
-
-function canAllBeShaded(position: Position, cells: readonly Cell[]): boolean {
-  const start = position.checkpoint();
-  const holds = cells.every((cell) => position.suppose(cell, SHADED));
-  position.rewind(start);
-  return holds;
-}
-
-/** The `find` of a technique that proves a mark because the other mark shades cells that close a loop. */
+/** Makes the `find` of a technique that proves a mark because the other mark shades cells that close a loop. */
 function findLoops(mark: Mark, shadedOtherwise: (position: Position, cell: Cell) => Cell[]): Technique["find"] {
   return (position, scope) => {
     let spans: Span[] | undefined;
     const deductions: Deduction[] = [];
     for (let cell = 0; cell < position.geometry.cells; cell++) {
-      if (!inScope(position, scope, cell, mark)) continue;
-      const shaded = shadedOtherwise(position, cell);
+      const shaded = inScope(position, scope, cell, mark) && shadedOtherwise(position, cell);
+      if (!shaded || shaded.length === 0) continue;
       spans ??= spansOf(position);
-      const loop = shaded.length > 0 && loopClosedBy(position, spans, shaded, (found) => found);
-      if (loop)
-        deductions.push({
-          moves: [{ cell, mark }],
-          length: loop.length,
-          explain: () => reasonFor(position, cell, mark, shaded, loop),
-        });
+      const loop = loopClosedBy(position, spans, shaded, (found) => found);
+      if (!loop) continue;
+      const explain = (): Reason => loopReason(position, { cell, mark: opposite(mark) }, shaded, loop);
+      deductions.push({ moves: [{ cell, mark }], length: loop.length, explain });
     }
     if (scope.want !== "shortest") return deductions;
     const fewest = Math.min(...deductions.map(({ length = 0 }) => length));
@@ -91,22 +65,44 @@ function findLoops(mark: Mark, shadedOtherwise: (position: Position, cell: Cell)
   };
 }
 
-/** Of the cells that the other mark shades, the reason has only those that the loop passes through. */
-function reasonFor(
-  position: Position,
-  cell: Cell,
-  mark: Mark,
-  shaded: readonly Cell[],
-  spans: readonly Span[],
-): Reason {
+/** Of the cells that the supposed mark shades, the reason has only those that the loop passes through. */
+function loopReason(position: Position, supposed: Move, shaded: readonly Cell[], spans: readonly Span[]): Reason {
   const start = position.checkpoint();
-  for (const other of shaded) if (position.isOpen(other)) position.suppose(other, SHADED);
-  const loop: BridgedLoop = describeLoop(position, spans);
+  const open = shaded.filter((cell) => position.isOpen(cell));
+  for (const cell of open) position.suppose(cell, SHADED);
+  const loop = describeLoop(position, spans);
   position.rewind(start);
-  return bridgeReason(
-    position,
-    { cell, mark },
-    shaded.filter((other) => loop.shaded.includes(other)),
-    loop,
-  );
+  const needed = open.filter((cell) => cell !== supposed.cell && loop.shaded.includes(cell));
+  return refute(position, [supposed, ...needed.map(shade)], loop);
 }
+
+const findWallCircles = atShadableCells(CIRCLED, (position, cell) => {
+  const { neighbours } = position.geometry;
+  const twins: Cell[] = [];
+  for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+    if (!position.isOpen(neighbours[slot])) continue;
+    for (const twin of shadableTwins(position, neighbours[slot]))
+      if (twin !== cell && !twins.includes(twin)) twins.push(twin);
+  }
+  return closeWallTogether(position, [cell], twins) ? () => wallReason(position, { cell, mark: SHADED }) : undefined;
+});
+
+const findWallShadings = atShadableCells(SHADED, (position, cell) =>
+  closeWallTogether(position, [], shadableTwins(position, cell))
+    ? () => wallReason(position, { cell, mark: CIRCLED })
+    : undefined,
+);
+
+/** Whether it takes three or more of the twins to close a wall. What two do is left to Wall Pair and Wall Crossfire. */
+function closeWallTogether(position: Position, supposed: readonly Cell[], twins: readonly Cell[]): boolean {
+  const fit = (cells: readonly Cell[]): boolean => {
+    const start = position.checkpoint();
+    const holds = supposed.concat(cells).every((cell) => position.suppose(cell, SHADED));
+    position.rewind(start);
+    return holds;
+  };
+  return twins.length > 2 && !fit(twins) && !firstTwo(twins, (a, b) => !fit([a, b]));
+}
+
+const wallReason = (position: Position, supposed: Move): Reason =>
+  narrate(position, new Prover(position).refute(supposed, "basics") as Proof);

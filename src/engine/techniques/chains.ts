@@ -1,9 +1,8 @@
 import { CIRCLED, type Move, opposite, SHADED } from "../grid";
-import { cellName } from "../phrases";
 import type { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
 import { inFamily } from "./families";
-import { narrate } from "./narration";
+import { narrate, searchReason } from "./narration";
 import { NestedSearch } from "./nested-search";
 import { type Proof, replayed } from "./proof";
 import { type Following, Prover } from "./prover";
@@ -65,9 +64,7 @@ export const search: Technique = {
       forced: scope.forced ?? forcedMarks(position.grid, position.currentMarks()) ?? [],
     }).map(({ cell, mark }) => ({
       moves: [{ cell, mark }],
-      explain: () => ({
-        text: `No technique applies here. Trying every possibility shows that ${cellName(position.grid, cell)} ${mark === SHADED ? "is shaded" : "stays"}.`,
-      }),
+      explain: () => searchReason({ cell, mark }),
     })),
 };
 
@@ -136,10 +133,7 @@ function findNestedChains(position: Position, scope: Scope): Deduction[] {
   const suppositions = candidates(position, scope).map(reversed);
   if (suppositions.length === 0 || (memory && memory.workLeft <= 0)) return [];
   const nesting = new NestedSearch(position, memory?.workLeft);
-  const proofs = nesting.refuteSome(
-    suppositions,
-    want === "every" ? Infinity : EXTRA_WORK,
-  );
+  const proofs = nesting.refuteSome(suppositions, want === "every" ? Infinity : EXTRA_WORK);
   if (memory) memory.workLeft -= nesting.work;
   const prover = position.fact(proverOf);
   if (want === "shortest" && proofs.length > 0) {
