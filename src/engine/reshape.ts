@@ -76,9 +76,13 @@ export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
   };
 }
 
-/** Lays a block of numbers over the grid, which grows to hold it. Undefined if it would get too large. */
-export function pasted(puzzle: Puzzle, at: Cell, block: Grid): Reshaped | undefined {
+/**
+ * Lays a block over the grid, which grows to hold it. The result is undefined if the grid would get too large.
+ * A block that has locks keeps just those. Any other counts as typed, and is locked whole if the grid has locks.
+ */
+export function pasteBlock(puzzle: Puzzle, at: Cell, pasted: Partial<Puzzle> & { grid: Grid }): Reshaped | undefined {
   const { grid } = puzzle;
+  const block = pasted.grid;
   const [top, left] = [rowOf(grid, at), colOf(grid, at)];
   const size = { width: Math.max(grid.width, left + block.width), height: Math.max(grid.height, top + block.height) };
   if (!withinLimits(size)) return undefined;
@@ -87,11 +91,17 @@ export function pasted(puzzle: Puzzle, at: Cell, block: Grid): Reshaped | undefi
     size,
     indexes(size.width * size.height).map((cell) => cellAt(grid, rowOf(size, cell), colOf(size, cell))),
   );
-  const numbers = grown.puzzle.grid.numbers.slice();
-  block.numbers.forEach((number, cell) => {
-    numbers[cellAt(size, top + rowOf(block, cell), left + colOf(block, cell))] = number;
+  const targets = block.numbers.map((_, cell) => cellAt(size, top + rowOf(block, cell), left + colOf(block, cell)));
+  const [numbers, marks] = [grown.puzzle.grid.numbers.slice(), grown.puzzle.marks.slice()];
+  const locked = new Set(grown.puzzle.locked);
+  const lockedInBlock = new Set(pasted.locked);
+  const locksAll = lockedInBlock.size === 0 && locked.size > 0;
+  targets.forEach((target, cell) => {
+    numbers[target] = block.numbers[cell];
+    marks[target] = pasted.marks?.[cell] ?? marks[target];
+    locked[locksAll || lockedInBlock.has(cell) ? "add" : "delete"](target);
   });
-  return { ...grown, puzzle: { ...grown.puzzle, grid: withNumbers(size, numbers) } };
+  return { ...grown, puzzle: withLocks({ ...puzzle, grid: withNumbers(size, numbers), marks }, [...locked]) };
 }
 
 function moved(puzzle: Puzzle, size: Size, sources: readonly Cell[]): Reshaped {

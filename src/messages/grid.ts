@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Recommendation } from "../coach/recommendation";
 import type { Cell, Puzzle } from "../engine/grid";
 import type { Verdict } from "../engine/reasoning/verdict";
 import type { NumberAdvice } from "../engine/setting/number-advice";
@@ -8,19 +9,28 @@ import { TIERS } from "../engine/tiers";
 import type { Advice } from "../play/advice";
 import { cell, Edit, side } from "../play/edits";
 import type { Play } from "../play/queries";
+import { SetterOptions } from "../play/record";
 import { type Settings, SWITCH_NAMES } from "../play/settings";
 
 // The messages between the extension and a grid. The grid sends requests, and never edits anything itself.
 
-export type Content =
-  | { readonly kind: "puzzle"; readonly puzzle: Puzzle }
-  | { readonly kind: "empty" }
-  | {
-      readonly kind: "unreadable";
-      readonly problems: readonly { readonly message: string; readonly line?: number }[];
-      /** The command that would make it readable. */
-      readonly remedy?: "convert" | "split";
-    };
+/** The board to show. While the text cannot be read, this is the last puzzle that could. */
+export type Content = { readonly kind: "puzzle"; readonly puzzle: Puzzle } | { readonly kind: "none" };
+
+export interface Unreadable {
+  readonly problems: readonly { readonly message: string; readonly line?: number }[];
+  /** This command would make the text readable. */
+  readonly remedy?: "convert" | "split";
+}
+
+/** What the player's other solves add to the view of this game. */
+export interface Standing {
+  /** The player has solved no puzzle yet. */
+  readonly newcomer: boolean;
+  /** Once this game is solved, this is the player's usual time for its size and tier before it. */
+  readonly usualMs?: number;
+  readonly recommendation?: Recommendation;
+}
 
 /** What a setter sees of the numbers. Each part is null until it is asked for and known. */
 export interface DraftAnalysis {
@@ -32,6 +42,8 @@ export interface DraftAnalysis {
 export interface Snapshot extends DraftAnalysis {
   readonly draftShown: boolean;
   readonly content: Content;
+  readonly unreadable: Unreadable | null;
+  readonly standing: Standing | null;
   readonly verdict: Verdict | null;
   readonly advice: Advice | null;
   /** Which of the verdict's solutions lies over the grid. */
@@ -39,8 +51,10 @@ export interface Snapshot extends DraftAnalysis {
   readonly play: Play;
   readonly settings: Settings;
   readonly readOnly: boolean;
-  /** It lives in the extension's storage. */
+  /** The file lives in the extension's storage. */
   readonly stored: boolean;
+  /** The file is a draft, or a file of the user's that others may be given. */
+  readonly ownFile: boolean;
   /** The serial number of this grid's last edit that the content reflects. */
   readonly acknowledged: number;
 }
@@ -48,6 +62,7 @@ export interface Snapshot extends DraftAnalysis {
 export type ToGrid =
   /** Whole in answer to `ready`, and after that only the parts that changed. */
   | { readonly type: "snapshot"; readonly parts: Partial<Snapshot> }
+  | { readonly type: "pong" }
   /** Opens the rules, or a technique's explanation. */
   | { readonly type: "card"; readonly card: string }
   /** Moves the cursor to a cell, and brings that cell into view. */
@@ -75,6 +90,8 @@ export const GRID_COMMANDS = {
   grade: "question",
   allMoves: "question",
   showSolution: "question",
+  fillBlanks: "question",
+  fillFromShading: "question",
   completeShading: "question",
   repair: "question",
   continueWith: "question",
@@ -95,12 +112,10 @@ export const GRID_COMMANDS = {
 } as const satisfies Record<string, "edit" | "question" | "window">;
 export type GridCommand = keyof typeof GRID_COMMANDS;
 
-const tier = v.optional(v.picklist(TIERS));
-export const FillOptions = v.object({ tier, keepPath: v.optional(v.boolean()) });
-export type FillOptions = v.InferOutput<typeof FillOptions>;
-
 export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("ready") }),
+  v.object({ type: v.literal("ping") }),
+  v.object({ type: v.literal("followRecommendation") }),
   v.object({ type: v.literal("window"), hidden: v.boolean() }),
   /** `width` is the width of the grid that the cells were counted on. */
   v.object({ type: v.literal("edit"), serial: v.number(), width: side, edit: Edit }),
@@ -113,10 +128,10 @@ export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("check"), rewind: v.boolean() }),
   /** The grid is about to show the solution, or the steps to it. */
   v.object({ type: v.literal("solutionShown") }),
-  v.object({ type: v.literal("fill"), from: v.picklist(["shading", "blanks"]), options: FillOptions }),
-  v.object({ type: v.literal("draftView"), tier, cell }),
+  v.object({ type: v.literal("pause"), paused: v.boolean() }),
+  v.object({ type: v.literal("setterOptions"), options: SetterOptions }),
+  v.object({ type: v.literal("draftView"), tier: v.optional(v.picklist(TIERS)), cell }),
   v.object({ type: v.literal("showDraft"), shown: v.boolean() }),
   v.object({ type: v.literal("switch"), name: v.picklist(SWITCH_NAMES), on: v.boolean() }),
-  v.object({ type: v.literal("hintOrder"), order: v.picklist(["easiest", "classic"]) }),
 ]);
 export type FromGrid = v.InferOutput<typeof FromGrid>;

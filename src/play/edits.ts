@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { BLANK, type Cell, MAX_NUMBER, MAX_SIDE, withChanges } from "../engine/grid";
-import { pasted, type Reshaped, reshape, SIDE_LIMITS } from "../engine/reshape";
+import { BLANK, type Cell, MAX_NUMBER, MAX_SIDE, type Puzzle, withChanges, withLocks } from "../engine/grid";
+import { pasteBlock, type Reshaped, reshape, SIDE_LIMITS } from "../engine/reshape";
 import { readBlock } from "../format/block";
 import { cellEdits, gridEdits, headerEdits, lockEdits, markEdits } from "../format/edit";
 import { type TextEdit, Unreadable } from "../format/problem";
@@ -20,10 +20,18 @@ export const Edit = v.variant("kind", [
   v.object({
     kind: v.literal("numbers"),
     changes: v.array(v.object({ cell, to: whole(BLANK, MAX_NUMBER) })),
-    lock: v.optional(v.boolean()),
+    /** The setter chose these numbers, as opposed to a repair. */
+    typed: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal("locks"), cells: v.array(cell) }),
-  v.object({ kind: v.literal("paste"), at: cell, text: v.string() }),
+  /** Only a block that was copied from a grid has `marks` and `locked`. They count the block's own cells. */
+  v.object({
+    kind: v.literal("paste"),
+    at: cell,
+    text: v.string(),
+    marks: v.optional(v.array(mark)),
+    locked: v.optional(v.array(cell)),
+  }),
   v.object({
     kind: v.literal("header"),
     key: v.picklist(["title", "author"]),
@@ -55,20 +63,24 @@ export function toTextUpdate(game: GameState, source: Source, edit: Edit, autoCi
   return { edits: markEdits(source, after.marks), cause: "move", automatic: after.automatic };
 }
 
+export function withEditedNumbers(puzzle: Puzzle, edit: Extract<Edit, { kind: "numbers" }>): Puzzle {
+  const changes = edit.changes.filter(({ cell }) => cell < puzzle.marks.length);
+  // Where there are locks, Fill replaces every number that has none, so a typed number needs one.
+  const typed = edit.typed && puzzle.locked?.length ? changes.map(({ cell }) => cell) : [];
+  return withLocks({ ...puzzle, grid: withChanges(puzzle.grid, changes) }, [...(puzzle.locked ?? []), ...typed]);
+}
+
 function toTextEdits(source: Source, edit: Exclude<Edit, { kind: "marks" }>): readonly TextEdit[] {
   const { puzzle } = source;
   switch (edit.kind) {
-    case "numbers": {
-      const changes = edit.changes.filter(({ cell }) => cell < puzzle.marks.length);
-      const locked = [...(puzzle.locked ?? []), ...(edit.lock ? changes.map(({ cell }) => cell) : [])];
-      return cellEdits(source, { ...puzzle, grid: withChanges(puzzle.grid, changes), locked });
-    }
+    case "numbers":
+      return cellEdits(source, withEditedNumbers(puzzle, edit));
     case "locks":
       return lockEdits(source, edit.cells);
     case "header":
       return headerEdits(source, edit.key, edit.value);
     case "paste":
-      return rewritten(source, pasted(puzzle, edit.at, readBlock(edit.text)));
+      return rewritten(source, pasteBlock(puzzle, edit.at, { ...edit, grid: readBlock(edit.text) }));
     default:
       return rewritten(source, reshape(puzzle, edit));
   }

@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
-import { type Settings, SWITCH_NAMES } from "../play/settings";
+import { type Settings, SWITCH_NAMES, type Switch } from "../play/settings";
 
 let current: Settings | undefined;
 
-/** The same object until a setting changes. */
+/** Returns the same object until a setting changes. */
 export function settings(): Settings {
   if (!current) {
     const configuration = vscode.workspace.getConfiguration("hitori");
@@ -25,7 +25,7 @@ export function onSettingsChange(listener: () => void): vscode.Disposable {
 }
 
 /** Writes where the setting is in force, so that the change takes effect. */
-export async function changeSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): Promise<void> {
+export async function changeSetting(name: Switch, value: boolean): Promise<void> {
   const configuration = vscode.workspace.getConfiguration("hitori");
   await configuration.update(name, value, configuration.inspect(name)?.workspaceValue === undefined);
 }

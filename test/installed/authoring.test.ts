@@ -17,10 +17,10 @@ describe("authoring in VS Code", () => {
     const { button, panel } = code().grid;
     const draft = async () => puzzleOf((await code().document(".hitori")).text);
     await button("Place").click();
-    await shows(panel, /Walls\s*r3c5/);
+    await shows(panel, /Clash\s*r3c5/);
     await panel.getByLabel("Keep the path").check();
     await button("Fill blanks").click();
-    await shows(panel, /Unique: tier 3.*, 1 opening.*Corners\s*opening\s*r1c1.*Walls\s*r3c5.*Solved/s);
+    await shows(panel, /Unique: tier 3.*, 1 opening.*Corners\s*opening\s*r1c1.*Clash\s*r3c5.*Solved/s);
     const first = await draft();
     await button("Fill again").click();
     await becomes(async () => sameGrid((await draft()).grid, first.grid), false);

@@ -52,15 +52,6 @@ describe("playing in VS Code", () => {
     await becomes(topRow, "o.#...");
   });
 
-  it("gives a hint in the text as a notification that goes with its move", async () => {
-    code().write("in-text.hitori", FIRST);
-    await code().probe("openText", code().path("in-text.hitori"), 0);
-    await code().command("Hitori: Hint");
-    await code().notification("It decides").getByText("Make the move").click();
-    await becomes(() => marksInText("in-text.hitori"), /#/);
-    await code().notification("It decides").waitFor({ state: "detached" });
-  });
-
   it("lists a violation in Problems, and follows revert and outside changes", async () => {
     await code().openGrid("outside.hitori", FIRST);
     await code().grid.cell(1, 1).click();

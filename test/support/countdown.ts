@@ -1,4 +1,4 @@
-/** Follows docs/authoring.md, up to the choice of ways to continue with Walls. */
+/** Follows docs/authoring.md, up to the choice of ways to continue with Clash. */
 export async function draftCountdown(code) {
   await code.command("Hitori: New Blank Puzzle…");
   await code.answer("10");
@@ -15,6 +15,6 @@ export async function draftCountdown(code) {
   await type(4, 2, "10");
   await type(5, 2, "6");
   await type(4, 4, "c");
-  await code.pick("Walls");
+  await code.pick("Clash");
   await button("Place").waitFor();
 }

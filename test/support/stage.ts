@@ -12,6 +12,8 @@ const VIEWPORT = { width: 1000, height: 700 };
 const PLAY = {
   elapsedMs: 0,
   running: false,
+  paused: false,
+  replay: false,
   solved: false,
   spoilable: false,
   celebrating: false,
@@ -34,6 +36,7 @@ export function useStage() {
 
     post: (message) => stage.page.evaluate((data) => dispatchEvent(new MessageEvent("message", { data })), message),
     send: (parts) => stage.post({ type: "snapshot", parts }),
+    sendPlay: (play, parts = {}) => stage.send({ play: { ...PLAY, ...play }, ...parts }),
 
     /** A new page costs far more than a new document, so only a touch screen gets one. */
     async load(name, { viewport = VIEWPORT, hasTouch = false } = {}) {
@@ -48,7 +51,7 @@ export function useStage() {
       await stage.page.goto("about:blank");
       await stage.page.setViewportSize(viewport);
       await stage.page.setContent(`<!doctype html><html lang="en"><title>Hitori</title><style>:root { ${COLOURS.join("")} }</style>
-        <script>sent = []; acquireVsCodeApi = () => ({ postMessage: (message) => sent.push(message), getState() {}, setState() {} })</script>`);
+        <script>sent = []; acquireVsCodeApi = () => ({ postMessage: (message) => (message.type !== "ping" ? sent.push(message) : window.silent || postMessage({ type: "pong" }, "*")), getState() {}, setState() {} })</script>`);
       await stage.page.addStyleTag({ path: join(ROOT, "dist", `${name}.css`) });
       await stage.page.addScriptTag({ path: join(ROOT, "dist", `${name}.js`) });
       await stage.sent();
@@ -59,6 +62,8 @@ export function useStage() {
       await stage.send({
         content: { kind: "puzzle", puzzle },
         verdict: detailed(puzzle.grid, solve(puzzle.grid)),
+        unreadable: null,
+        standing: null,
         advice: null,
         overlay: null,
         play: { ...PLAY, ...play },

@@ -70,7 +70,7 @@ describe("the grid", () => {
       await stage.grid.cell(1, 3).getAttribute("aria-label"),
       "row 1 column 3, number 1, circled, repeated number",
     );
-    await shows(stage.grid.status, /The number 1 repeats in row 1/);
+    await shows(stage.grid.status, /The two 1s both stay in one row/);
     await stage.show(broken, { settings: { hideViolations: true } });
     assert.equal(await stage.grid.status.innerText(), "");
   });
@@ -79,7 +79,7 @@ describe("the grid", () => {
     const { grid, solution } = made(9, 2);
     const shaded = solution.map((mark) => mark % 2);
     await stage.show({ grid, marks: shaded.with(shaded.indexOf(1), 0) });
-    await shows(stage.grid.status, /Not solved yet. The number \d repeats/);
+    await shows(stage.grid.status, /Not solved yet. The two \ds both stay/);
     await stage.show({ grid, marks: shaded }, { settings: { requireEveryCell: true } });
     await shows(stage.grid.status, /The shading is right. \d+ cells still to circle/);
   });
@@ -96,10 +96,57 @@ describe("the grid", () => {
 
   it("shows a title as text, and takes no move in a read-only file", async () => {
     await stage.show({ ...PUZZLE, title: "<img src=x>" }, { readOnly: true });
-    assert.equal(await stage.page.locator("h2").innerText(), "<img src=x>");
+    assert.equal(await stage.page.locator("h1").innerText(), "<img src=x>");
     await stage.grid.cell(1, 1).click();
     await stage.page.keyboard.press("s");
     assert.deepEqual(await moves(), []);
+  });
+
+  it("takes no move on a cell that is given as shaded", async () => {
+    await stage.show({ ...parseDiagram("[1] 2 1 / [2] 3 4"), notes: [["stand-ins", "r1c1"]] });
+    await stage.page.keyboard.press("Delete");
+    await stage.grid.cell(1, 1).click({ button: "right" });
+    await stage.grid.cell(2, 1).hover();
+    await stage.page.mouse.down();
+    await stage.grid.cell(1, 1).hover();
+    await stage.page.mouse.up();
+    assert.deepEqual(await moves(), ["3."]);
+  });
+
+  it("refuses moves and says why while the extension is silent, and takes them again once it answers", async () => {
+    await stage.show(PUZZLE);
+    await stage.page.evaluate(() => Object.assign(window, { silent: true }) && undefined);
+    await shows(stage.grid.status, /not answering/);
+    await stage.page.keyboard.press("s");
+    await stage.post({ type: "pong" });
+    await stage.page.keyboard.press("c");
+    assert.deepEqual(await moves(), ["0o"]);
+  });
+
+  it("keeps the last board beside a text that cannot be read, and offers Undo", async () => {
+    await stage.show(PUZZLE, { unreadable: { problems: [{ message: "Not a cell.", line: 2 }] } });
+    await shows(stage.grid.panel, /Line 2: Not a cell/);
+    await stage.grid.cell(1, 1).click();
+    await stage.grid.panel.getByRole("button", { name: "Undo" }).click();
+    assert.deepEqual(await moves(), ["undo"]);
+  });
+
+  it("pauses on a click on the clock, and then shows no number and takes no move", async () => {
+    await stage.show(PUZZLE);
+    await stage.page.locator(".clock").click({ position: { x: 15, y: 10 } });
+    await stage.sendPlay({ paused: true });
+    await stage.grid.board.waitFor({ state: "hidden" });
+    for (const key of ["s", "h", "Enter"]) await stage.page.keyboard.press(key);
+    await stage.sendPlay({});
+    await stage.page.keyboard.press("s");
+    assert.deepEqual(await moves(), ["pause", "pause", "0#"]);
+  });
+
+  it("moves the cursor to a cell that the extension reveals", async () => {
+    await stage.show(PUZZLE);
+    for (const cell of [7, 99]) await stage.post({ type: "reveal", cell });
+    await stage.page.keyboard.press("s");
+    assert.deepEqual(await moves(), ["7#"]);
   });
 
   it("takes numbers of several digits in Edit mode, advancing by itself", async () => {

@@ -27,7 +27,8 @@ describe("the board holds still", () => {
       .locator(".scroller")
       .evaluate((scroller) => scroller.scrollTo(0, 0))
       .then(box);
-  const cellUnder = (x, y) => stage.page.evaluate((point) => document.elementFromPoint(...point).id, [x, y]);
+  const cellUnder = (x, y) =>
+    stage.page.evaluate((point) => document.elementFromPoint(...point).closest(".cell")?.id, [x, y]);
   const { grid, solution } = made(8, 5);
   const PUZZLE = unmarked(grid);
 

@@ -1,9 +1,10 @@
 import { render } from "preact";
 import { focusBoard } from "../board/focus";
 import { listenForKeys } from "../board/keys";
+import { MIDDLE_BUTTON } from "../board/pointing";
+import { watchConnection } from "./connection";
 import { onKeyDown } from "./input/keyboard";
 import { copySelection, pasteAtCursor } from "./input/selection";
-import { commitTyped } from "./input/typing";
 import { host } from "./model/host";
 import { onChange, state } from "./model/state";
 import { receive } from "./receive";
@@ -16,12 +17,17 @@ addEventListener("message", ({ data }) => receive(data));
 addEventListener("focus", () => document.activeElement === document.body && focusBoard());
 document.addEventListener("visibilitychange", () => host.postMessage({ type: "window", hidden: document.hidden }));
 listenForKeys(onKeyDown);
-for (const type of ["copy", "cut"] as const) {
-  document.addEventListener(type, commitTyped);
-  document.addEventListener(type, copySelection);
+document.addEventListener("copy", copySelection);
+document.addEventListener("cut", copySelection);
+document.addEventListener("paste", pasteAtCursor);
+// On Linux, releasing the middle button pastes the last selection. Only a text field should take that.
+for (const type of ["mouseup", "auxclick"] as const) {
+  document.addEventListener(type, (event) => {
+    if (event.button === MIDDLE_BUTTON && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
 }
 // Ctrl+A reaches the workbench too, which would select all the text of the page.
 document.addEventListener("selectstart", (event) => event.target === document.body && event.preventDefault());
-document.addEventListener("paste", pasteAtCursor);
 
+watchConnection();
 host.postMessage({ type: "ready" });

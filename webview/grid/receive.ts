@@ -1,6 +1,7 @@
 import { sameGrid } from "../../src/engine/grid";
 import { describeVerdict } from "../../src/engine/reasoning/verdict";
 import type { Snapshot, ToGrid } from "../../src/messages/grid";
+import type { SetterOptions } from "../../src/play/record";
 import { announce } from "../controls/live-region";
 import { askWhy, goTo } from "./input/moves";
 import { change, type State, state } from "./model/state";
@@ -27,10 +28,18 @@ function takeSnapshot(parts: Partial<Snapshot>): void {
     receivedAt: performance.now(),
     ...(confirmed && { pending: state.pending.filter(({ serial }) => serial > snapshot.acknowledged) }),
     ...outdatedBy(parts),
+    ...newOptions(snapshot),
     ...(!snapshot.play.editing && { anchor: undefined, typed: undefined, tried: undefined, pathStep: undefined }),
     ...(grid && (grid.width !== before?.width || grid.height !== before.height) && resized(before ?? grid, grid)),
   });
   if (snapshot.play.editing && parts.verdict) announce(describeVerdict(parts.verdict));
+}
+
+/** Options that have not changed in the host are left alone, since the page's own may be on their way there. */
+function newOptions({ play }: Snapshot): SetterOptions {
+  const { tier, keepPath } = play.setterOptions ?? {};
+  const before = state.snapshot?.play.setterOptions;
+  return { ...(tier !== before?.tier && { tier }), ...(keepPath !== before?.keepPath && { keepPath }) };
 }
 
 /** Ends the previews whose subject has changed. None may hide a change of the file, as by Undo or Restart. */

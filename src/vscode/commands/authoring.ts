@@ -5,7 +5,7 @@ import { FAMILIES, type Family } from "../../engine/techniques/ladder";
 import { TIER_NAMES } from "../../engine/tiers";
 import { conversion } from "../../language/fixes";
 import { revealGrid } from "../game/editors";
-import { afterEdits, type GameCommand, onNumbers, onPuzzle } from "./command";
+import { afterEdits, type GameCommand, onPuzzle } from "./command";
 import { FILLING } from "./filling";
 import { askTier } from "./prompts";
 
@@ -36,12 +36,11 @@ export const AUTHORING = {
     game.dispatch({ type: "overlay", overlay: next < solutions.length ? next : null });
   }),
 
-  repair: onNumbers(async (game, { grid, locked = [] }, ask) => {
+  repair: onPuzzle(async (game, { grid, locked = [] }, ask) => {
     if ((await ask("Solving", "solve", grid)).length === 1)
       return game.note("good", "The solution is unique. There is nothing to repair.");
     const repairs = await ask("Looking for repairs", "repairs", grid);
     if (repairs.length === 0) return game.note("bad", NO_REPAIR);
-    await revealGrid(game);
     const unlocks = (repair: Repair): number => Number(changesAny(repair, locked));
     game.advise({ kind: "repairs", repairs: repairs.toSorted((a, b) => unlocks(a) - unlocks(b)) });
   }),
@@ -57,7 +56,6 @@ export const AUTHORING = {
         "plain",
         `Found no three numbers for the blanks that make ${family.name} the next step. Add shaded cells or twins for it to use, or move the cursor.`,
       );
-    await revealGrid(game);
     game.advise({ kind: "continuations", family: family.name, continuations });
   }),
 

@@ -1,35 +1,37 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
+import type { Refusal } from "../../engine/generator/construction";
 import type { Incomplete } from "../../engine/generator/fill";
-import { BLANK, changedCells, type Grid, type Puzzle, sameGrid, withLocks } from "../../engine/grid";
+import { BLANK, changedCells, type Grid, type Marks, noMarks, type Puzzle, SHADED, sameGrid } from "../../engine/grid";
 import { count } from "../../engine/phrases";
 import { freshSeed } from "../../engine/random";
 import { typedNumbers } from "../../engine/setting/typed-numbers";
 import { onlyNumbersAt } from "../../engine/solver/conflicts";
 import { cellEdits } from "../../format/edit";
-import { FillOptions } from "../../messages/grid";
+import { SetterOptions } from "../../play/record";
+import { isComplete } from "../../play/result";
 import type { Game } from "../game/game";
 import { onlySolution } from "./coaching";
-import { type GameCommand, onNumbers, onPuzzle } from "./command";
+import { type Ask, type GameCommand, onPuzzle } from "./command";
 import { askTier } from "./prompts";
 
 const lastFills = new WeakMap<Game, Grid>();
 
 /** Does nothing if the numbers have changed since they were read. */
-function writeNumbers(game: Game, from: Puzzle, grid: Grid, locked = from.locked): Promise<void> {
+function writeNumbers(game: Game, from: Puzzle, changes: Partial<Puzzle>): Promise<void> {
   return game.write("setter", (source) =>
-    sameGrid(source.puzzle.grid, from.grid)
-      ? cellEdits(source, withLocks({ ...source.puzzle, grid }, locked))
-      : undefined,
+    sameGrid(source.puzzle.grid, from.grid) ? cellEdits(source, { ...source.puzzle, ...changes }) : undefined,
   );
 }
 
-/** `detail` holds the options, or only a tier. */
-async function optionsOf(game: Game, detail: unknown): Promise<FillOptions | undefined> {
-  if (v.is(FillOptions, detail)) return detail;
+/** `detail` may give the options, or only a tier. Otherwise Edit mode has them in its panel, and the text asks. */
+async function optionsOf(game: Game, detail: unknown): Promise<SetterOptions | undefined> {
+  const chosen = game.state.record.setterOptions ?? {};
+  if (v.is(SetterOptions, detail)) return detail;
+  if (detail === undefined && game.editing && game.gridVisible) return chosen;
   const tier = detail ?? (await askTier(game.services.context.globalState, "Fill in the Numbers", true));
-  const options = { tier: tier === "any" ? undefined : tier };
-  return tier && v.is(FillOptions, options) ? options : undefined;
+  const options = { ...chosen, tier: tier === "any" ? undefined : tier };
+  return tier && v.is(SetterOptions, options) ? options : undefined;
 }
 
 async function mayReplaceAll(): Promise<boolean> {
@@ -37,28 +39,38 @@ async function mayReplaceAll(): Promise<boolean> {
   return Boolean(await vscode.window.showWarningMessage("Replace every number?", { modal: true, detail }, "Replace"));
 }
 
+/** With nothing painted, a sound puzzle's own solution is the shading, so that it can be filled again. */
+async function shadingOf({ grid, marks }: Puzzle, ask: Ask): Promise<Marks> {
+  const solutions = marks.includes(SHADED) ? [] : await ask("Solving", "solve", grid);
+  return solutions.length === 1 ? solutions[0] : marks;
+}
+
+/** A painted shading that has become the whole solution is cleared, or the saved file would give the answer away. */
+async function writeFill(game: Game, from: Puzzle, filled: Puzzle): Promise<void> {
+  lastFills.set(game, filled.grid);
+  if (!isComplete(filled, false)) return writeNumbers(game, from, filled);
+  await writeNumbers(game, from, { ...filled, marks: noMarks(from.grid) });
+  if (from.marks.includes(SHADED))
+    game.note("good", "Your shading is now the solution. It is cleared, so that the file gives nothing away.");
+}
+
+function sayWhyNotFilled(game: Game, result: Refusal | Incomplete): void {
+  const { refusal: text, cells = [] } = result;
+  if ("completed" in result) game.advise({ kind: "incomplete", text, cells, completed: result.completed });
+  else game.advise({ kind: "note", tone: "bad", text, cells });
+}
+
 /** A grid with blanks keeps every number. A full one is filled anew around the setter's own. */
 const fill = (job: "fillFromShading" | "fillBlanks"): GameCommand =>
-  onNumbers(async (game, puzzle, ask, detail) => {
+  onPuzzle(async (game, puzzle, ask, detail) => {
     const options = await optionsOf(game, detail);
     const typed = typedNumbers(puzzle, lastFills.get(game));
     if (!options || !(typed || (await mayReplaceAll()))) return;
     const grid = puzzle.grid.numbers.includes(BLANK) ? puzzle.grid : onlyNumbersAt(puzzle.grid, typed ?? []);
-    const result = await ask("Filling in the numbers", job, {
-      ...options,
-      grid,
-      marks: puzzle.marks,
-      seed: freshSeed(),
-    });
-    if (!("refusal" in result)) {
-      lastFills.set(game, result.grid);
-      await writeNumbers(game, puzzle, result.grid, typed);
-    } else if ("completed" in result) {
-      const { refusal, cells = [], completed } = result as Incomplete;
-      game.advise({ kind: "incomplete", text: refusal, cells, completed });
-    } else {
-      game.advise({ kind: "note", tone: "bad", text: result.refusal, cells: result.cells });
-    }
+    const shading = job === "fillFromShading" ? await shadingOf(puzzle, ask) : puzzle.marks;
+    const result = await ask("Filling in the numbers", job, { ...options, grid, marks: shading, seed: freshSeed() });
+    if ("refusal" in result) sayWhyNotFilled(game, result);
+    else await writeFill(game, puzzle, { grid: result.grid, marks: result.marks, locked: typed ?? puzzle.locked });
   });
 
 export const FILLING = {
@@ -70,10 +82,10 @@ export const FILLING = {
     if (advice?.kind === "incomplete") await game.writeMarks("setter", () => advice.completed);
   }),
 
-  minimise: onNumbers(async (game, puzzle, ask) => {
+  minimise: onPuzzle(async (game, puzzle, ask) => {
     if (!(await onlySolution(game, puzzle, ask))) return;
     const grid = await ask("Minimising", "minimise", { grid: puzzle.grid, locked: puzzle.locked ?? [] });
-    await writeNumbers(game, puzzle, grid);
+    await writeNumbers(game, puzzle, { grid });
     const blanked = changedCells(puzzle.grid, grid).length;
     game.note(
       "good",

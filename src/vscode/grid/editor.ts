@@ -3,21 +3,26 @@ import { GRID_EDITOR } from "../game/editors";
 import type { Games } from "../game/games";
 import { reportFailure } from "../notices";
 import { loadPage } from "../page";
-import { GridPanel } from "./panel";
+import { GridPanel, type ProgressSource } from "./panel";
+import { reconnectGrids } from "./reconnect";
 import { UntitledTexts } from "./untitled";
 
-export function registerGridEditor(games: Games): vscode.Disposable {
+export function registerGridEditor(games: Games, progress?: ProgressSource): vscode.Disposable {
   const { context, workers } = games.services;
-
   const untitled = new UntitledTexts();
+  const connected = new Map<vscode.WebviewPanel, string>();
 
   const resolveCustomTextEditor = (document: vscode.TextDocument, panel: vscode.WebviewPanel): void => {
     if (document.isUntitled) untitled.restore(document).catch(reportFailure);
     loadPage(panel.webview, context.extensionUri, "grid");
     const game = games.of(document);
-    const subscriptions = new GridPanel(panel, game).attach();
-    panel.onDidDispose(() => subscriptions.dispose());
-    // So that the first hint comes as fast as the rest.
+    const subscriptions = new GridPanel(panel, game, progress).attach();
+    connected.set(panel, document.uri.toString());
+    panel.onDidDispose(() => {
+      connected.delete(panel);
+      subscriptions.dispose();
+    });
+    // The worker starts now, so that the first hint comes as fast as the rest.
     game.verdictJobs?.detailed.then(() => workers.requests.warmUp()).catch(() => {});
   };
   const provider = vscode.window.registerCustomEditorProvider(
@@ -25,5 +30,5 @@ export function registerGridEditor(games: Games): vscode.Disposable {
     { resolveCustomTextEditor },
     { supportsMultipleEditorsPerDocument: true },
   );
-  return vscode.Disposable.from(untitled.watch(), provider);
+  return vscode.Disposable.from(untitled.watch(), provider, reconnectGrids(connected));
 }

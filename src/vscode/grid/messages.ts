@@ -1,27 +1,44 @@
 import * as vscode from "vscode";
+import type { Recommendation } from "../../coach/recommendation";
 import { Unreadable } from "../../format/problem";
 import type { FromGrid } from "../../messages/grid";
+import type { Stamp } from "../../play/clock";
 import { toTextUpdate } from "../../play/edits";
 import type { Game } from "../game/game";
 import { changeSetting, settings } from "../settings";
 
-export async function applyEdit(game: Game, { edit, width }: Extract<FromGrid, { type: "edit" }>): Promise<void> {
+export async function applyEdit(
+  game: Game,
+  { edit, width }: Extract<FromGrid, { type: "edit" }>,
+  stamp: Stamp,
+): Promise<void> {
   const namesCells = ["marks", "numbers", "locks", "paste"].includes(edit.kind);
   try {
-    await game.change(() => {
-      const { source, state } = game;
-      if (!source || (namesCells && source.puzzle.grid.width !== width)) return undefined;
-      return toTextUpdate(state, source, edit, settings().autoCircle);
-    });
+    await game.change(
+      () => {
+        const { source, state } = game;
+        if (!source || (namesCells && source.puzzle.grid.width !== width)) return undefined;
+        return toTextUpdate(state, source, edit, settings().autoCircle);
+      },
+      { stamp },
+    );
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     game.note("bad", error.message);
   }
 }
 
+export async function followRecommendation(recommendation: Recommendation | undefined): Promise<void> {
+  const { executeCommand } = vscode.commands;
+  const to = recommendation?.destination;
+  if (to?.page === "puzzle") await executeCommand("hitori.newPuzzle", { size: to.size, tier: to.tier });
+  else if (to?.page === "lesson") await executeCommand("hitori.learn", to.lesson);
+  else if (to?.page === "drill") await executeCommand("hitori.practise", to.drill);
+}
+
 export async function handleMessage(
   game: Game,
-  message: Exclude<FromGrid, { type: "ready" | "window" | "edit" | "undo" | "redo" }>,
+  message: Exclude<FromGrid, { type: "ready" | "ping" | "followRecommendation" | "window" | "edit" | "undo" | "redo" }>,
 ): Promise<unknown> {
   const { executeCommand } = vscode.commands;
   const { uri } = game.document;
@@ -32,12 +49,9 @@ export async function handleMessage(
       return executeCommand(`hitori.${message.command}`, uri);
     case "why":
       return executeCommand("hitori.why", uri, message.cell);
-    case "fill":
-      return executeCommand(
-        message.from === "shading" ? "hitori.fillFromShading" : "hitori.fillBlanks",
-        uri,
-        message.options,
-      );
+    case "pause":
+    case "setterOptions":
+      return game.dispatch(message);
     case "draftView":
       return game.draftJobs.choose({ tier: message.tier ?? 5, cell: message.cell });
     case "showDraft":
@@ -48,7 +62,5 @@ export async function handleMessage(
       return game.noteSolutionShown();
     case "switch":
       return changeSetting(message.name, message.on);
-    case "hintOrder":
-      return changeSetting("hintOrder", message.order);
   }
 }

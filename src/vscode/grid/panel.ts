@@ -1,15 +1,25 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import type { Analysis } from "../../language/analysis";
-import { FromGrid, GRID_COMMANDS, type GridCommand, type Snapshot, type ToGrid } from "../../messages/grid";
-import { playOf } from "../../play/queries";
+import type { Overview } from "../../coach/overview";
+import {
+  FromGrid,
+  GRID_COMMANDS,
+  type GridCommand,
+  type Snapshot,
+  type Standing,
+  type ToGrid,
+} from "../../messages/grid";
 import { SerialQueue } from "../../serial-queue";
 import { openGrid } from "../game/editors";
 import type { Game, GridView } from "../game/game";
 import { reportFailure } from "../notices";
-import { settings } from "../settings";
-import { contentOf } from "./content";
-import { applyEdit, handleMessage } from "./messages";
+import { applyEdit, followRecommendation, handleMessage } from "./messages";
+import { Snapshots, standingOf } from "./snapshots";
+
+export interface ProgressSource {
+  readonly onDidChange: vscode.Event<void>;
+  overview(): Promise<Overview>;
+}
 
 /** One grid on screen: snapshots go down to it, and requests come up. */
 export class GridPanel implements GridView {
@@ -17,7 +27,8 @@ export class GridPanel implements GridView {
   windowHidden = false;
   private listening = false;
   private sent: Partial<Snapshot> = {};
-  private sentAnalysis: Analysis | undefined;
+  private readonly snapshots: Snapshots;
+  private standing: Standing | null = null;
   private held: ToGrid[] = [];
   private acknowledged = 0;
   /** Counts the page's loads. A hidden webview is destroyed, and the next one numbers its edits afresh. */
@@ -27,7 +38,9 @@ export class GridPanel implements GridView {
   constructor(
     private readonly panel: vscode.WebviewPanel,
     private readonly game: Game,
+    private readonly progress?: ProgressSource,
   ) {
+    this.snapshots = new Snapshots(game);
     this.visible = panel.visible;
   }
 
@@ -41,6 +54,7 @@ export class GridPanel implements GridView {
     game.refreshViews();
     return vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message) => this.receive(message).catch(reportFailure)),
+      this.progress?.onDidChange(() => this.refreshStanding().catch(reportFailure)) ?? { dispose() {} },
       panel.onDidChangeViewState(() => {
         this.visible = panel.visible;
         // A hidden page is destroyed, and the next one must get no part of a snapshot before the whole.
@@ -63,22 +77,10 @@ export class GridPanel implements GridView {
   /** Sends the parts of the snapshot that changed. */
   update(): void {
     if (!this.listening || !this.visible) return;
-    const { game, sent } = this;
-    const snapshot: Snapshot = {
-      content: sent.content && this.sentAnalysis === game.analysis ? sent.content : contentOf(game.analysis),
-      verdict: game.verdict,
-      ...game.draftJobs.draft,
-      draftShown: game.draftJobs.view.inGrid === true,
-      advice: game.advice,
-      overlay: game.state.overlay,
-      play: playOf(game.state),
-      settings: settings(),
-      readOnly: game.writer.readOnly,
-      stored: game.services.gameStore.holds(game.document.uri),
-      acknowledged: this.acknowledged,
-    };
+    const { sent, standing, acknowledged } = this;
+    const snapshot: Snapshot = { ...this.snapshots.take(), standing, acknowledged };
     const changed = Object.entries(snapshot).filter(([part, value]) => sent[part as keyof Snapshot] !== value);
-    [this.sent, this.sentAnalysis] = [snapshot, game.analysis];
+    this.sent = snapshot;
     this.send({ type: "snapshot", parts: Object.fromEntries(changed) });
   }
 
@@ -90,6 +92,10 @@ export class GridPanel implements GridView {
     switch (message.type) {
       case "ready":
         return this.greet();
+      case "ping":
+        return void this.panel.webview.postMessage({ type: "pong" } satisfies ToGrid);
+      case "followRecommendation":
+        return followRecommendation(this.standing?.recommendation);
       case "window":
         this.windowHidden = message.hidden;
         return game.refreshViews();
@@ -97,7 +103,7 @@ export class GridPanel implements GridView {
         return this.edit(message);
       case "undo":
       case "redo":
-        return this.inOrder("question", () => game.writer.afterEdits(() => this.inFront(message.type)));
+        return this.inOrder("question", () => game.afterEdits(() => this.inFront(message.type)));
       default:
         return this.inOrder(message.type === "command" ? GRID_COMMANDS[message.command] : "question", () =>
           handleMessage(game, message),
@@ -113,13 +119,23 @@ export class GridPanel implements GridView {
     [this.sent, this.acknowledged, this.listening] = [{}, 0, this.game.grids.has(this)];
     this.game.refreshViews();
     for (const held of this.held.splice(0)) this.send(held);
+    await this.refreshStanding();
+  }
+
+  private async refreshStanding(): Promise<void> {
+    const { progress } = this;
+    if (!this.listening || !progress) return;
+    this.standing = await standingOf(this.game, () => progress.overview());
+    this.update();
   }
 
   /** Acknowledged even if it fails, so that the grid stops showing a move that the file does not have. */
   private async edit(message: Extract<FromGrid, { type: "edit" }>): Promise<void> {
     const { load } = this;
+    // The player saw the grid when making this edit, even if its tab is hidden before the edit is written.
+    const stamp = this.game.stamp(true);
     try {
-      await this.inOrder("question", () => applyEdit(this.game, message));
+      await this.inOrder("question", () => applyEdit(this.game, message, stamp));
     } finally {
       if (load === this.load) this.acknowledged = message.serial;
       this.update();

@@ -63,7 +63,7 @@ export function NumberAdvice({ state, snapshot, puzzle: { grid } }: Shown): JSX.
             onBlur={preview()}
             onClick={() => {
               focusBoard();
-              setNumbers(grid, [cursor], number);
+              setNumbers([cursor], number);
             }}
           >
             {number}

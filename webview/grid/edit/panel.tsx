@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { BLANK } from "../../../src/engine/grid";
+import { BLANK, SHADED } from "../../../src/engine/grid";
 import { TIER_NAMES, TIERS } from "../../../src/engine/tiers";
+import type { SetterOptions } from "../../../src/play/record";
 import { Actions, Button } from "../../controls/button";
 import { toggleLock } from "../input/selection";
 import { host, run } from "../model/host";
-import { change } from "../model/state";
+import { refusalOf } from "../model/puzzle";
+import { change, state as latest } from "../model/state";
 import type { Shown } from "../parts/shown";
 import { HeaderField } from "./header-field";
 import { NumberAdvice } from "./number-advice";
@@ -15,6 +17,7 @@ import { VerdictCard } from "./verdict";
 export function EditPanel(props: Shown): JSX.Element {
   const { state, puzzle, snapshot } = props;
   const { tier, cursor, tool } = state;
+  const readOnly = refusalOf(state) !== undefined;
   useEffect(() => host.postMessage({ type: "draftView", tier, cell: cursor }), [tier, cursor]);
   return (
     <>
@@ -47,8 +50,8 @@ export function EditPanel(props: Shown): JSX.Element {
       <Fill {...props} />
       <Path {...props} />
       <div class="group">
-        <HeaderField label="Title" name="title" value={puzzle.title ?? ""} />
-        <HeaderField label="Author" name="author" value={puzzle.author ?? ""} />
+        <HeaderField label="Title" name="title" value={puzzle.title ?? ""} readOnly={readOnly} />
+        <HeaderField label="Author" name="author" value={puzzle.author ?? ""} readOnly={readOnly} />
         {snapshot.stored && (
           <Actions>
             <Button label="Save As…" tip="Until then, it is kept in the Hitori view" act={() => run("saveAs")} />
@@ -59,13 +62,18 @@ export function EditPanel(props: Shown): JSX.Element {
   );
 }
 
+function setOptions(changes: SetterOptions): void {
+  change(changes);
+  host.postMessage({ type: "setterOptions", options: { tier: latest.tier, keepPath: latest.keepPath } });
+}
+
 function TierField({ state }: Shown): JSX.Element {
   return (
     <label class="field" title="The hardest techniques that the path may use, and the tier that Fill gives">
       <select
         aria-label="Tier"
         value={state.tier ?? ""}
-        onChange={(event) => change({ tier: TIERS.find((tier) => tier === Number(event.currentTarget.value)) })}
+        onChange={(event) => setOptions({ tier: TIERS.find((tier) => tier === Number(event.currentTarget.value)) })}
       >
         <option value="">Any tier</option>
         {TIERS.map((tier) => (
@@ -78,27 +86,28 @@ function TierField({ state }: Shown): JSX.Element {
   );
 }
 
-function Fill({ state: { tier, keepPath }, puzzle: { grid } }: Shown): JSX.Element {
-  const fill = (from: "shading" | "blanks") => (): void =>
-    host.postMessage({ type: "fill", from, options: { tier, keepPath } });
+function Fill({ state: { keepPath = false }, puzzle: { grid, marks }, snapshot: { verdict } }: Shown): JSX.Element {
   const blanks = grid.numbers.includes(BLANK)
     ? { label: "Fill blanks", tip: "Finish the grid, and lock the numbers that you typed" }
     : { label: "Fill again", tip: "Choose other numbers around the locked ones" };
+  const shading =
+    verdict?.solutions.length === 1 && !marks.includes(SHADED)
+      ? {
+          label: "Fill for this solution",
+          tip: "Choose other numbers that have the same shaded cells as their solution",
+        }
+      : { label: "Fill from shading", tip: "Choose numbers that make the painted shading the only solution" };
   return (
     <div class="group">
       <Actions>
-        <Button {...blanks} act={fill("blanks")} />
-        <Button
-          label="Fill from shading"
-          tip="Choose numbers that make the painted shading the only solution"
-          act={fill("shading")}
-        />
+        <Button {...blanks} act={() => run("fillBlanks")} />
+        <Button {...shading} act={() => run("fillFromShading")} />
       </Actions>
       <label class="field" title="Fill adds no opening, and no shortcut past your steps">
         <input
           type="checkbox"
           checked={keepPath}
-          onChange={(event) => change({ keepPath: event.currentTarget.checked })}
+          onChange={(event) => setOptions({ keepPath: event.currentTarget.checked })}
         />
         Keep the path
       </label>

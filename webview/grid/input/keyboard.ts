@@ -2,11 +2,13 @@ import { type Cell, type Grid, type Mark, type Puzzle, SHADED } from "../../../s
 import { capitalised } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter, isCombination, keysOf, MARK_KEYS } from "../../board/keys";
+import { announce } from "../../controls/live-region";
 import { run } from "../model/host";
 import { puzzleOf, selectionOf, violationsOf } from "../model/puzzle";
 import { stepFrame } from "../model/scene";
+import { describeLine, describeSurroundings } from "../model/speech";
 import { change, state } from "../model/state";
-import { askWhy, check, dismiss, leavePreview, play, toggled, zoom } from "./moves";
+import { askWhy, check, dismiss, leavePreview, play, toggled, togglePause, withoutGiven, zoom } from "./moves";
 import { clearSelection, toggleLock } from "./selection";
 import { backspace, commitTyped, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "./typing";
 
@@ -24,11 +26,9 @@ export interface Shortcut {
 function mark({ grid, marks }: Puzzle, wanted: Mark): void {
   commitTyped();
   const to = toggled(marks[state.cursor], wanted);
-  play(
-    selectionOf(state, grid)
-      .filter((cell) => marks[cell] !== to)
-      .map((cell) => ({ cell, mark: to })),
-  );
+  const moves = selectionOf(state, grid).flatMap((cell) => (marks[cell] === to ? [] : { cell, mark: to }));
+  if (withoutGiven(moves).length < moves.length) announce("This cell is given as shaded.");
+  else play(moves);
 }
 
 function lock(grid: Grid): void {
@@ -63,6 +63,7 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
     { keys: ["t"], does: "Start a trial", single: true, act: () => run("startTrial") },
     { keys: ["y"], does: "Keep the trial", single: true, act: () => run("keepTrial") },
     { keys: ["d"], does: "Drop the trial", single: true, act: () => run("dropTrial") },
+    { keys: ["p"], does: "Pause or resume", single: true, act: togglePause },
   ],
   edit: [
     { keys: [..."0123456789"], does: "Type a number", onCells: true, act: ({ grid }, key) => typeDigit(grid, key) },
@@ -82,6 +83,17 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
       keys: ["+", "-", "="],
       does: "Zoom in, zoom out, fit",
       act: (_, key) => zoom({ "+": 1, "-": -1 }[key] ?? 0),
+    },
+    { keys: ["r"], does: "Read out the row", act: (puzzle) => announce(describeLine(puzzle, state.cursor, "row")) },
+    {
+      keys: ["v"],
+      does: "Read out the column",
+      act: (puzzle) => announce(describeLine(puzzle, state.cursor, "column")),
+    },
+    {
+      keys: ["a"],
+      does: "Read out the twins and neighbours",
+      act: (puzzle) => announce(describeSurroundings(puzzle, state.cursor)),
     },
     { keys: ["F8"], does: "Go to the next fault", act: goToNextFault },
     { keys: ["F2"], does: "Edit mode on or off", act: () => toggleEditing() },
@@ -110,7 +122,7 @@ function moveCursor(to: Cell, selecting: boolean): void {
 function handleCombination(event: KeyboardEvent, { grid }: Puzzle, editing: boolean): boolean {
   const selectsAll = editing && !event.altKey && keysOf(event).includes("a") && isOnBoard(event);
   if (selectsAll) change({ anchor: grid.numbers.length - 1, cursor: 0, typed: undefined });
-  // So that a save or an undo includes the number being typed.
+  // After an undo, the digits typed so far may no longer be in the cell.
   else if (event.key.length === 1) commitTyped();
   return selectsAll;
 }
@@ -140,5 +152,6 @@ export function onKeyDown(event: KeyboardEvent): void {
   const puzzle = puzzleOf(state);
   if (!puzzle || (event.target as Element).closest("input, select, dialog, [role=menu]") || event.defaultPrevented)
     return;
+  if (state.snapshot?.play.paused && !keysOf(event).includes("p")) return;
   if (handle(event, puzzle, state.snapshot?.play.editing ?? false)) event.preventDefault();
 }

@@ -1,38 +1,47 @@
-import { type Cell, MARK_NAMES, type Mark, type Move, UNDECIDED } from "../../../src/engine/grid";
-import { cellNames } from "../../../src/engine/phrases";
+import { givenCells } from "../../../src/engine/given";
+import { type Cell, type Mark, type Move, UNDECIDED } from "../../../src/engine/grid";
 import type { Edit } from "../../../src/play/edits";
+import type { Play } from "../../../src/play/queries";
 import { focusBoard } from "../../board/focus";
 import { zoomed } from "../../board/zoom";
+import { announce } from "../../controls/live-region";
 import { host } from "../model/host";
-import { puzzleOf } from "../model/puzzle";
+import { puzzleOf, refusalOf } from "../model/puzzle";
 import { sceneOf } from "../model/scene";
 import { change, state } from "../model/state";
 
 let serial = 0;
 
-/** Paints an edit at once, and asks the extension to make it. */
-export function send(edit: Edit): void {
+/** Tells the player if the board takes no edit now. The status line shows the same reason. */
+export function refusesEdits(): boolean {
+  const refusal = refusalOf(state);
+  if (refusal) announce(refusal);
+  return refusal !== undefined;
+}
+
+/** Paints an edit at once, and asks the extension to make it. Returns whether it did. */
+export function send(edit: Edit): boolean {
   const puzzle = puzzleOf(state);
-  if (!puzzle || state.snapshot?.readOnly) return;
+  if (!puzzle || refusesEdits()) return false;
   serial++;
   change({ pending: [...state.pending, { serial, edit }] });
   host.postMessage({ type: "edit", serial, width: puzzle.grid.width, edit });
+  return true;
+}
+
+/** Leaves out the moves on cells that a picture gave as shaded. Only a setter may change those. */
+export function withoutGiven(moves: readonly Move[]): Move[] {
+  const puzzle = puzzleOf(state);
+  const given = puzzle && !state.snapshot?.play.editing ? givenCells(puzzle) : [];
+  return moves.filter(({ cell }) => !given.includes(cell));
 }
 
 /** The same mark again clears the cell. */
 export const toggled = (present: Mark, mark: Mark): Mark => (present === mark ? UNDECIDED : mark);
 
-/** One undo step. */
+/** Makes the moves as one undo step. */
 export function play(moves: readonly Move[]): void {
-  const puzzle = puzzleOf(state);
-  if (!puzzle || moves.length === 0 || state.snapshot?.readOnly) return;
-  send({ kind: "marks", moves: [...moves] });
-  change({
-    announcement: `${cellNames(
-      puzzle.grid,
-      moves.map(({ cell }) => cell),
-    )} ${MARK_NAMES[moves[0].mark]}`,
-  });
+  if (moves.length > 0) send({ kind: "marks", moves: [...moves] });
 }
 
 /** Rewinds only while the grid says that it will. */
@@ -45,6 +54,13 @@ export function goTo(cell: Cell): void {
   if (puzzleOf(state)?.marks[cell] === undefined) return;
   change({ cursor: cell, cursorShown: true, anchor: undefined, typed: undefined });
   focusBoard();
+}
+
+export const canPause = ({ solved, frozen, editing }: Play): boolean => !solved && !frozen && !editing;
+
+export function togglePause(): void {
+  const play = state.snapshot?.play;
+  if (play && (play.paused || canPause(play))) host.postMessage({ type: "pause", paused: !play.paused });
 }
 
 export function askWhy(cell: Cell): void {

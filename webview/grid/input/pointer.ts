@@ -12,7 +12,7 @@ import {
 import { host } from "../model/host";
 import { puzzleOf } from "../model/puzzle";
 import { change, state } from "../model/state";
-import { askWhy, leavePreview, play, toggled } from "./moves";
+import { askWhy, leavePreview, play, refusesEdits, toggled, withoutGiven } from "./moves";
 import { commitTyped } from "./typing";
 
 /** With one button, what each mark becomes. */
@@ -49,7 +49,7 @@ function press(event: MouseEvent, touch: boolean): void {
   if (asksWhy) askWhy(cell);
   if (asksWhy || leavePreview()) return;
   if (selects) drag = { at };
-  else if (!snapshot.readOnly)
+  else if (!refusesEdits())
     startStroke(at, cell, puzzle.marks[cell], markFor(event, touch, snapshot, puzzle.marks[cell]));
 }
 
@@ -61,7 +61,7 @@ function markFor(event: MouseEvent, touch: boolean, { play: { editing }, setting
 
 function startStroke(at: Point, cell: Cell, present: Mark, mark: Mark): void {
   drag = { at, mark, over: mark === UNDECIDED ? present : UNDECIDED };
-  change({ stroke: [{ cell, mark }] });
+  change({ stroke: withoutGiven([{ cell, mark }]) });
 }
 
 function move(event: PointerEvent): void {
@@ -75,7 +75,8 @@ function move(event: PointerEvent): void {
   const { mark, over } = drag;
   if (mark !== undefined) {
     const reached = cellsAlong(grid, drag.at, at).filter((other) => marks[other] === over);
-    if (reached.length > 0) change({ stroke: [...state.stroke, ...reached.map((other) => ({ cell: other, mark }))] });
+    const moves = withoutGiven(reached.map((other) => ({ cell: other, mark })));
+    if (moves.length > 0) change({ stroke: [...state.stroke, ...moves] });
   } else if (cell !== NO_CELL && cell !== state.cursor) {
     change({ anchor: state.anchor ?? state.cursor, cursor: cell });
   }

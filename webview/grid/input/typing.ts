@@ -1,22 +1,21 @@
 import { BLANK, cellAt, type Grid, longerSide, MAX_NUMBER, NO_CELL, rowOf } from "../../../src/engine/grid";
-import { cellName } from "../../../src/engine/phrases";
 import { change, state } from "../model/state";
-import { clearSelection, editedGrid, setNumbers } from "./selection";
+import { clearSelection, setNumbers } from "./selection";
+
+// Every digit goes into the file at once. The page only remembers whether the next digit continues the same number.
 
 function advance(grid: Grid): void {
   change({ cursor: Math.min(state.cursor + 1, grid.numbers.length - 1), anchor: undefined, justTyped: state.cursor });
 }
 
-/** Writes the digits typed so far. False if there were none. */
-export function commitTyped(): boolean {
-  const { typed, cursor } = state;
-  const grid = editedGrid();
-  if (!typed || !grid) return false;
-  change({ typed: undefined });
-  if (typed.digits === "") return false;
-  setNumbers(grid, [cursor], Number(typed.digits));
-  change({ announcement: `${cellName(grid, cursor)} is ${typed.digits}` });
-  return true;
+/** Makes the next digit start a new number. */
+export function commitTyped(): void {
+  if (state.typed) change({ typed: undefined });
+}
+
+function writeDigits(digits: string, free: boolean): void {
+  setNumbers([state.cursor], digits === "" ? BLANK : Number(digits));
+  change({ typed: { digits, free }, anchor: undefined, tried: undefined });
 }
 
 /** A number ends by itself once another digit would take it past the largest that the grid has use for. */
@@ -25,12 +24,13 @@ export function typeDigit(grid: Grid, digit: string): void {
   const largest = free ? MAX_NUMBER : grid.numbers.reduce((most, number) => Math.max(most, number), longerSide(grid));
   if (state.typed?.digits && Number(state.typed.digits + digit) > largest) finishNumber(grid);
   const digits = String(Number((state.typed?.digits ?? "") + digit));
-  change({ typed: { digits, free }, anchor: undefined, tried: undefined });
+  writeDigits(digits, free);
   if (Number(digits) * 10 > largest || digits === "0") finishNumber(grid);
 }
 
 export function finishNumber(grid: Grid): void {
-  if (commitTyped()) advance(grid);
+  if (state.typed?.digits) advance(grid);
+  commitTyped();
 }
 
 export function startFreeNumber(grid: Grid): void {
@@ -47,15 +47,15 @@ export function nextRow(grid: Grid): void {
 
 export function typeBlank(grid: Grid): void {
   finishNumber(grid);
-  setNumbers(grid, [state.cursor], BLANK);
+  setNumbers([state.cursor], BLANK);
   advance(grid);
 }
 
-/** As in text, it takes back what was typed last. Else it clears this cell, or on a blank the one before. */
+/** Takes back what was typed last, as in text. Otherwise it blanks this cell or, on a blank, the one before. */
 export function backspace(grid: Grid): void {
   const { typed, cursor, anchor, justTyped } = state;
   if (typed?.digits) {
-    change({ typed: { ...typed, digits: typed.digits.slice(0, -1) } });
+    writeDigits(typed.digits.slice(0, -1), typed.free);
     return;
   }
   const stepsBack = anchor === undefined && grid.numbers[cursor] === BLANK;

@@ -1,12 +1,13 @@
-import { type Cell, type Grid, type Move, type Puzzle, withChanges, withMoves } from "../../../src/engine/grid";
+import { type Cell, type Grid, type Move, type Puzzle, withMoves } from "../../../src/engine/grid";
 import { remainingRepeats, violations } from "../../../src/engine/rules";
 import { blockCells } from "../../../src/play/advice";
 import { afterMoves, type Marking } from "../../../src/play/auto-circle";
+import { withEditedNumbers } from "../../../src/play/edits";
 import { isComplete } from "../../../src/play/result";
 import { memo } from "../../board/memo";
 import type { Pending, State } from "./state";
 
-// The puzzle as the player has it: the file's, with the edits that are still on their way there.
+// The player sees the file's puzzle together with the edits that are still on their way there.
 
 const onBoard = <T extends { cell: Cell }>(grid: Grid, items: readonly T[]): T[] =>
   items.filter(({ cell }) => cell < grid.numbers.length);
@@ -19,15 +20,16 @@ const withPending = memo(
     stroke: readonly Move[],
     autoCircle: boolean,
   ): Puzzle => {
-    let { grid, locked } = puzzle;
+    let numbered = puzzle;
     let marking: Marking = { marks: puzzle.marks, automatic };
+    const { grid } = puzzle;
     for (const { edit } of pending) {
       if (edit.kind === "marks") marking = afterMoves(grid, marking, onBoard(grid, edit.moves), autoCircle);
-      if (edit.kind === "numbers") grid = withChanges(grid, onBoard(grid, edit.changes));
-      if (edit.kind === "locks") locked = edit.cells;
+      if (edit.kind === "numbers") numbered = withEditedNumbers(numbered, edit);
+      if (edit.kind === "locks") numbered = { ...numbered, locked: edit.cells };
     }
     const { marks } = marking;
-    return { ...puzzle, grid, locked, marks: stroke.length > 0 ? withMoves(marks, onBoard(grid, stroke)) : marks };
+    return { ...numbered, marks: stroke.length > 0 ? withMoves(marks, onBoard(grid, stroke)) : marks };
   },
 );
 
@@ -35,6 +37,15 @@ export function puzzleOf({ snapshot, pending, stroke }: State): Puzzle | undefin
   if (snapshot?.content.kind !== "puzzle") return undefined;
   const { content, play, settings } = snapshot;
   return withPending(content.puzzle, play.automatic, pending, stroke, settings.autoCircle && !play.editing);
+}
+
+export const DISCONNECTED = "The extension is not answering, so the grid takes no moves. It reconnects by itself.";
+
+/** Says why the board takes no edit now, if it takes none. */
+export function refusalOf({ snapshot, disconnected }: State): string | undefined {
+  if (disconnected) return DISCONNECTED;
+  if (snapshot?.unreadable) return "The text cannot be read. This is the last board that could.";
+  return snapshot?.readOnly ? "This file is read-only." : undefined;
 }
 
 export const violationsOf = memo(violations);

@@ -1,13 +1,13 @@
+import type { Frame } from "../../../src/engine/argument";
 import { type Cell, type Puzzle, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { count } from "../../../src/engine/phrases";
-import { describeViolation, type Violation } from "../../../src/engine/rules";
+import { type Violation, violationFrame } from "../../../src/engine/rules";
 import type { Snapshot } from "../../../src/messages/grid";
 import { showsViolations } from "./cell-styles";
 import { repeatsOf, solvedOf, violationsOf } from "./puzzle";
 
-export interface Fault {
-  readonly text: string;
-  /** Where the cursor goes to show it. */
+export interface Fault extends Frame {
+  /** The cursor goes to this cell to show the fault. */
   readonly cell: Cell;
 }
 
@@ -18,7 +18,7 @@ export interface RuleStatus {
   readonly faults: readonly Fault[];
   readonly faultCount: number;
   /** Why a board that looks finished is not. */
-  readonly unfinished?: string;
+  readonly unfinished?: Frame;
 }
 
 const MOST_SPELT_OUT = 20;
@@ -35,15 +35,20 @@ export function ruleStatusOf(snapshot: Snapshot, puzzle: Puzzle): RuleStatus {
   const shadingDone = !play.editing && repeats.length === 0;
   if (shadingDone && solvedOf(puzzle, settings.requireEveryCell)) return { ...SOUND, solved: true };
   if (shadingDone && solvedOf(puzzle, false))
-    return { ...SOUND, unfinished: `The shading is right. ${count(marked(UNDECIDED), "cell")} still to circle.` };
+    return {
+      ...SOUND,
+      unfinished: { sentence: [`The shading is right. ${count(marked(UNDECIDED), "cell")} still to circle.`] },
+    };
 
   const violations = showsViolations(snapshot, puzzle) || shadingDone ? violationsOf(grid, marks) : [];
-  const describe = (violation: Violation): string => describeViolation(grid, violation);
+  const frameOf = (violation: Violation): Frame => violationFrame(grid, marks, violation);
   if (violations.length > 0) {
-    const faults = violations.slice(0, MOST_SPELT_OUT).map((each) => ({ text: describe(each), cell: each.cells[0] }));
+    const faults = violations.slice(0, MOST_SPELT_OUT).map((each) => ({ ...frameOf(each), cell: each.cells[0] }));
     return { solved: false, faults, faultCount: violations.length };
   }
   const looksDone =
     !play.editing && repeats.length <= FEW_REPEATS && marked(SHADED) >= marks.length * SHADED_WHEN_NEARLY_DONE;
-  return looksDone ? { ...SOUND, unfinished: `Not solved yet. ${repeats.map(describe).join(" ")}` } : SOUND;
+  if (!looksDone) return SOUND;
+  const sentence = ["Not solved yet.", ...repeats.flatMap((repeat) => [" ", ...frameOf(repeat).sentence])];
+  return { ...SOUND, unfinished: { sentence } };
 }

@@ -1,8 +1,8 @@
 import { type Cell, type Move, NO_CELL } from "../../../src/engine/grid";
 import type { Chain } from "../../../src/engine/techniques/technique";
-import type { Tier } from "../../../src/engine/tiers";
 import type { Snapshot } from "../../../src/messages/grid";
 import type { Edit } from "../../../src/play/edits";
+import type { SetterOptions } from "../../../src/play/record";
 import { host } from "./host";
 
 /** An edit that is painted already, and that no snapshot has confirmed yet. */
@@ -16,21 +16,21 @@ interface Remembered {
   readonly cursor: Cell;
   readonly zoom: number;
   readonly tool: "numbers" | "shading";
-  /** The setter's tier. Any, if missing. */
-  readonly tier?: Tier;
-  readonly keepPath?: boolean;
 }
 
-const REMEMBERED: readonly (keyof Remembered)[] = ["cursor", "zoom", "tool", "tier", "keepPath"];
+const REMEMBERED: readonly (keyof Remembered)[] = ["cursor", "zoom", "tool"];
 
-export interface State extends Remembered {
+/** The setter's options are the host's. The page has a copy, so that a choice shows at once. */
+export interface State extends Remembered, SetterOptions {
   readonly snapshot?: Snapshot;
+  /** The extension has stopped answering. */
+  readonly disconnected?: boolean;
   /** When the clock's reading arrived. */
   readonly receivedAt: number;
   readonly pending: readonly Pending[];
   /** The drag under way. */
   readonly stroke: readonly Move[];
-  /** The digits typed so far. A `free` number does not end by itself. */
+  /** The next digit continues these, which are in the file already. A `free` number does not end by itself. */
   readonly typed?: { readonly digits: string; readonly free: boolean };
   /** The cell that was typed in last, until the cursor is moved some other way. */
   readonly justTyped?: Cell;

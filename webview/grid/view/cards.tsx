@@ -5,7 +5,7 @@ import { ruleExamples, techniqueExample } from "../../../src/engine/reasoning/ex
 import { familyOf, techniqueById } from "../../../src/engine/techniques/ladder";
 import type { Technique } from "../../../src/engine/techniques/technique";
 import { describeTier } from "../../../src/engine/tiers";
-import { type Settings, SWITCH_NAMES, SWITCHES } from "../../../src/play/settings";
+import type { Settings, Switch } from "../../../src/play/settings";
 import { positionStyles } from "../../board/cell-styles";
 import { Picture } from "../../board/picture";
 import { Button } from "../../controls/button";
@@ -13,22 +13,38 @@ import { keyNames, SHORTCUTS } from "../input/keyboard";
 import { host, run } from "../model/host";
 import { change } from "../model/state";
 
-/** The rules, the settings or a technique, over the grid. */
+/** A modal dialog holds the focus only within its own frame, and Tab would carry it out to the workbench. */
+function keepTabInside(event: KeyboardEvent): void {
+  const stops = [
+    ...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>('[tabindex="0"], button:enabled, input'),
+  ];
+  const [edge, next] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+  if (event.key !== "Tab" || event.target !== edge) return;
+  event.preventDefault();
+  next?.focus();
+}
+
+/** Shows the rules, the settings or a technique in a dialog over the grid. */
 export function Card({ card, settings }: { card: string; settings: Settings }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const technique = techniqueById(card);
   const close = (): void => dialog.current?.close();
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop closes it, as Escape does natively
     <dialog
       ref={dialog}
       class={technique ? "technique" : card}
       aria-labelledby="card-title"
+      aria-describedby="card-keys"
+      onKeyDown={keepTabInside}
       onClose={() => change({ card: undefined })}
       onClick={(event) => event.target === dialog.current && close()}
     >
-      <div class="sheet">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with the focus in a document, a screen reader reads it by lines */}
+      <div class="sheet" role="document" tabIndex={0} aria-labelledby="card-title">
+        <p id="card-keys" class="unseen">
+          Escape closes this dialog.
+        </p>
         <div class="close">
           <Button label="Close" icon="close" look="icon" act={close} />
         </div>
@@ -56,24 +72,31 @@ function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
   );
 }
 
+/** The gear has only these. The rest are in VS Code's settings. */
+const COMMON_SWITCHES: readonly (readonly [Switch, string])[] = [
+  ["oneButton", "One button: a click cycles the marks"],
+  ["autoCircle", "Circle around each shaded cell"],
+  ["highlightTwins", "Highlight a cell's twins"],
+  ["showWalls", "Draw the walls"],
+  ["hideClock", "Hide the clock"],
+];
+
 function SettingsCard({ settings }: { settings: Settings }): JSX.Element {
-  const checkbox = (label: string, checked: boolean, set: (on: boolean) => void): JSX.Element => (
-    <label key={label} class="switch">
-      <input type="checkbox" defaultChecked={checked} onChange={(event) => set(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
   return (
     <>
-      {SWITCH_NAMES.map((name) =>
-        checkbox(SWITCHES[name], settings[name], (on) => host.postMessage({ type: "switch", name, on })),
-      )}
-      {checkbox("Classic hints: one deduction at a time, circles too", settings.hintOrder === "classic", (on) =>
-        host.postMessage({ type: "hintOrder", order: on ? "classic" : "easiest" }),
-      )}
+      {COMMON_SWITCHES.map(([name, label]) => (
+        <label key={name} class="switch">
+          <input
+            type="checkbox"
+            defaultChecked={settings[name]}
+            onChange={(event) => host.postMessage({ type: "switch", name, on: event.currentTarget.checked })}
+          />
+          {label}
+        </label>
+      ))}
       <p>
         <button type="button" class="link" onClick={() => run("openSettings")}>
-          Open in VS Code's settings
+          All settings…
         </button>
       </p>
     </>
@@ -92,19 +115,17 @@ function RulesCard(): JSX.Element {
   const keysOf = (mode: keyof typeof SHORTCUTS): string[][] =>
     SHORTCUTS[mode].map((shortcut) => [...keyNames(shortcut), shortcut.does]);
   const section = (title: string, lines: string[][]): JSX.Element => (
-    <div>
-      <h3>{title}</h3>
-      <dl>
-        {lines.flatMap((line) => [
-          <dt key={line.join()}>
-            {line.slice(0, -1).map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </dt>,
-          <dd key={line.at(-1)}>{line.at(-1)}</dd>,
-        ])}
-      </dl>
-    </div>
+    <table>
+      <caption>{title}</caption>
+      <tbody>
+        {lines.map((line) => (
+          <tr key={line.join()}>
+            <th scope="row">{line.slice(0, -1).flatMap((key) => [<kbd key={key}>{key}</kbd>, " "])}</th>
+            <td>{line.at(-1)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
   return (
     <>

@@ -1,27 +1,26 @@
 import type { JSX } from "preact";
-import { sizeName } from "../../../src/engine/grid";
 import { count } from "../../../src/engine/phrases";
 import { RULES } from "../../../src/engine/rules";
 import { describeChallenge, timeToBeat } from "../../../src/format/exchange/challenge";
+import { clockText } from "../../../src/format/time";
 import { describeRace, describeResult, describeUnfairness } from "../../../src/play/result";
 import { Actions, Button } from "../../controls/button";
-import { run } from "../model/host";
+import { host, run } from "../model/host";
 import { change } from "../model/state";
 import type { Shown } from "../parts/shown";
 
-/** What the panel shows while the player has asked nothing. */
-export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.Element | null {
-  if (content.kind !== "puzzle") return null;
+export function TimeToBeat({ puzzle }: Shown): JSX.Element | null {
   const challenge = describeChallenge(puzzle);
+  return challenge ? (
+    <p>
+      Time to beat: <b>{challenge}</b>
+    </p>
+  ) : null;
+}
+
+export function Rules({ snapshot: { settings } }: Shown): JSX.Element {
   return (
     <div class="about">
-      <h2>{puzzle.title ?? `Hitori ${sizeName(puzzle.grid)}`}</h2>
-      {puzzle.author && <p class="dim">by {puzzle.author}</p>}
-      {challenge && (
-        <p>
-          Time to beat: <b>{challenge}</b>
-        </p>
-      )}
       <p class="rules-lead">Shade cells so that:</p>
       <ol class="rules">
         {Object.values(RULES).map((rule) => (
@@ -40,38 +39,59 @@ export function About({ puzzle, snapshot: { content, settings } }: Shown): JSX.E
   );
 }
 
-export function Solved({ snapshot: { play, verdict }, puzzle }: Shown): JSX.Element {
+export function Solved({ snapshot, puzzle }: Shown): JSX.Element {
+  const { play, verdict, standing, ownFile } = snapshot;
   const { result, celebrating } = play;
-  const toBeat = timeToBeat(puzzle);
-  if (!result)
-    return (
-      <div class="card">
-        <h2>This is the solution</h2>
-        <p>It was shown or set rather than found, so it is not counted as a solve.</p>
-        <Actions>
-          <Button label="Clear the marks" look="primary" act={() => run("clearMarks")} />
-          <Button label="Next puzzle" act={() => run("nextPuzzle")} />
-        </Actions>
-      </div>
-    );
+  if (!result) return <ShownSolution />;
+  const toBeat = result.unfair ? undefined : timeToBeat(puzzle);
+  const usualMs = result.unfair ? undefined : standing?.usualMs;
   return (
-    <div class={celebrating ? "card solved fresh" : "card solved"} role={celebrating ? "alert" : undefined}>
+    <div class={celebrating ? "card solved fresh" : "card solved"}>
       <h2>{celebrating ? "Solved!" : "Solved"}</h2>
       <p>
         <b>{describeResult(result)}</b>
+        {usualMs !== undefined && <span class="dim usual">Your usual time is {clockText(usualMs)}.</span>}
       </p>
       {result.unfair && <p class="dim">{describeUnfairness(result.unfair)}</p>}
-      {!result.unfair && toBeat !== undefined && (
+      {toBeat !== undefined && (
         <p>
           {describeRace(result.ms, toBeat)} The time to beat was {describeChallenge(puzzle)}.
         </p>
       )}
       <Actions>
         <Button label="Next puzzle" look="primary" single act={() => run("nextPuzzle")} />
-        {verdict?.grade && (
+        {verdict?.grade && standing?.recommendation && (
           <Button label="Review" tip="Replay this solve, and see where the time went" act={() => run("review")} />
         )}
         {!result.unfair && <Button label="Challenge a friend" act={() => run("challenge")} />}
+        {ownFile && (
+          <Button
+            label="Clear the marks"
+            tip="The marks are in the file, and give its answer away"
+            act={() => run("clearMarks")}
+          />
+        )}
+      </Actions>
+      {standing?.recommendation && (
+        <p class="recommendation">
+          <button type="button" class="link" onClick={() => host.postMessage({ type: "followRecommendation" })}>
+            {standing.recommendation.heading}
+          </button>{" "}
+          <span class="dim">{standing.recommendation.reason}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ShownSolution(): JSX.Element {
+  return (
+    <div class="card">
+      <h2>This is the solution</h2>
+      <p>It was shown or set rather than found, so it is not counted as a solve.</p>
+      <Actions>
+        <Button label="Clear the marks" look="primary" act={() => run("clearMarks")} />
+        <Button label="Next puzzle" act={() => run("nextPuzzle")} />
       </Actions>
     </div>
   );

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { sizeName } from "../../../src/engine/grid";
 import { describeVerdict, type Verdict } from "../../../src/engine/reasoning/verdict";
 import { TIER_NAMES } from "../../../src/engine/tiers";
-import { clockText } from "../../../src/format/time";
 import type { GridCommand, Snapshot } from "../../../src/messages/grid";
-import { LONGEST_GAP_MS } from "../../../src/play/clock";
-import type { Play } from "../../../src/play/queries";
 import { Button } from "../../controls/button";
 import { Menu, type MenuItem } from "../../controls/menu";
 import { shapeMenu } from "../edit/shape-menu";
@@ -14,6 +11,7 @@ import { askWhy, check, zoom } from "../input/moves";
 import { host, run } from "../model/host";
 import { change, state } from "../model/state";
 import type { Shown } from "../parts/shown";
+import { Clock } from "./clock";
 
 /** Boards with a longer side than this get zoom buttons in the toolbar. */
 const SIDE_FOR_ZOOM = 20;
@@ -89,8 +87,15 @@ export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }
           </div>
         )}
       </div>
+      <h1 class="title">{puzzle.title ?? `Hitori ${sizeName(puzzle.grid)}`}</h1>
+      {puzzle.author && <span class="title author dim">by {puzzle.author}</span>}
       <div class="facts">
         <VerdictChip verdict={snapshot.verdict} />
+        {play.replay && !play.editing && (
+          <span class="replay dim" title="You have solved this puzzle or seen its solution, so this sets no best time">
+            Replay
+          </span>
+        )}
         {!settings.hideClock && !play.editing && <Clock play={play} receivedAt={receivedAt} />}
       </div>
       <div class="tools extras">
@@ -141,27 +146,11 @@ function VerdictChip({ verdict }: { verdict: Verdict | null }): JSX.Element | nu
       {grade ? (
         <>
           <span class="pips" role="img" aria-label={`Tier ${grade.tier}`} style={{ "--tier": grade.tier }} />
-          <span class="words">
-            {TIER_NAMES[grade.tier]} <span class="dim">{grade.score}</span>
-          </span>
+          <span class="words">{TIER_NAMES[grade.tier]}</span>
         </>
       ) : (
         describeVerdict({ solutions })
       )}
     </button>
-  );
-}
-
-function Clock({ play, receivedAt }: { play: Play; receivedAt: number }): JSX.Element {
-  const [, tick] = useState(0);
-  const elapsed = play.elapsedMs + (play.running ? Math.min(performance.now() - receivedAt, LONGEST_GAP_MS) : 0);
-  useEffect(() => {
-    const timer = play.running ? setTimeout(() => tick(performance.now()), 1000 - (elapsed % 1000)) : undefined;
-    return () => clearTimeout(timer);
-  });
-  return (
-    <span class="clock" role="timer" aria-label="Time">
-      {clockText(elapsed)}
-    </span>
   );
 }
