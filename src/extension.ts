@@ -23,7 +23,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     services.gameStore.register(),
     problems.watch(),
     registerTextEditor(games),
-    registerGridEditor(games),
+    registerGridEditor(games, progress),
     registerCommands(games, problems, coach),
     registerSidebar(services, progress),
     coach.watch(),
