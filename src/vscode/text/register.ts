@@ -4,7 +4,6 @@ import { headerCompletions } from "../../language/headers";
 import { type CellHover, hover } from "../../language/hover";
 import { rangeOf } from "../game/editors";
 import { type Games, LANGUAGE } from "../game/games";
-import { watchAnswers } from "./answers";
 import { CODE_ACTION_KINDS, codeActions } from "./code-actions";
 import { codeLenses } from "./code-lenses";
 import { watchDecorations } from "./decorations";
@@ -19,7 +18,6 @@ export function registerTextEditor(games: Games): vscode.Disposable {
   };
   return vscode.Disposable.from(
     watchDecorations(games),
-    watchAnswers(games),
     registerTyping(games),
     languages.registerCodeActionsProvider(LANGUAGE, codeActions(games), { providedCodeActionKinds: CODE_ACTION_KINDS }),
     languages.registerCodeLensProvider(LANGUAGE, codeLenses(games)),

@@ -1,1 +1,0 @@
-export { registerTextEditor as registerProviders } from "./register";
