@@ -1,9 +1,13 @@
+// biome-ignore lint/style/noRestrictedImports: Node 20 tells the number of cores only here.
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import * as vscode from "vscode";
 import type { StartThread } from "../worker/worker-queue";
 
 /** Left alone, V8 lets a busy thread's garbage grow to many times what the jobs need. */
 const YOUNG_GENERATION_MB = 8;
+
+export const countCores = (): number => availableParallelism();
 
 export const threadStarter =
   (extensionUri: vscode.Uri): StartThread =>

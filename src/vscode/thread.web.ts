@@ -3,6 +3,8 @@ import type { StartThread } from "../worker/worker-queue";
 
 let scriptUrl: string | undefined;
 
+export const countCores = (): number => navigator.hardwareConcurrency;
+
 export const threadStarter =
   (extensionUri: vscode.Uri): StartThread =>
   async (onReply, onDeath) => {
