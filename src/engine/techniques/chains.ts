@@ -6,7 +6,6 @@ import { narrate, searchReason } from "./narration";
 import { NestedSearch } from "./nested-search";
 import { type Proof, replayed } from "./proof";
 import { type Following, Prover } from "./prover";
-import { clearest } from "./shortening";
 import { type Deduction, inScope, type Scope, type Technique } from "./technique";
 
 /** Once it has a nested chain, a search spends this much more work on finding a shorter one, or others. */
@@ -135,19 +134,8 @@ function findNestedChains(position: Position, scope: Scope): Deduction[] {
   const nesting = new NestedSearch(position, memory?.workLeft);
   const proofs = nesting.refuteSome(suppositions, want === "every" ? Infinity : EXTRA_WORK);
   if (memory) memory.workLeft -= nesting.work;
-  const prover = position.fact(proverOf);
-  if (want === "shortest" && proofs.length > 0) {
-    const { work } = prover;
-    const proof = clearest(prover, proofs);
-    if (memory) memory.workLeft -= prover.work - work;
-    return [deductionOf(position, proof)];
-  }
-  if (want === "every") return proofs.map((proof) => deductionOf(position, proof));
-  // A grade shows few of its chains, so each is shortened only when it is asked for.
-  return proofs.map((proof) => ({
-    moves: [reversed(proof.links[0])],
-    explain: (briefly) => narrate(position, clearest(prover, [proof]), briefly),
-  }));
+  const wanted = want === "shortest" ? proofs.toSorted((a, b) => a.length - b.length).slice(0, 1) : proofs;
+  return wanted.map((proof) => deductionOf(position, proof));
 }
 
 function deductionOf(position: Position, proof: Proof): Deduction {

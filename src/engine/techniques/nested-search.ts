@@ -7,11 +7,9 @@ import { MoveSet, Prover } from "./prover";
 /** The bound on one search, in the units of `Prover.work`. */
 export const MOST_NESTING_WORK = 4_000_000;
 /** How many chains may lie one inside another, the outermost included. */
-const DEEPEST = 4;
+const DEEPEST = 3;
 /** An inner chain that has chains of its own is tried only at the few cells that decide the most. */
 const SWITCHES_TRIED = 3;
-/** Of the inner chains that are open, this many of the shallowest are tried as the one that ends the proof. */
-const ENDINGS_TRIED = 12;
 
 const cellOrder = ({ grid }: Position): Cell[] => canonicalOrder(grid);
 
@@ -81,7 +79,7 @@ export class NestedSearch {
     const { prover } = this;
     while (this.work <= this.mostWork) {
       const failures = prover.failures(this.openMoves(), "cuts");
-      const ended = this.shortestEnding(start, failures.slice(0, ENDINGS_TRIED)) ?? this.concludeAll(start, failures);
+      const ended = this.concludeAll(start, failures);
       if (ended) return ended;
       if (failures.length > 0) continue;
       const inner = depth > 2 && this.refuteSwitch(depth - 1);
@@ -99,20 +97,6 @@ export class NestedSearch {
       if (inner && !prover.conclude(inner)) return prover.proofSince(start);
     }
     return undefined;
-  }
-
-  /** The shortest proof that needs only one more inner chain. */
-  private shortestEnding(start: Checkpoint, failures: readonly Move[]): Proof | undefined {
-    const { prover, position } = this;
-    const here = position.checkpoint();
-    let shortest: Proof | undefined;
-    for (const move of failures) {
-      const inner = prover.refute(move, "cuts");
-      const proof = inner && !prover.conclude(inner) ? prover.proofSince(start) : undefined;
-      if (proof && proof.length < (shortest?.length ?? Infinity)) shortest = proof;
-      position.rewind(here);
-    }
-    return shortest;
   }
 
   private refuteSwitch(depth: number): Proof | undefined {
