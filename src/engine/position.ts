@@ -9,6 +9,8 @@ export interface Checkpoint {
   readonly walls: number;
 }
 
+const NO_FACTS = -1;
+
 /** A grid and its marks, with what the techniques ask about them kept up to date. */
 export class Position {
   readonly geometry: Geometry;
@@ -24,6 +26,9 @@ export class Position {
   private readonly played: [Cell[], Cell[], Cell[]] = [[], [], []];
   private readonly settled = [0, 0, 0];
   private readonly facts = new Map<unknown, unknown>();
+  private readonly factsOfMarks = new Map<unknown, unknown>();
+  /** The length of the trail that `factsOfMarks` holds for. */
+  private factsAt = NO_FACTS;
 
   constructor(
     public grid: Grid,
@@ -49,6 +54,7 @@ export class Position {
     this.length = this.settled[SHADED] = this.settled[CIRCLED] = 0;
     this.played[SHADED].length = this.played[CIRCLED].length = 0;
     this.facts.clear();
+    this.factsAt = NO_FACTS;
   }
 
   get complete(): boolean {
@@ -136,6 +142,7 @@ export class Position {
   rewind({ length, walls }: Checkpoint): void {
     while (this.length > length) this.marks[this.trail[--this.length]] = UNDECIDED;
     this.walls.rewind(walls);
+    if (length < this.factsAt) this.factsAt = NO_FACTS;
   }
 
   shadedNeighbour(cell: Cell): Cell {
@@ -193,9 +200,20 @@ export class Position {
     return this.played[mark].slice(this.settled[mark]);
   }
 
-  /** Something that depends on the numbers alone, worked out on first use. */
+  /** Works out something that depends on the numbers alone, and keeps it. */
   fact<T>(workOut: (position: Position) => T): T {
-    if (!this.facts.has(workOut)) this.facts.set(workOut, workOut(this));
-    return this.facts.get(workOut) as T;
+    return this.kept(this.facts, workOut);
+  }
+
+  /** Works out something that depends on the marks too, and keeps it until they change, so that techniques share it. */
+  factOfMarks<T>(workOut: (position: Position) => T): T {
+    if (this.factsAt !== this.length) this.factsOfMarks.clear();
+    this.factsAt = this.length;
+    return this.kept(this.factsOfMarks, workOut);
+  }
+
+  private kept<T>(facts: Map<unknown, unknown>, workOut: (position: Position) => T): T {
+    if (!facts.has(workOut)) facts.set(workOut, workOut(this));
+    return facts.get(workOut) as T;
   }
 }

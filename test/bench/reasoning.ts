@@ -5,7 +5,7 @@ import { nextHint } from "../../src/engine/reasoning/hints";
 import { why } from "../../src/engine/reasoning/why";
 import { minimise } from "../../src/engine/repair/minimise";
 import { solve } from "../../src/engine/solver/solve";
-import { LADDER } from "../../src/engine/techniques/ladder";
+import { familyOf, LADDER } from "../../src/engine/techniques/ladder";
 import { TIERS } from "../../src/engine/tiers";
 import { made } from "../support/boards";
 import { clingo, findClingo, NO_CLINGO } from "../support/clingo";
@@ -33,13 +33,13 @@ function questions(grid, steps, hints, whys) {
 }
 
 function published() {
-  const measured = corpus("published").map(({ grid }) => {
+  const measured = corpus("published", "handmade").map(({ grid }) => {
     const [solution] = solve(grid);
     const steps = [...explanation(grid, solution)];
-    const chains = steps.filter(({ chain }) => chain).length;
+    const chains = steps.filter(({ technique }) => familyOf(technique).id === "chains").length;
     return { chains, grade: timed(() => grade(grid, solution)), ...questions(grid, steps, 2 + chains, 2 + chains) };
   });
-  table(`The slowest of ${measured.length} published puzzles`, "Job", "Result", "Target");
+  table(`The slowest of ${measured.length} published and hand-set puzzles`, "Job", "Result", "Target");
   within("Grade", slowest(measured.map(({ grade }) => grade)), 250);
   within("Hint", slowest(measured.map(({ hint }) => hint)), 200);
   within("Why? on a wrong mark", slowest(measured.map(({ why }) => why)), 200);

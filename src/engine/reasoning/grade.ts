@@ -33,7 +33,7 @@ export interface Report extends Grade {
 export type Progress = (fraction: number) => void;
 
 /** A grade runs whenever the numbers change, so it gives up on nested chains sooner than a hint does. */
-const NESTED_SEARCHES = 0.5;
+const NESTED_SEARCHES = 0.25;
 const TOWARDS_SHADING = { want: "every", towardsShading: true } as const;
 const EFFORT_PER_DEPTH = 4;
 const MOST_MOVES_IN_BOTTLENECK = 2;

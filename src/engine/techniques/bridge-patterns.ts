@@ -1,13 +1,13 @@
 import { type Cell, CIRCLED, type Mark, type Move, opposite, SHADED } from "../grid";
 import type { Position } from "../position";
 import { describeLoop, loopClosedBy, type Span, spansOf } from "./bridges";
-import { atShadableCells, firstTwo, shadableTwins } from "./clashes";
+import { atShadableCells, cellsToTry, firstTwo, shadableTwins } from "./clashes";
 import { shade } from "./consequences";
 import { inFamily } from "./families";
 import { narrate, refute } from "./narration";
 import type { Proof } from "./proof";
 import { Prover } from "./prover";
-import { type Deduction, inScope, type Reason, type Technique } from "./technique";
+import type { Deduction, Reason, Technique } from "./technique";
 
 export const bridgeGap: Technique = {
   id: "bridge-gap",
@@ -48,13 +48,11 @@ export const twinWall: Technique = {
 /** Makes the `find` of a technique that proves a mark because the other mark shades cells that close a loop. */
 function findLoops(mark: Mark, shadedOtherwise: (position: Position, cell: Cell) => Cell[]): Technique["find"] {
   return (position, scope) => {
-    let spans: Span[] | undefined;
     const deductions: Deduction[] = [];
-    for (let cell = 0; cell < position.geometry.cells; cell++) {
-      const shaded = inScope(position, scope, cell, mark) && shadedOtherwise(position, cell);
-      if (!shaded || shaded.length === 0) continue;
-      spans ??= spansOf(position);
-      const loop = loopClosedBy(position, spans, shaded, (found) => found);
+    for (const cell of cellsToTry(position, scope, mark)) {
+      const shaded = shadedOtherwise(position, cell);
+      if (shaded.length === 0) continue;
+      const loop = loopClosedBy(position, position.factOfMarks(spansOf), shaded, (found) => found);
       if (!loop) continue;
       const explain = (): Reason => loopReason(position, { cell, mark: opposite(mark) }, shaded, loop);
       deductions.push({ moves: [{ cell, mark }], length: loop.length, explain });
@@ -76,14 +74,15 @@ function loopReason(position: Position, supposed: Move, shaded: readonly Cell[],
   return refute(position, [supposed, ...needed.map(shade)], loop);
 }
 
+const FEWEST_IN_WALL = 3;
+
 const findWallCircles = atShadableCells(CIRCLED, (position, cell) => {
   const { neighbours } = position.geometry;
-  const twins: Cell[] = [];
-  for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
-    if (!position.isOpen(neighbours[slot])) continue;
-    for (const twin of shadableTwins(position, neighbours[slot]))
-      if (twin !== cell && !twins.includes(twin)) twins.push(twin);
-  }
+  const found: Cell[] = [];
+  for (let slot = cell * 4; slot < cell * 4 + 4; slot++)
+    if (position.isOpen(neighbours[slot])) shadableTwins(position, neighbours[slot], found);
+  if (found.length < FEWEST_IN_WALL) return undefined;
+  const twins = found.filter((twin, index) => twin !== cell && found.indexOf(twin) === index);
   return closeWallTogether(position, [cell], twins) ? () => wallReason(position, { cell, mark: SHADED }) : undefined;
 });
 
@@ -95,13 +94,15 @@ const findWallShadings = atShadableCells(SHADED, (position, cell) =>
 
 /** Whether it takes three or more of the twins to close a wall. What two do is left to Wall Pair and Wall Crossfire. */
 function closeWallTogether(position: Position, supposed: readonly Cell[], twins: readonly Cell[]): boolean {
-  const fit = (cells: readonly Cell[]): boolean => {
-    const start = position.checkpoint();
-    const holds = supposed.concat(cells).every((cell) => position.suppose(cell, SHADED));
-    position.rewind(start);
-    return holds;
-  };
-  return twins.length > 2 && !fit(twins) && !firstTwo(twins, (a, b) => !fit([a, b]));
+  if (twins.length < FEWEST_IN_WALL || canBeShaded(position, supposed.concat(twins))) return false;
+  return !firstTwo(twins, (a, b) => !canBeShaded(position, [...supposed, a, b]));
+}
+
+function canBeShaded(position: Position, cells: readonly Cell[]): boolean {
+  const start = position.checkpoint();
+  const holds = cells.every((cell) => position.suppose(cell, SHADED));
+  position.rewind(start);
+  return holds;
 }
 
 const wallReason = (position: Position, supposed: Move): Reason =>

@@ -69,15 +69,15 @@ function addSpansBetween(position: Position, a: Cell, b: Cell, spans: Span[]): v
   }
 }
 
-function touchesTwoWalls({ geometry: { diagonals }, walls }: Position, cell: Cell): boolean {
+function wallCorners({ geometry: { diagonals }, walls }: Position, cell: Cell): number {
   let corners = 0;
   for (let slot = cell * 4; slot < cell * 4 + 4; slot++) if (walls.has(diagonals[slot])) corners++;
-  return corners > 1;
+  return corners;
 }
 
 /** Adds the bridges that a cell makes with its twins from `first` on. */
 function addSpansAt(position: Position, cell: Cell, first: Cell, spans: Span[]): void {
-  if (!position.isOpen(cell) || !touchesTwoWalls(position, cell) || !mayBeShaded(position, cell)) return;
+  if (!position.isOpen(cell) || wallCorners(position, cell) < 2 || !mayBeShaded(position, cell)) return;
   const { inRow, inCol } = position.twins;
   for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin])
     if (twin >= first && mayBeShaded(position, twin)) addSpansBetween(position, cell, twin, spans);
@@ -164,6 +164,24 @@ function wayBack(position: Position, spans: readonly Span[], first: Span): Span[
 }
 
 /**
+ * A loop enters a cell by one corner and leaves by another, and each corner is a wall or the twin of a bridge. Most
+ * cells have no two such corners, which this tells without supposing anything.
+ */
+function mayJoinBridges(position: Position, cell: Cell): boolean {
+  const { diagonals } = position.geometry;
+  let corners = 0;
+  for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+    const corner = diagonals[slot];
+    if (
+      position.walls.has(corner) ||
+      (position.isOpen(corner) && position.hasOpenTwin(corner) && wallCorners(position, corner) > 0)
+    )
+      corners++;
+  }
+  return corners > 1;
+}
+
+/**
  * The loop that shading some undecided cells would close, given the bridges without them. There is none if the cells
  * break a rule by themselves. `read` is called while they are still supposed.
  */
@@ -173,6 +191,7 @@ export function loopClosedBy<T>(
   cells: readonly Cell[],
   read: (loop: readonly Span[]) => T,
 ): T | undefined {
+  if (cells.length === 1 && !mayJoinBridges(position, cells[0])) return undefined;
   const start = position.checkpoint();
   const holds = cells.every((cell) => position.suppose(cell, SHADED));
   const loop = holds ? loopAtAny(position, spansSince(position, start.walls, spans), cells) : undefined;

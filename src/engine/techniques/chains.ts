@@ -57,23 +57,21 @@ export const search: Technique = {
   lastResort: true,
   summary: "No technique applies, and trying every possibility decides the cell.",
   example: NESTED_EXAMPLE,
-  find: (position, scope) =>
-    candidates(position, {
-      ...scope,
-      forced: scope.forced ?? forcedMarks(position.grid, position.currentMarks()) ?? [],
-    }).map(({ cell, mark }) => ({
-      moves: [{ cell, mark }],
-      explain: () => searchReason({ cell, mark }),
-    })),
+  find(position, scope) {
+    const forced = scope.forced ?? forcedMarks(position.grid, position.currentMarks()) ?? [];
+    return suppositions(position, { ...scope, forced })
+      .map(reversed)
+      .map((move) => ({ moves: [move], explain: () => searchReason(move) }));
+  },
 };
 
-/** The moves that a chain might prove. */
-function candidates(position: Position, scope: Scope): Move[] {
+/** Lists the marks that a chain might refute, which are the opposites of the moves that the scope asks for. */
+function suppositions(position: Position, scope: Scope): Move[] {
   const moves: Move[] = [];
   const { only } = scope;
   for (let cell = only ?? 0; cell <= (only ?? position.geometry.cells - 1); cell++) {
-    if (inScope(position, scope, cell, CIRCLED)) moves.push({ cell, mark: CIRCLED });
-    if (inScope(position, scope, cell, SHADED) && position.twins.has(cell)) moves.push({ cell, mark: SHADED });
+    if (inScope(position, scope, cell, CIRCLED)) moves.push({ cell, mark: SHADED });
+    if (inScope(position, scope, cell, SHADED) && position.twins.has(cell)) moves.push({ cell, mark: CIRCLED });
   }
   return moves;
 }
@@ -90,15 +88,15 @@ function findWallChains(position: Position, scope: Scope): Deduction[] {
 
 function findChains(position: Position, following: Following, scope: Scope): Deduction[] {
   const prover = position.fact(proverOf);
-  const suppositions = (): Move[] => candidates(position, scope).map(reversed);
+  const all = (): Move[] => suppositions(position, scope);
   const wanted = ({ cell, mark }: Move): boolean => inScope(position, scope, cell, opposite(mark));
-  const kept = scope.memory?.failing(prover, wanted, suppositions);
+  const kept = scope.memory?.failing(prover, wanted, all);
   if (scope.want === "shortest") {
-    const tried = kept?.slice(0, KEPT_CHAINS_COMPARED) ?? suppositions();
+    const tried = kept?.slice(0, KEPT_CHAINS_COMPARED) ?? all();
     return shortestProofs(prover, tried, following, scope.mostLinks).map((proof) => deductionOf(position, proof));
   }
   return prover
-    .failures(kept ?? suppositions(), following, scope.want === "every" ? undefined : ({ depth }) => depth)
+    .failures(kept ?? all(), following, scope.want === "every" ? undefined : ({ depth }) => depth)
     .map((failure) => {
       let proof: Proof | undefined;
       const prove = (): Proof => {
@@ -129,10 +127,10 @@ function shortestProofs(prover: Prover, moves: readonly Move[], following: Follo
 
 function findNestedChains(position: Position, scope: Scope): Deduction[] {
   const { want, memory } = scope;
-  const suppositions = candidates(position, scope).map(reversed);
-  if (suppositions.length === 0 || (memory && memory.workLeft <= 0)) return [];
+  const moves = suppositions(position, scope);
+  if (moves.length === 0 || (memory && memory.workLeft <= 0)) return [];
   const nesting = new NestedSearch(position, memory?.workLeft);
-  const proofs = nesting.refuteSome(suppositions, want === "every" ? Infinity : EXTRA_WORK);
+  const proofs = nesting.refuteSome(moves, want === "every" ? Infinity : EXTRA_WORK);
   if (memory) memory.workLeft -= nesting.work;
   const wanted = want === "shortest" ? proofs.toSorted((a, b) => a.length - b.length).slice(0, 1) : proofs;
   return wanted.map((proof) => deductionOf(position, proof));

@@ -1,7 +1,7 @@
-import { type Cell, distance, type Mark } from "../grid";
+import { type Cell, cellsWhere, distance, type Mark, SHADED } from "../grid";
 import type { Position } from "../position";
 import { NO_WALL } from "../walls";
-import { type Deduction, inScope, type Reason, type Technique } from "./technique";
+import { type Deduction, inScope, type Reason, type Scope, type Technique } from "./technique";
 
 /** A cell whose mark follows from that of another. */
 export interface Via {
@@ -9,14 +9,15 @@ export interface Via {
   readonly via: Cell;
 }
 
+const NONE: readonly number[] = [];
+
 export const touch = ({ grid }: Position, a: Cell, b: Cell): boolean => distance(grid, a, b) === 1;
 
 /** Whether the cell is undecided, and shading it alone would break no rule. */
 const isShadable = (position: Position, cell: Cell): boolean => position.isOpen(cell) && position.hasRoomToShade(cell);
 
-/** Whether shading both cells would cut the board. They must not touch, and neither may cut it alone. */
-export function closeWall({ geometry: { diagonals }, walls: { wallOf } }: Position, a: Cell, b: Cell): boolean {
-  // Two links between the cells make a loop. A link is a corner that they share, or a wall that both touch.
+/** Counts the corner that two cells share, if they do, and the walls that both touch. */
+export function linksBetween({ geometry: { diagonals }, walls: { wallOf } }: Position, a: Cell, b: Cell): number {
   let links = 0;
   for (let slot = a * 4; slot < a * 4 + 4; slot++) {
     const wall = wallOf[diagonals[slot]];
@@ -24,39 +25,69 @@ export function closeWall({ geometry: { diagonals }, walls: { wallOf } }: Positi
     if (wall === NO_WALL) continue;
     for (let other = b * 4; other < b * 4 + 4; other++) if (wallOf[diagonals[other]] === wall) links++;
   }
-  return links > 1;
+  return links;
 }
 
-/** One number for each two walls that shading the cell would join. */
-function wallsJoinedBy({ geometry: { diagonals }, walls: { wallOf } }: Position, cell: Cell): number[] {
-  const joined: number[] = [];
+/** Whether shading both cells would cut the board. They must not touch, and neither may cut it alone. */
+export const closeWall = (position: Position, a: Cell, b: Cell): boolean => linksBetween(position, a, b) > 1;
+
+/** Lists one number for each two walls that shading the cell would join. */
+function wallsJoinedBy({ geometry: { diagonals }, walls: { wallOf } }: Position, cell: Cell): readonly number[] {
+  let joined: number[] | undefined;
   for (let slot = cell * 4; slot < cell * 4 + 3; slot++) {
     const a = wallOf[diagonals[slot]];
     for (let other = slot + 1; a !== NO_WALL && other < cell * 4 + 4; other++) {
       const b = wallOf[diagonals[other]];
-      if (b !== NO_WALL) joined.push(Math.min(a, b) * wallOf.length + Math.max(a, b));
+      if (b === NO_WALL) continue;
+      joined ??= [];
+      joined.push(Math.min(a, b) * wallOf.length + Math.max(a, b));
     }
   }
-  return joined;
+  return joined ?? NONE;
 }
 
 /** Two shadable cells clash when they cannot both be shaded: they touch, or together they would close a wall. */
 export const clash = (position: Position, a: Cell, b: Cell): boolean =>
   touch(position, a, b) || closeWall(position, a, b);
 
-export const shadableTwins = (position: Position, cell: Cell): Cell[] =>
-  position.twins.of(cell).filter((twin) => isShadable(position, twin));
+/** Lists the twins of a cell that could be shaded, after those in `found`. */
+export function shadableTwins(position: Position, cell: Cell, found: Cell[] = []): Cell[] {
+  const { inRow, inCol } = position.twins;
+  for (let twin = inRow[cell]; twin !== cell; twin = inRow[twin]) if (isShadable(position, twin)) found.push(twin);
+  for (let twin = inCol[cell]; twin !== cell; twin = inCol[twin]) if (isShadable(position, twin)) found.push(twin);
+  return found;
+}
+
+function shadableWithTwins(position: Position): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < position.geometry.cells; cell++)
+    if (position.isOpen(cell) && position.hasOpenTwin(cell) && position.hasRoomToShade(cell)) cells.push(cell);
+  return cells;
+}
+
+/** Lists the shadable cells at which the scope asks for this mark. Only a cell with an undecided twin leads to shading. */
+export function cellsToTry(position: Position, scope: Scope, mark: Mark): Cell[] {
+  const cells =
+    scope.towardsShading || mark === SHADED
+      ? position.factOfMarks(shadableWithTwins)
+      : cellsWhere(position.grid, (cell) => isShadable(position, cell));
+  return cells.filter((cell) => inScope(position, scope, cell, mark));
+}
 
 /** Finds what a cell clashes with, in the position as it is now. Only cells with an undecided twin are of use. */
 class Clashes {
   private readonly useful: Uint8Array;
   /** Two cells far apart close a wall only if they join the same two walls. */
   private readonly joining = new Map<number, Cell[]>();
+  // Several techniques ask about the same cells, so the answers are kept.
+  private readonly clashing: (readonly Cell[] | undefined)[];
+  private readonly shadedAlong: (readonly Via[] | undefined)[];
 
   constructor(private readonly position: Position) {
+    this.clashing = new Array(position.geometry.cells);
+    this.shadedAlong = new Array(position.geometry.cells);
     this.useful = new Uint8Array(position.marks.length);
-    for (let cell = 0; cell < position.geometry.cells; cell++) {
-      if (!position.isOpen(cell) || !position.hasOpenTwin(cell) || !position.hasRoomToShade(cell)) continue;
+    for (const cell of position.factOfMarks(shadableWithTwins)) {
       this.useful[cell] = 1;
       for (const walls of wallsJoinedBy(position, cell)) {
         const cells = this.joining.get(walls);
@@ -66,8 +97,13 @@ class Clashes {
     }
   }
 
-  /** For a shadable cell. Those that touch it come first. */
-  of(cell: Cell): Cell[] {
+  /** Lists the cells that a shadable cell clashes with. Those that touch it come first. */
+  of(cell: Cell): readonly Cell[] {
+    this.clashing[cell] ??= this.search(cell);
+    return this.clashing[cell];
+  }
+
+  private search(cell: Cell): Cell[] {
     const { useful, position } = this;
     const { geometry } = position;
     const found: Cell[] = [];
@@ -86,7 +122,9 @@ class Clashes {
   }
 
   /** What shading a cell would shade: the twins of the cells that it clashes with. */
-  shadedAlongWith(cell: Cell): Via[] {
+  shadedAlongWith(cell: Cell): readonly Via[] {
+    const known = this.shadedAlong[cell];
+    if (known) return known;
     const kept = this.of(cell);
     const shaded: Via[] = [];
     for (const via of kept) {
@@ -94,9 +132,12 @@ class Clashes {
         if (twin !== cell && !kept.includes(twin)) shaded.push({ cell: twin, via });
       }
     }
+    this.shadedAlong[cell] = shaded;
     return shaded;
   }
 }
+
+const clashesOf = (position: Position): Clashes => new Clashes(position);
 
 /** The first two items that pass the test together. */
 export function firstTwo<T>(items: readonly T[], test: (a: T, b: T) => boolean): [T, T] | undefined {
@@ -114,10 +155,9 @@ type Match = (position: Position, cell: Cell, clashes: () => Clashes) => (() => 
 export function atShadableCells(mark: Mark, match: Match): Technique["find"] {
   return (position, scope) => {
     let indexed: Clashes | undefined;
-    const clashes = (): Clashes => (indexed ??= new Clashes(position));
+    const clashes = (): Clashes => (indexed ??= position.factOfMarks(clashesOf));
     const deductions: Deduction[] = [];
-    for (let cell = 0; cell < position.geometry.cells; cell++) {
-      if (!inScope(position, scope, cell, mark) || !position.hasRoomToShade(cell)) continue;
+    for (const cell of cellsToTry(position, scope, mark)) {
       const explain = match(position, cell, clashes);
       if (explain) deductions.push({ moves: [{ cell, mark }], explain });
     }

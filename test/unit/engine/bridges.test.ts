@@ -15,14 +15,17 @@ const TECHNIQUES = [bridgeGap, bridgeTwins, twinWall];
 const movesBy = (technique, { grid, marks }) =>
   technique.find(new Position(grid, marks), { want: "every" }).flatMap(({ moves }) => moves);
 
-/** Blanks, with twins two apart among them and a few shaded cells. Most have many solutions, and bridges abound. */
+/** Blanks, with twins among them, mostly two apart, and a few shaded cells. Most have many solutions, and bridges abound. */
 function lattice(random) {
   const [width, height] = [5 + random.below(2), 4 + random.below(3)];
   const numbers = new Array(width * height).fill(BLANK);
   const marks = numbers.map(() => UNDECIDED);
   for (let count = 3 + random.below(5); count > 0; count--) {
     const cell = random.below(numbers.length);
-    const [twin, fits] = random.below(2) ? [cell + 2, (cell % width) + 2 < width] : [cell + 2 * width, true];
+    const apart = random.pick([1, 2, 2, 2, 2]);
+    const [twin, fits] = random.below(2)
+      ? [cell + apart, (cell % width) + apart < width]
+      : [cell + apart * width, true];
     if (fits && twin < numbers.length) numbers[cell] = numbers[twin] = Math.max(numbers[cell], numbers[twin], count);
   }
   for (let count = random.below(4); count > 0; count--) marks[random.below(marks.length)] = SHADED;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { noMarks, withMoves } from "../../../src/engine/grid";
+import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { grade, gradeReport } from "../../../src/engine/reasoning/grade";
 import { stepsBy } from "../../../src/engine/reasoning/hints";
 import { solve } from "../../../src/engine/solver/solve";
@@ -38,6 +39,7 @@ describe("the grade", () => {
   it("is the same under all eight symmetries and a renumbering", () => {
     forAll(puzzles, ({ grid }) => assertInvariant(grid), 60);
     assertInvariant(made(7, 5, "a", 7, "nested-chain").grid);
+    for (const number of libraryNumbers(5).slice(0, 30)) assertInvariant(libraryGrid(number));
   });
 
   it("has the lowest tier whose techniques finish the puzzle", () => {
@@ -71,15 +73,22 @@ describe("the grade", () => {
     it("is the same under all symmetries", () => {
       for (const { grid, solutions } of corpus("published").filter((_, index) => index % 5 === 0))
         if (solutions === 1) assertInvariant(grid);
+      for (const { grid } of corpus("handmade").filter(({ id }) => /C008|C032|S08/.test(id))) assertInvariant(grid);
     });
 
     it("is the same under all symmetries where the search for nested chains is cut short", () => {
       for (const { grid } of corpus("hard").filter(({ id }) => /^(janko|minimised-40)/.test(id))) assertInvariant(grid);
     });
 
-    it("needs no chain for nine published puzzles in ten", () => {
-      const tiers = corpus("published").map(({ grid }) => gradeOf(grid).tier);
-      assert.ok(tiers.filter((tier) => tier < 5).length >= 0.9 * tiers.length);
+    it("needs few chains for the puzzles that people have set, and no nested one", () => {
+      for (const [set, most] of [
+        ["handmade", 6],
+        ["published", 8],
+      ]) {
+        const hardest = corpus(set).map(({ grid }) => gradeOf(grid).hardest);
+        assert.ok(hardest.filter((id) => id.endsWith("chain")).length <= most, set);
+        assert.ok(!hardest.includes("nested-chain") && !hardest.includes("search"), set);
+      }
     });
 
     it("ranks a Medium or Hard puzzle above an easy one 97 times in 100", () => {
