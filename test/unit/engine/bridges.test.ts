@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
-import { BLANK, CIRCLED, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { BLANK, CIRCLED, cellAt, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { Position } from "../../../src/engine/position";
 import { Random } from "../../../src/engine/random";
 import { findSolution } from "../../../src/engine/solver/solve";
@@ -15,21 +15,29 @@ const TECHNIQUES = [bridgeGap, bridgeTwins, twinWall];
 const movesBy = (technique, { grid, marks }) =>
   technique.find(new Position(grid, marks), { want: "every" }).flatMap(({ moves }) => moves);
 
-/** Blanks, with twins among them, mostly two apart, and a few shaded cells. Most have many solutions, and bridges abound. */
+/** Makes a grid of blanks with twins among them, mostly two apart and beside a shaded cell, so that bridges abound. */
 function lattice(random) {
-  const [width, height] = [5 + random.below(2), 4 + random.below(3)];
-  const numbers = new Array(width * height).fill(BLANK);
+  const size = { width: 5 + random.below(2), height: 4 + random.below(3) };
+  const numbers = new Array(size.width * size.height).fill(BLANK);
   const marks = numbers.map(() => UNDECIDED);
-  for (let count = 3 + random.below(5); count > 0; count--) {
-    const cell = random.below(numbers.length);
+  let [row, col] = [0, 0];
+  for (let count = 3 + random.below(4); count > 0; count--) {
+    // Staying at the same cell gives it a second twin, and then two bridges may share it.
+    if (random.below(3) > 0) [row, col] = [random.below(size.height), random.below(size.width)];
+    const [down, right] = random.pick([
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ]);
     const apart = random.pick([1, 2, 2, 2, 2]);
-    const [twin, fits] = random.below(2)
-      ? [cell + apart, (cell % width) + apart < width]
-      : [cell + apart * width, true];
-    if (fits && twin < numbers.length) numbers[cell] = numbers[twin] = Math.max(numbers[cell], numbers[twin], count);
+    const [cell, twin] = [cellAt(size, row, col), cellAt(size, row + apart * down, col + apart * right)];
+    if (twin === NO_CELL) continue;
+    numbers[cell] = numbers[twin] = Math.max(numbers[cell], numbers[twin], count);
+    const corner = cellAt(size, row + down + right, col + right + down);
+    if (corner !== NO_CELL && random.below(3) === 0) marks[corner] = SHADED;
   }
-  for (let count = random.below(4); count > 0; count--) marks[random.below(marks.length)] = SHADED;
-  return { grid: { width, height, numbers }, marks };
+  return { grid: { ...size, numbers }, marks };
 }
 
 const random = new Random("bridges");

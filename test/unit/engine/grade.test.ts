@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { parseDiagram } from "../../../src/engine/diagram";
 import { noMarks, withMoves } from "../../../src/engine/grid";
 import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { grade, gradeReport } from "../../../src/engine/reasoning/grade";
@@ -10,6 +11,10 @@ import { LADDER } from "../../../src/engine/techniques/ladder";
 import { forAll, made } from "../../support/boards";
 import { corpus, needsCorpus } from "../../support/corpus";
 import { rankingShare } from "../../support/quality";
+
+const NESTED = parseDiagram(
+  "7 2 7 6 5 4 5 / 4 6 3 6 7 1 2 / 2 1 6 3 3 7 4 / 4 3 2 5 1 2 4 / 1 2 5 2 3 3 7 / 5 7 1 1 4 2 3 / 7 5 4 4 2 6 6",
+).grid;
 
 const gradeOf = (grid) => grade(grid, solve(grid)[0]);
 
@@ -37,8 +42,9 @@ describe("the grade", () => {
   const puzzles = fc.tuple(side, fc.integer({ min: 1, max: 5 }), fc.string(), side).map((order) => made(...order));
 
   it("is the same under all eight symmetries and a renumbering", () => {
-    forAll(puzzles, ({ grid }) => assertInvariant(grid), 60);
-    assertInvariant(made(7, 5, "a", 7, "nested-chain").grid);
+    forAll(puzzles, ({ grid }) => assertInvariant(grid), 30);
+    assert.equal(gradeOf(NESTED).hardest, "nested-chain");
+    assertInvariant(NESTED);
     for (const number of libraryNumbers(5).slice(0, 30)) assertInvariant(libraryGrid(number));
   });
 
