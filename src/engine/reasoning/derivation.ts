@@ -2,10 +2,11 @@ import type { Cell, Marks, Puzzle } from "../grid";
 import { Position } from "../position";
 import { ChainMemory } from "../techniques/chain-memory";
 import { chain, linkageChain, nestedChain, search } from "../techniques/chains";
-import { before, type Finding, firstFinding, type Ladder } from "../techniques/ladder";
+import { before, type Finding, type Ladder } from "../techniques/ladder";
 import type { Deduction, Scope } from "../techniques/technique";
 import { wallSandwich } from "../techniques/wall-patterns";
-import { explainSteps, type FoundDeduction, type StepsToCell } from "./steps-to-cell";
+import { nextRound } from "./rounds";
+import { argueFor, type CellArgument, type FoundDeduction } from "./steps-to-cell";
 
 /** These are cheap to look for, so all that they find is played at once. */
 const PLAYED_IN_WAVES = before(wallSandwich);
@@ -22,7 +23,7 @@ const NESTED_SEARCHES = 1.5;
  * The fewest steps found that decide one cell, each in words that are true after just the steps before it.
  * `refuting` asks for a chain at the end, which shows the contradiction that the cell's other mark leads to.
  */
-export const derivation = (puzzle: Puzzle, forced: Marks, cell: Cell, refuting: boolean): StepsToCell =>
+export const derivation = (puzzle: Puzzle, forced: Marks, cell: Cell, refuting: boolean): CellArgument =>
   new Derivation(puzzle, forced, cell, refuting).path();
 
 /** Solves breadth first, so that each mark rests on few others, and then keeps only what the cell needs. */
@@ -49,13 +50,13 @@ class Derivation {
     this.forCell = { forced, want: "shortest", only: cell };
   }
 
-  path(): StepsToCell {
+  path(): CellArgument {
     const { position } = this;
     const start = position.checkpoint();
     this.solve();
     const kept = this.shortestPath();
     position.rewind(start);
-    return explainSteps(position, kept);
+    return argueFor(position, this.cell, kept);
   }
 
   private solve(): void {
@@ -82,10 +83,10 @@ class Derivation {
   private directEnding(): Finding | undefined {
     const { position, forCell } = this;
     // Whatever a pattern shows, a chain shows too, and one chain is the quicker to look for.
-    const walled = firstFinding(position, [linkageChain], forCell);
+    const walled = nextRound(position, [linkageChain], forCell);
     if (!walled) return undefined;
     const pattern = this.refuting ? undefined : this.deciding(PATTERNS);
-    return pattern ?? firstFinding(position, [chain], { ...forCell, mostLinks: walled.deductions[0].length }) ?? walled;
+    return pattern ?? nextRound(position, [chain], { ...forCell, mostLinks: walled.deductions[0].length }) ?? walled;
   }
 
   private deciding(ladder: Ladder): Finding | undefined {
@@ -116,9 +117,9 @@ class Derivation {
   /** Plays a nested chain. False if it has found an ending instead. */
   private playLastResort(): boolean {
     const { position, forCell, memory } = this;
-    if (this.end(firstFinding(position, [nestedChain], { ...forCell, memory }))) return false;
+    if (this.end(nextRound(position, [nestedChain], { ...forCell, memory }))) return false;
     const [deduction] = nestedChain.find(position, { ...this.scope, memory });
-    if (!deduction) return !this.end(firstFinding(position, [search], forCell));
+    if (!deduction) return !this.end(nextRound(position, [search], forCell));
     if (this.decides(deduction)) return !this.end({ technique: nestedChain, deductions: [deduction] });
     this.play({ technique: nestedChain, deduction, at: position.checkpoint() });
     return true;

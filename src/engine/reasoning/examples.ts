@@ -1,13 +1,15 @@
+import type { Argument } from "../argument";
 import { parseDiagram } from "../diagram";
 import type { Puzzle } from "../grid";
 import { Position } from "../position";
-import { RULES, violations } from "../rules";
+import { RULES, violationFrame, violations } from "../rules";
 import { forcedMarks } from "../solver/solve";
 import { type Step, stepOf, type Technique } from "../techniques/technique";
 import { type Emphasis, stepEmphasis } from "./emphasis";
 
 /** A small position with something pointed out, and words for it. The grid's cards and the docs both draw these. */
 export interface WorkedExample extends Puzzle {
+  readonly frames: Argument;
   readonly emphasis: Emphasis;
   readonly text: string;
 }
@@ -22,13 +24,20 @@ export function exampleStep(technique: Technique): Step {
 
 export function techniqueExample(technique: Technique): WorkedExample {
   const step = exampleStep(technique);
-  return { ...parseDiagram(technique.example), emphasis: stepEmphasis(step), text: step.text };
+  return { ...parseDiagram(technique.example), frames: step.frames, emphasis: stepEmphasis(step), text: step.text };
 }
 
 function ruleLesson(picture: string): WorkedExample {
   const { grid, marks } = parseDiagram(picture);
-  const [{ rule, cells }] = violations(grid, marks);
-  return { grid, marks, emphasis: { mistakes: cells }, text: RULES[rule] };
+  const [violation] = violations(grid, marks);
+  const { rule, cells } = violation;
+  return {
+    grid,
+    marks,
+    frames: [violationFrame(grid, marks, violation)],
+    emphasis: { mistakes: cells },
+    text: RULES[rule],
+  };
 }
 
 /** For each rule, a grid that breaks it. */

@@ -1,10 +1,12 @@
-import { type Cell, cellsWhere, type Grid, type Marks, NO_CELL, type Puzzle, UNDECIDED } from "../grid";
-import { cellNames } from "../phrases";
+import { type Frame, plainText, say } from "../argument";
+import { geometryOf, neighboursOf } from "../geometry";
+import { type Cell, cellsWhere, type Grid, type Marks, NO_CELL, type Puzzle, SHADED, UNDECIDED } from "../grid";
 import { Position } from "../position";
 import { conflictingMarks } from "../solver/conflicts";
 import { findSolution, solve } from "../solver/solve";
 import { HINT_ORDERS, type HintOrder, LADDER, type Ladder } from "../techniques/ladder";
 import { type Step, stepOf, type Technique } from "../techniques/technique";
+import { Twins } from "../twins";
 import { nextRound } from "./rounds";
 import { distinct, nearest, ShadingSteps } from "./shading-steps";
 
@@ -23,24 +25,44 @@ export type Standstill = { readonly kind: "complete" } | { readonly kind: "ambig
 
 export type Hint = Obstacle | Standstill | { readonly kind: "step"; readonly step: Step };
 
-export function obstacle({ grid, marks }: Puzzle, solutions = solve(grid)): Obstacle | undefined {
+export function obstacle(puzzle: Puzzle, solutions = solve(puzzle.grid)): Obstacle | undefined {
   if (solutions.length === 0) return { kind: "no-solution" };
-  if (solutions.length > 1) {
-    return findSolution(grid, marks)
-      ? undefined
-      : { kind: "mistakes", cells: conflictingMarks(grid, marks), together: true };
-  }
-  const cells = cellsWhere(grid, (cell) => marks[cell] !== UNDECIDED && marks[cell] !== solutions[0][cell]);
-  return cells.length > 0 ? { kind: "mistakes", cells, together: false } : undefined;
+  const together = solutions.length > 1;
+  const wrong = wrongMarks(puzzle, solutions);
+  if (wrong.length === 0) return undefined;
+  return { kind: "mistakes", cells: together ? wrong : originalMistakes(puzzle, wrong), together };
 }
 
-/** The marks without their mistakes. */
+/** Lists the marks that the only solution lacks or, with several solutions, some that no solution has together. */
+export function wrongMarks({ grid, marks }: Puzzle, solutions = solve(grid)): readonly Cell[] {
+  if (solutions.length === 1)
+    return cellsWhere(grid, (cell) => marks[cell] !== UNDECIDED && marks[cell] !== solutions[0][cell]);
+  return solutions.length === 0 || findSolution(grid, marks) ? [] : conflictingMarks(grid, marks);
+}
+
+/**
+ * Leaves out each wrong mark that follows from another by the Basics, such as a circle beside a wrong shading. Where
+ * two follow from each other the shading is blamed, since auto-circle may have made the circle.
+ */
+function originalMistakes({ grid, marks }: Puzzle, wrong: readonly Cell[]): Cell[] {
+  const [geometry, twins, isWrong] = [geometryOf(grid), Twins.of(grid), new Set(wrong)];
+  const forcedBy = (cell: Cell): Cell[] =>
+    (marks[cell] === SHADED ? neighboursOf(geometry, cell) : twins.of(cell)).filter(
+      (next) => isWrong.has(next) && marks[next] !== marks[cell],
+    );
+  const original = new Set(wrong.toSorted((a, b) => marks[a] - marks[b]));
+  for (const first of original) {
+    const following = new Set([first]);
+    for (const cell of following) for (const next of forcedBy(cell)) following.add(next);
+    for (const cell of following) if (cell !== first) original.delete(cell);
+  }
+  return wrong.filter((cell) => original.has(cell));
+}
+
 export function withoutMistakes({ grid, marks }: Puzzle, solutions = solve(grid)): Marks {
   const sound = marks.slice();
-  const check = (): Obstacle | undefined => obstacle({ grid, marks: sound }, solutions);
-  for (let found = check(); found?.kind === "mistakes"; found = check()) {
-    for (const cell of found.cells) sound[cell] = UNDECIDED;
-  }
+  const check = (): readonly Cell[] => wrongMarks({ grid, marks: sound }, solutions);
+  for (let wrong = check(); wrong.length > 0; wrong = check()) for (const cell of wrong) sound[cell] = UNDECIDED;
   return sound;
 }
 
@@ -90,19 +112,25 @@ export function openMoves(
 export const NO_SOLUTION = "This puzzle has no solution. The fault is in its numbers, not in any mark.";
 export const SEVERAL_SOLUTIONS = "This puzzle has several solutions.";
 
-/** Why there is no next move. */
-export function describeNoHint(grid: Grid, reason: Obstacle | Standstill): string {
+/** Says why there is no next move. This is also Check's answer. */
+export function noHintFrame(reason: Obstacle | Standstill): Frame {
   switch (reason.kind) {
     case "no-solution":
-      return NO_SOLUTION;
+      return { sentence: [NO_SOLUTION] };
     case "complete":
-      return "Nothing is left to shade: the puzzle is solved.";
+      return { sentence: ["Nothing is left to shade: the puzzle is solved."] };
     case "ambiguous":
-      return `${SEVERAL_SOLUTIONS} No more shading is forced.`;
+      return { sentence: [`${SEVERAL_SOLUTIONS} No more shading is forced.`] };
     case "mistakes": {
-      const names = cellNames(grid, reason.cells);
-      if (reason.cells.length === 1) return `The mark at ${names} is wrong.`;
-      return reason.together ? `No solution has the marks at ${names} together.` : `The marks at ${names} are wrong.`;
+      const { cells, together } = reason;
+      if (cells.length === 1) return { sentence: say`The mark on the ${cells} is wrong.`, broken: cells };
+      const sentence = together
+        ? say`No solution has the marks on the ${cells} together.`
+        : say`The marks on the ${cells} are wrong.`;
+      return { sentence, broken: cells };
     }
   }
 }
+
+export const describeNoHint = (grid: Grid, reason: Obstacle | Standstill): string =>
+  plainText(grid, noHintFrame(reason).sentence);

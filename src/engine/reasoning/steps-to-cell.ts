@@ -1,20 +1,20 @@
-import type { Marks, Move } from "../grid";
+import { type Argument, type Frame, say } from "../argument";
+import { type Cell, CIRCLED, type Grid, type Move } from "../grid";
+import { count } from "../phrases";
 import type { Checkpoint, Position } from "../position";
-import { firstFinding, WALL_PATTERNS } from "../techniques/ladder";
-import { chainKind } from "../techniques/narration";
+import { encircleShaded, shadeMatches } from "../techniques/basics";
+import { chainKind, otherTwins, twinLines } from "../techniques/narration";
 import { type Deduction, type Step, stepOf, type Technique } from "../techniques/technique";
 
-/** Told as a chain, no wall pattern has more links. */
-const LONGEST_PATTERN = 5;
 /** Nobody reads more steps than this. */
 const MOST_STEPS = 100;
 
-export interface StepsToCell {
-  /** The marks that the steps start from. */
-  readonly from: Marks;
-  /** The last decides the cell. Those before it are the moves that it needs first. */
+/** Why a cell has the mark that it must have. */
+export interface CellArgument {
+  /** The technique that decides the cell, after any steps that come first. */
+  readonly technique: string;
+  readonly frames: Argument;
   readonly steps: readonly Step[];
-  /** Where the cell needs too many steps to list, only the last is given. This counts the others, and `from` has their moves. */
   readonly skipped: number;
 }
 
@@ -25,26 +25,62 @@ export interface FoundDeduction {
   readonly at: Checkpoint;
 }
 
-/** Plays the deductions in order, and explains each in the position that the earlier ones lead to. */
-export function explainSteps(position: Position, path: readonly FoundDeduction[]): StepsToCell {
-  const play = (moves: readonly Move[]): void => {
-    for (const { cell, mark } of moves) if (position.isOpen(cell)) position.suppose(cell, mark);
+/** Makes one argument of some deductions, of which the last decides the cell. Each earlier one takes a single frame. */
+export function argueFor(position: Position, cell: Cell, path: readonly FoundDeduction[]): CellArgument {
+  const play = (moves: readonly Move[]): Move[] => {
+    const open = moves.filter((move) => position.isOpen(move.cell));
+    for (const move of open) position.suppose(move.cell, move.mark);
+    return open;
   };
   const skipped = path.length > MOST_STEPS ? path.length - 1 : 0;
-  for (const { deduction } of path.slice(0, skipped)) play(deduction.moves);
-  const from = position.currentMarks();
-  const steps = path.slice(skipped).map((found) => {
-    const asFound = stepOf(found.technique, found.deduction, position);
-    const step = found === path.at(-1) ? asFound : asPattern(position, asFound);
+  let known = path.slice(0, skipped).flatMap(({ deduction }) => play(deduction.moves));
+  const steps = path.slice(skipped).flatMap((found) => {
+    if (!found.deduction.moves.some((move) => position.isOpen(move.cell))) return [];
+    const step = stepOf(found.technique, found.deduction, position);
     play(step.moves);
-    return step.chain ? { ...step, technique: chainKind(step.frames) } : step;
+    return [step];
   });
-  return { from, steps, skipped };
+  const { technique: id, frames: deciding } = steps[steps.length - 1];
+  const technique = id.endsWith("chain") ? chainKind(deciding) : id;
+  const earlier = skipped + steps.length - 1;
+  if (earlier === 0) return { technique, frames: deciding, steps, skipped };
+  const sentence = skipped
+    ? say`Nothing short decides the ${cell} yet. It needs these marks first, which take ${count(earlier, "step")}.`
+    : say`The ${cell} needs ${count(earlier, "other step")} first.`;
+  const frames: Frame[] = [{ sentence, subject: [cell], known }];
+  const needed = new Set(steps.flatMap(({ premises = [] }) => premises));
+  for (const step of steps.slice(0, -1)) {
+    const frame = frameOf(position.grid, step, needed);
+    frames.push(...withKnown([frame], known));
+    known = [...known, ...(frame.concluded ?? [])];
+  }
+  return { technique, frames: [...frames, ...withKnown(deciding, known)], steps, skipped };
 }
 
-/** A short chain is often a wall pattern, which is the easier to see. */
-function asPattern(position: Position, step: Step): Step {
-  if (!step.chain || step.chain.steps.length > LONGEST_PATTERN) return step;
-  const finding = firstFinding(position, WALL_PATTERNS, { want: "every", only: step.moves[0].cell });
-  return finding ? stepOf(finding.technique, finding.deductions[0], position) : step;
+/** Tells a step in one frame. The Basics need no more than that, and any other step has its argument inside. */
+function frameOf(
+  grid: Grid,
+  { technique, moves, frames, premises: [cause] = [] }: Step,
+  needed: ReadonlySet<Cell>,
+): Frame {
+  if (technique === encircleShaded.id) {
+    const wanted = moves.filter(({ cell }) => needed.has(cell));
+    const concluded = wanted.length > 0 ? wanted : moves;
+    const cells = concluded.map(({ cell }) => cell);
+    return {
+      sentence: say`The ${cells} beside the shaded ${cause} ${cells.length > 1 ? "stay" : "stays"}.`,
+      concluded,
+    };
+  }
+  const cells = moves.map(({ cell }) => cell);
+  if (technique === shadeMatches.id) {
+    const sentence = say`The ${cause} stays, so ${otherTwins(grid, cause, cells)} must be shaded.`;
+    return { sentence, twins: twinLines(grid, cause, cells), concluded: moves };
+  }
+  const stay = cells.length > 1 ? "stay" : "stays";
+  const sentence = say`The ${cells} ${moves[0].mark === CIRCLED ? stay : "must be shaded"}.`;
+  return { sentence, concluded: moves, inner: frames };
 }
+
+const withKnown = (frames: Argument, known: readonly Move[]): Frame[] =>
+  frames.map((frame) => ({ ...frame, known, ...(frame.inner && { inner: withKnown(frame.inner, known) }) }));

@@ -121,7 +121,7 @@ function outcomeOf(grid: Grid, last: Cell, breach: Breach | undefined): Frame {
 /** Gives the argument of a chain. Briefly, it has only the chain's two ends. */
 export function narrate(position: Position, proof: Proof, briefly = false): Reason {
   const { grid } = position;
-  if (!briefly) return { ...reasonOf(grid, trace(position, inTellingOrder(proof))), premises: proof.premises };
+  if (!briefly) return reasonOf(grid, trace(position, inTellingOrder(proof)));
   const { marks, breach } = trace(position, proof, false);
   const [supposed, ...follows] = marks;
   const outcome = outcomeOf(grid, marks[marks.length - 1].cell, breach);

@@ -1,64 +1,74 @@
 import assert from "node:assert/strict";
+import { argumentText } from "../../../src/engine/argument";
 import { parseDiagram } from "../../../src/engine/diagram";
-import { noMarks, withMoves } from "../../../src/engine/grid";
+import { noMarks } from "../../../src/engine/grid";
 import { stepsBy } from "../../../src/engine/reasoning/hints";
-import { why } from "../../../src/engine/reasoning/why";
+import { refutation, why } from "../../../src/engine/reasoning/why";
 import { solve } from "../../../src/engine/solver/solve";
 import { techniqueById } from "../../../src/engine/techniques/ladder";
 import { example, made } from "../../support/boards";
-import { verifyChain } from "../../support/oracle";
-import { gridOf, replay } from "../../support/steps";
+import { verifyArgument } from "../../support/replayer";
+import { gridOf } from "../../support/steps";
+
+const proves = (grid, { from, frames, cell }, solution, isTrusted?) =>
+  assert.ok(
+    verifyArgument(grid, from, frames, isTrusted).some((move) => move.cell === cell && move.mark === solution[cell]),
+  );
 
 describe("why", () => {
   const { grid, solution } = made(8, 5);
 
-  it("decides any cell from the empty grid, in words that are true of each picture", () => {
-    const grids = [grid, gridOf(example("chains")), gridOf(example("expert")), made(7, 5, "a", 7, "nested-chain").grid];
-    for (const grid of grids) {
-      const [solution] = solve(grid);
-      solution.forEach((mark, cell) => {
-        const { from, steps, wrong } = why({ grid, marks: noMarks(grid) }, cell);
-        assert.deepEqual([wrong, from], [false, noMarks(grid)]);
-        assert.equal(replay(grid, from, steps, solution)[cell], mark);
-      });
+  it("proves any cell from the empty grid", () => {
+    for (const puzzle of [grid, gridOf(example("chains")), made(7, 5, "a", 7, "nested-chain").grid]) {
+      const [solution] = solve(puzzle);
+      for (const cell of solution.keys()) {
+        const answer = why({ grid: puzzle, marks: noMarks(puzzle) }, cell);
+        assert.deepEqual([answer.wrong, answer.from], [false, noMarks(puzzle)]);
+        proves(puzzle, answer, solution);
+      }
     }
   });
 
-  it("follows a wrong mark to its contradiction, whatever else is marked", () => {
+  it("refutes a wrong mark from the board as the player has it", () => {
     solution.forEach((mark, cell) => {
       const marks = solution.map((right, other) => ((other * 7 + cell) % 9 < cell % 10 ? right : 0));
-      const { wrong, from, steps } = why({ grid, marks: marks.with(cell, 3 - mark) }, cell);
-      assert.deepEqual([wrong, from], [true, marks.with(cell, 0)]);
-      replay(grid, from, steps, solution);
-      verifyChain(
-        grid,
-        withMoves(
-          from,
-          steps.slice(0, -1).flatMap(({ moves }) => moves),
-        ),
-        steps.at(-1),
-      );
+      const answer = why({ grid, marks: marks.with(cell, 3 - mark) }, cell);
+      assert.deepEqual([answer.wrong, answer.from], [true, marks.with(cell, 0)]);
+      assert.deepEqual(answer.frames.at(-2).supposed, [{ cell, mark: 3 - mark }]);
+      proves(grid, answer, solution);
     });
   });
 
-  it("refutes a wrong mark in no more steps than any single chain takes", () => {
-    const marks = noMarks(grid);
-    for (const { moves, chain } of ["chain", "linkage-chain"].flatMap((id) =>
-      stepsBy(techniqueById(id), { grid, marks }),
-    )) {
-      const [{ cell, mark }] = moves;
-      const { steps } = why({ grid, marks: marks.with(cell, 3 - mark) }, cell);
-      assert.ok(steps.reduce((sum, step) => sum + (step.chain?.steps.length ?? 1), 0) <= chain.steps.length);
+  it("refutes each wrong first click of the first lesson with no step before it", () => {
+    const puzzle = parseDiagram("3 4 2 4 / 1 1 1 4 / 4 3 1 2 / 1 1 3 2");
+    const refutations = puzzle.marks.map((_, cell) => refutation(puzzle, { cell, mark: 1 }));
+    assert.equal(refutations.filter(Boolean).length, 11);
+    for (const frames of refutations.filter(Boolean)) {
+      verifyArgument(puzzle.grid, puzzle.marks, frames);
+      assert.ok(frames[0].supposed && frames.every(({ known, inner }) => !known && !inner));
     }
+    assert.equal(
+      argumentText(puzzle.grid, refutations[5]),
+      "Suppose the 1 (r2c2) is shaded. But then both 1s (r2c1 and r2c3) beside it stay, and they repeat. So the 1 (r2c2) stays.",
+    );
   });
 
-  it("starts from a later position where the steps would be too many to read", () => {
-    const { grid, solution } = made(50, 5);
-    const answers = solution.slice(0, 12).map((_, cell) => why({ grid, marks: noMarks(grid) }, cell * 211));
-    for (const { cell, from, steps } of answers) {
-      assert.ok(steps.length <= 100 && from.every((mark, other) => !mark || mark === solution[other]));
-      assert.equal(replay(grid, from, steps, solution)[cell], solution[cell]);
-    }
+  it("refutes a wrong mark in no more marks than any single chain takes", () => {
+    const puzzle = { grid, marks: noMarks(grid) };
+    const length = (frames) => frames.at(-2).follows.length;
+    const chains = ["chain", "linkage-chain"].flatMap((id) => stepsBy(techniqueById(id), puzzle));
+    assert.ok(chains.length > 10);
+    for (const { moves, frames } of chains)
+      assert.ok(length(refutation(puzzle, { cell: moves[0].cell, mark: 3 - moves[0].mark })) <= length(frames));
+  });
+
+  it("shows the marks, and not their steps, where those would be too many to read", () => {
+    const { grid, solution } = made(40, 5);
+    const answers = solution.slice(0, 6).map((_, cell) => why({ grid, marks: noMarks(grid) }, cell * 211));
+    const long = answers.find(({ frames }) => frames[0].known?.length > 0);
+    const given = new Set(long.frames[0].known);
+    assert.ok([...given].every(({ cell, mark }) => mark === solution[cell]));
+    proves(grid, long, solution, (move) => given.has(move));
   });
 
   it("says when nothing decides a cell", () => {

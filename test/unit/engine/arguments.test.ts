@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { argumentText, plainText } from "../../../src/engine/argument";
+import { parseDiagram } from "../../../src/engine/diagram";
+import { noMarks, withMoves } from "../../../src/engine/grid";
+import { Random } from "../../../src/engine/random";
+import { conflict } from "../../../src/engine/reasoning/conflict";
+import { exampleStep } from "../../../src/engine/reasoning/examples";
+import { nextHint, stepsBy } from "../../../src/engine/reasoning/hints";
+import { onlyNumbersAt } from "../../../src/engine/solver/conflicts";
+import { solve } from "../../../src/engine/solver/solve";
+import { familyOf, LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
+import { forAll, made, smallGrids } from "../../support/boards";
+import { verifyArgument, verifyConflict } from "../../support/replayer";
+
+const PROVING = LADDER.filter(({ id }) => id !== "search");
+
+describe("an argument", () => {
+  it("proves the example of every technique, in two frames up to Easy", () => {
+    for (const technique of PROVING) {
+      const { grid, marks } = parseDiagram(technique.example);
+      const { frames, moves } = exampleStep(technique);
+      assert.deepEqual(verifyArgument(grid, marks, frames), moves);
+      assert.ok(technique.tier > 2 || frames.length === 2, technique.id);
+    }
+  });
+
+  it("proves every hint, for a player who circles nothing", () => {
+    for (const tier of [1, 2, 3, 4, 5]) {
+      for (const seed of "abc") {
+        const { grid } = made(8, tier, seed);
+        let marks = noMarks(grid);
+        for (let hint = nextHint({ grid, marks }); hint.kind === "step"; hint = nextHint({ grid, marks })) {
+          const { frames, moves, technique } = hint.step;
+          assert.deepEqual(verifyArgument(grid, marks, frames), moves);
+          assert.ok(familyOf(technique).tier > 2 || frames.length === 2);
+          marks = withMoves(
+            marks,
+            moves.filter(({ mark }) => mark === 1),
+          );
+        }
+      }
+    }
+  });
+
+  it("proves all that each technique finds, whichever right marks the board has", () => {
+    const random = new Random("arguments");
+    const seen = new Set();
+    for (const technique of PROVING.filter(({ lastResort }) => !lastResort)) {
+      const example = parseDiagram(technique.example);
+      for (const { grid, marks: given } of [example, { ...made(7, 4, technique.id), marks: [] }]) {
+        const [solution] = solve(grid);
+        for (const share of [0, 1, 2, 4]) {
+          const marks = solution.map((mark, cell) => (random.below(10) < share ? mark : (given[cell] ?? 0)));
+          if (nextHint({ grid, marks }).kind === "mistakes") continue;
+          for (const { frames, moves } of stepsBy(technique, { grid, marks })) {
+            assert.deepEqual(verifyArgument(grid, marks, frames), moves);
+            seen.add(technique);
+          }
+        }
+      }
+    }
+    assert.equal(seen.size, PROVING.length - 1);
+  });
+
+  it("proves that a grid has no solution, from its conflicting numbers alone", () => {
+    forAll(
+      smallGrids.filter((grid) => solve(grid).length === 0),
+      (grid) => {
+        const { cells, frames } = conflict(grid);
+        verifyConflict(onlyNumbersAt(grid, cells), frames);
+      },
+      60,
+    );
+  });
+
+  it("goes forwards from the mark that it tries", () => {
+    const technique = techniqueById("wall-crossfire");
+    const { grid } = parseDiagram(technique.example);
+    assert.deepEqual(
+      exampleStep(technique).frames.map(({ sentence }) => plainText(grid, sentence)),
+      [],
+    );
+  });
+});
+
+describe("the replayer", () => {
+  const shifted = (grid, cell) => (cell + 1) % grid.numbers.length;
+  const flipped = (moves) => moves.with(-1, { ...moves.at(-1), mark: 3 - moves.at(-1).mark });
+  const damages = {
+    "a flipped supposition": ({ supposed }) => supposed?.length && { supposed: flipped(supposed) },
+    "a flipped consequence": ({ follows }) => follows?.length && { follows: flipped(follows) },
+    "a missing consequence": ({ follows }) => follows?.length && { follows: follows.slice(1) },
+    "a flipped conclusion": ({ concluded }) => concluded && { concluded: flipped(concluded) },
+    "false twins": ({ twins }, grid) => twins?.length && { twins: [[twins[0][0], twins[0][0] + grid.width + 1]] },
+    "a wall that does not stand": ({ walls }, grid) =>
+      walls?.length && { walls: [...walls, [walls[0][0], shifted(grid, walls[0][0])]] },
+    "a larger pocket": ({ pocket, walls }) => pocket && walls.length && { pocket: [...pocket, walls[0][0]] },
+    "a coordinate": ({ sentence }) => ({ sentence: ["In row 2: ", ...sentence] }),
+    "the other mark in words": ({ sentence }) =>
+      sentence.includes(" stays.") && { sentence: sentence.with(sentence.indexOf(" stays."), " is shaded.") },
+  };
+
+  for (const [name, damage] of Object.entries(damages)) {
+    it(`fails on ${name}, in any frame of any technique`, () => {
+      let tried = 0;
+      for (const technique of PROVING) {
+        const { grid, marks } = parseDiagram(technique.example);
+        const { frames } = exampleStep(technique);
+        frames.forEach((frame, index) => {
+          const changes = damage(frame, grid);
+          if (!changes) return;
+          const damaged = frames.with(index, { ...frame, ...changes });
+          assert.throws(() => verifyArgument(grid, marks, damaged), assert.AssertionError, argumentText(grid, damaged));
+          tried++;
+        });
+      }
+      assert.ok(tried > 5);
+    });
+  }
+
+  it("fails without the frame in which the rule breaks", () => {
+    for (const technique of PROVING.filter(({ tier }) => tier > 2)) {
+      const { grid, marks } = parseDiagram(technique.example);
+      const frames = exampleStep(technique).frames.toSpliced(-2, 1);
+      assert.throws(() => verifyArgument(grid, marks, frames), assert.AssertionError);
+    }
+  });
+});
