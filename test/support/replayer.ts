@@ -1,6 +1,6 @@
 // Replays an argument frame by frame, knowing only the three rules. It imports nothing from the product.
 import assert from "node:assert/strict";
-import { brokenRules, regions } from "./oracle";
+import { brokenRules } from "./oracle";
 
 const [UNDECIDED, SHADED, CIRCLED] = [0, 1, 2];
 const [BLANK, BORDER] = [-1, -1];
@@ -23,16 +23,42 @@ function played(marks, moves) {
   return after;
 }
 
+/** Lists the parts into which the shaded cells divide the others. It runs for every mark, so it uses no sets. */
+function regions({ width }, marks) {
+  const seen = marks.map((mark) => mark === SHADED);
+  const found = [];
+  for (let first = seen.indexOf(false); first >= 0; first = seen.indexOf(false, first)) {
+    const region = [];
+    const reach = (cell) => {
+      if (seen[cell] === false) region.push(cell);
+      if (cell >= 0 && cell < marks.length) seen[cell] = true;
+    };
+    reach(first);
+    for (const cell of region) {
+      reach(cell - width);
+      reach(cell + width);
+      if (cell % width > 0) reach(cell - 1);
+      if (cell % width < width - 1) reach(cell + 1);
+    }
+    found.push(region);
+  }
+  return found;
+}
+
 /** Lists the boards that shade one cell of each group. */
 const choices = (marks, groups = []) =>
   groups.reduce((boards, group) => boards.flatMap((board) => group.map((cell) => board.with(cell, SHADED))), [marks]);
 
-/** Whether the marks break a rule, whichever twin of each group is shaded. */
-const fails = (grid, marks, groups) => choices(marks, groups).every((board) => brokenRules(grid, board).length > 0);
+/** Whether a mark breaks a rule on a board that breaks none, whichever twin of each group is shaded. */
+function breaks(grid, marks, { cell, mark }, groups?) {
+  const collides = mark === SHADED ? touch : areTwins;
+  if (marks.some((its, one) => its === mark && collides(grid, cell, one))) return true;
+  return mark === SHADED && choices(marks.with(cell, mark), groups).every((board) => regions(grid, board).length > 1);
+}
 
-/** Whether the other mark would break a rule at once. */
-const isForced = (grid, marks, move, groups) =>
-  marks[move.cell] === UNDECIDED && fails(grid, played(marks, [other(move)]), groups);
+const fails = (grid, marks, groups?) => choices(marks, groups).every((board) => brokenRules(grid, board).length > 0);
+
+const isForced = (grid, marks, move, groups?) => marks[move.cell] === UNDECIDED && breaks(grid, marks, other(move), groups);
 
 /** Checks each clause that the product's sentences make against the frame's world. `#n` stands for the nth reference. */
 function verifySentence(grid, world, frame) {
@@ -62,7 +88,7 @@ function verifySentence(grid, world, frame) {
   ensure(/#(\d) (?:is )?beside the shaded #(\d)/g, (kept, shaded) =>
     kept.every((cell) => shaded.some((one) => touch(grid, cell, one))),
   );
-  ensure(/Then the #(\d) beside it/g, ([cell]) => touch(grid, cell, frame.supposed.at(-1).cell));
+  ensure(/Then the #(\d) beside it/g, ([cell]) => touch(grid, cell, (frame.supposed.at(-1) ?? frame.follows[0]).cell));
   ensure(/the other #(\d) in (?:its|their) (row and column|row|column)/g, (twins, lines) =>
     twins.every((twin) =>
       frame.twins.some(
@@ -121,10 +147,10 @@ function verifyFigure(grid, world, { twins = [], oneShaded = [], walls = [], poc
 }
 
 /** Returns the marks with the moves, each of which must follow from those before it, in some order, by the rules. */
-function withForced(grid, from, moves, groups) {
+function withForced(grid, from, moves) {
   let [marks, left] = [from, moves];
   while (left.length > 0) {
-    const next = left.find((move) => isForced(grid, marks, move, groups));
+    const next = left.find((move) => isForced(grid, marks, move));
     assert.ok(next, `Nothing forces ${JSON.stringify(left)}`);
     [marks, left] = [played(marks, [next]), left.filter((move) => move !== next)];
   }
@@ -181,32 +207,31 @@ class Replay {
     const added = ghosts.slice(this.trial.length);
     const gap = added.find(({ mark }) => mark === CIRCLED && !frame.broken)?.cell;
     const supposes = this.trial.length === 0 && supposed.length > outer.supposed.length;
-    const shown = inner
-      ? verifyFrames(grid, this.world, inner, { supposed, follows: follows.slice(0, follows.length - added.length) })
-          .concluded
-      : [];
+    const around = { supposed, follows: follows.slice(0, follows.length - added.length) };
+    const shown = inner ? verifyFrames(grid, this.world, inner, around).concluded : [];
+    const before = this.world;
     for (const move of added) {
       assert.equal(this.world[move.cell], UNDECIDED, "A ghost lies on a mark");
-      const holds =
-        (supposes && move === added[0]) || includes(shown, move) || isForced(grid, this.world, move, oneShaded);
-      assert.ok(holds, `Nothing forces ${JSON.stringify(move)}`);
+      assert.ok(this.trial.length === 0 || !breaks(grid, this.world, this.trial.at(-1)), "The argument goes on after a rule has broken");
+      const isGiven = (supposes && move === added[0]) || includes(shown, move);
+      assert.ok(isGiven || isForced(grid, this.world, move, oneShaded), `Nothing forces ${JSON.stringify(move)}`);
       this.trial = [...this.trial, move];
     }
     this.proved.push(...(concluded ? shown : []));
     if (concluded) this.conclude(concluded, frame);
-    verifyFigure(grid, this.world, frame, supposes ? undefined : gap);
+    verifyFigure(grid, supposes || gap === undefined ? this.world : before, frame, supposes ? undefined : gap);
     verifySentence(grid, this.world, frame);
-    if (!concluded) this.weigh(frame, supposed.length > outer.supposed.length);
+    if (!concluded) this.weigh(frame, supposes, supposed.length > outer.supposed.length);
   }
 
-  /** Notes what a frame that concludes nothing has shown. */
-  weigh({ broken, pocket, oneShaded, subject = [], twins = [] }, isSupposing) {
+  /** Notes what a frame that concludes nothing has shown. A frame that supposes a mark may refute it at once. */
+  weigh({ broken, pocket, oneShaded, subject = [], twins = [] }, supposes, isSupposing) {
     const { grid, trial, world } = this;
-    if (trial.length > 0 && (broken || pocket) && fails(grid, world, oneShaded)) {
+    if (trial.length > 0 && (broken || (pocket && supposes))) {
+      assert.ok(fails(grid, world, oneShaded), "No rule is broken");
       if (isSupposing) this.proved.push(other(trial[0]));
       else this.contradiction = true;
-    } else if (trial.length > 0)
-      assert.ok(!broken && brokenRules(grid, world).length === 0, "The frame is wrong about the rules");
+    }
     for (const cell of trial.length > 0 ? [] : subject) {
       if (oneShaded?.some((group) => group.every((twin) => touch(grid, twin, cell))))
         this.proved.push({ cell, mark: CIRCLED });
@@ -238,8 +263,7 @@ function verifyFrames(grid, marks, frames, outer = { supposed: [], follows: [] }
     try {
       replay.take(frame);
     } catch (error) {
-      error.message += `\n  in ${JSON.stringify({ ...frame, inner: undefined })}`;
-      throw error;
+      assert.fail(`${error.message}\n  in ${JSON.stringify({ ...frame, inner: undefined })}`);
     }
   }
   return replay;

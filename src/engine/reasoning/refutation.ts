@@ -1,6 +1,7 @@
 import { type Cell, CIRCLED, type Move, NO_CELL } from "../grid";
 import type { Position } from "../position";
 import { endingAt, type Link, type Proof, proofOf } from "../techniques/proof";
+import { Prover } from "../techniques/prover";
 
 /**
  * Finds the shortest chain by which a mark breaks a rule. A technique's search starts from a board whose Basics are all
@@ -9,7 +10,10 @@ import { endingAt, type Link, type Proof, proofOf } from "../techniques/proof";
 export function shortestRefutation(position: Position, move: Move): Proof | undefined {
   const start = position.checkpoint();
   const made: Link[] = [];
-  let shortest: Proof | undefined;
+  // A wave keeps the first reason that it finds for each mark, so the techniques' own searches sometimes do better.
+  const prover = new Prover(position);
+  const chains = [prover.refute(move, "basics"), prover.refute(move, "cuts")].filter((proof) => proof !== undefined);
+  let shortest = chains.sort((a, b) => a.length - b.length).at(0);
   let wave: Link[] = [{ ...move, kind: "supposed", causes: [] }];
   let [followed, cuts] = [0, 0];
   // A proof is at least as long as it is deep.

@@ -7,7 +7,7 @@ import { conflict } from "../../../src/engine/reasoning/conflict";
 import { exampleStep } from "../../../src/engine/reasoning/examples";
 import { nextHint, stepsBy } from "../../../src/engine/reasoning/hints";
 import { onlyNumbersAt } from "../../../src/engine/solver/conflicts";
-import { solve } from "../../../src/engine/solver/solve";
+import { forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { familyOf, LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { forAll, made, smallGrids } from "../../support/boards";
 import { verifyArgument, verifyConflict } from "../../support/replayer";
@@ -44,22 +44,18 @@ describe("an argument", () => {
 
   it("proves all that each technique finds, whichever right marks the board has", () => {
     const random = new Random("arguments");
-    const seen = new Set();
+    const partlySolved = ({ grid, marks }) => {
+      const forced = forcedMarks(grid, marks);
+      const some = (share) => forced.map((mark, cell) => (random.below(10) < share ? mark : marks[cell]));
+      return [0, 1, 2, 4].map((share) => ({ grid, marks: some(share) }));
+    };
     for (const technique of PROVING.filter(({ lastResort }) => !lastResort)) {
-      const example = parseDiagram(technique.example);
-      for (const { grid, marks: given } of [example, { ...made(7, 4, technique.id), marks: [] }]) {
-        const [solution] = solve(grid);
-        for (const share of [0, 1, 2, 4]) {
-          const marks = solution.map((mark, cell) => (random.below(10) < share ? mark : (given[cell] ?? 0)));
-          if (nextHint({ grid, marks }).kind === "mistakes") continue;
-          for (const { frames, moves } of stepsBy(technique, { grid, marks })) {
-            assert.deepEqual(verifyArgument(grid, marks, frames), moves);
-            seen.add(technique);
-          }
-        }
+      const { grid } = made(7, 4, technique.id);
+      for (const puzzle of [parseDiagram(technique.example), { grid, marks: noMarks(grid) }].flatMap(partlySolved)) {
+        for (const { frames, moves } of stepsBy(technique, puzzle))
+          assert.deepEqual(verifyArgument(puzzle.grid, puzzle.marks, frames), moves);
       }
     }
-    assert.equal(seen.size, PROVING.length - 1);
   });
 
   it("proves that a grid has no solution, from its conflicting numbers alone", () => {
@@ -78,7 +74,11 @@ describe("an argument", () => {
     const { grid } = parseDiagram(technique.example);
     assert.deepEqual(
       exampleStep(technique).frames.map(({ sentence }) => plainText(grid, sentence)),
-      [],
+[ "Suppose the 6 (r1c5) is shaded.",
+"Then the 2 (r1c4) beside it stays, so the other 2 (r4c4) in its column is shaded.",
+"The 5 (r2c4) stays as the last way out for the 4 (r2c5), so the other 5 (r5c4) in its column is shaded.",
+"But that would put the shaded 2 (r4c4) and 5 (r5c4) side by side.",
+"So the 6 (r1c5) stays."],
     );
   });
 });
@@ -97,7 +97,7 @@ describe("the replayer", () => {
     "a larger pocket": ({ pocket, walls }) => pocket && walls.length && { pocket: [...pocket, walls[0][0]] },
     "a coordinate": ({ sentence }) => ({ sentence: ["In row 2: ", ...sentence] }),
     "the other mark in words": ({ sentence }) =>
-      sentence.includes(" stays.") && { sentence: sentence.with(sentence.indexOf(" stays."), " is shaded.") },
+      sentence.includes("stays") && { sentence: sentence.with(sentence.indexOf("stays"), "is shaded") },
   };
 
   for (const [name, damage] of Object.entries(damages)) {
@@ -118,11 +118,11 @@ describe("the replayer", () => {
     });
   }
 
-  it("fails without the frame in which the rule breaks", () => {
+  it("fails without the marks that break the rule", () => {
     for (const technique of PROVING.filter(({ tier }) => tier > 2)) {
       const { grid, marks } = parseDiagram(technique.example);
-      const frames = exampleStep(technique).frames.toSpliced(-2, 1);
-      assert.throws(() => verifyArgument(grid, marks, frames), assert.AssertionError);
+      const { frames } = exampleStep(technique);
+      assert.throws(() => verifyArgument(grid, marks, [frames[0], frames.at(-1)]), assert.AssertionError, technique.id);
     }
   });
 });

@@ -16,10 +16,11 @@ const proves = (grid, { from, frames, cell }, solution, isTrusted?) =>
   );
 
 describe("why", () => {
-  const { grid, solution } = made(8, 5);
+  const grid = gridOf(example("expert"));
+  const [solution] = solve(grid);
 
   it("proves any cell from the empty grid", () => {
-    for (const puzzle of [grid, gridOf(example("chains")), made(7, 5, "a", 7, "nested-chain").grid]) {
+    for (const puzzle of [grid, parseDiagram(techniqueById("nested-chain").example).grid]) {
       const [solution] = solve(puzzle);
       for (const cell of solution.keys()) {
         const answer = why({ grid: puzzle, marks: noMarks(puzzle) }, cell);
@@ -63,8 +64,8 @@ describe("why", () => {
   });
 
   it("shows the marks, and not their steps, where those would be too many to read", () => {
-    const { grid, solution } = made(40, 5);
-    const answers = solution.slice(0, 6).map((_, cell) => why({ grid, marks: noMarks(grid) }, cell * 211));
+    const { grid, solution } = made(30, 4);
+    const answers = solution.slice(0, 20).map((_, cell) => why({ grid, marks: noMarks(grid) }, cell * 43));
     const long = answers.find(({ frames }) => frames[0].known?.length > 0);
     const given = new Set(long.frames[0].known);
     assert.ok([...given].every(({ cell, mark }) => mark === solution[cell]));
