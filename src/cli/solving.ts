@@ -2,7 +2,14 @@ import { type Marks, noMarks, type Puzzle, withMoves } from "../engine/grid";
 import { count } from "../engine/phrases";
 import { explanation, explanationSoFar } from "../engine/reasoning/explanation";
 import { cellsByFamily, grade as gradeOf } from "../engine/reasoning/grade";
-import { describeNoHint, NO_SOLUTION, nextHint, SEVERAL_SOLUTIONS, stepsBy } from "../engine/reasoning/hints";
+import {
+  describeNoHint,
+  NO_SOLUTION,
+  nextHint,
+  SEVERAL_SOLUTIONS,
+  stepsBy,
+  wrongMarks,
+} from "../engine/reasoning/hints";
 import { describeGrade, describeVerdict } from "../engine/reasoning/verdict";
 import { violations } from "../engine/rules";
 import { shadingOnly, solve as solutionsOf } from "../engine/solver/solve";
@@ -37,10 +44,11 @@ export const hint =
       ok: solutionsOf(grid).length === 1 && violations(grid, marks).length === 0,
       json: () => ({
         steps: found.kind === "step" ? (found.step.parts ?? [found.step]).map((step) => stepJson(grid, step)) : [],
-        mistakes: found.kind === "mistakes" ? found.cells.map((cell) => placeJson(grid, cell)) : [],
+        mistakes: wrongMarks(puzzle).map((cell) => placeJson(grid, cell)),
         message,
       }),
-      text: () => headline(input, found.kind === "step" ? stepText(found.step, all).trimEnd() : (message as string)),
+      text: () =>
+        headline(input, found.kind === "step" ? stepText(grid, found.step, all).trimEnd() : (message as string)),
     };
   };
 
@@ -53,7 +61,7 @@ export const hintBy =
       json: () => ({ steps: steps.map((step) => stepJson(puzzle.grid, step)) }),
       text: () =>
         headline(input, `${count(steps.length, "deduction")} by ${technique.name}`) +
-        steps.map((step) => stepText(step, all)).join(""),
+        steps.map((step) => stepText(puzzle.grid, step, all)).join(""),
     };
   };
 
@@ -71,7 +79,7 @@ function explained(input: Input, steps: readonly Step[], all: boolean, reached: 
     ok: true,
     json: () => ({ steps: steps.map((step) => stepJson(grid, step)) }),
     text: () =>
-      `${headline(input, count(steps.length, "step"))}${all ? everyStepText(steps) : foldedStepsText(grid, steps)}\n${drawn(reached)}\n`,
+      `${headline(input, count(steps.length, "step"))}${all ? everyStepText(grid, steps) : foldedStepsText(grid, steps)}\n${drawn(reached)}\n`,
   };
 }
 

@@ -1,39 +1,80 @@
-import { type Grid, MARK_NAMES, SHADED } from "../engine/grid";
+import { type Argument, type Frame, plainText } from "../engine/argument";
+import { type Cell, type Grid, MARK_NAMES, type Move, NO_CELL, SHADED } from "../engine/grid";
 import { cellName, count, list } from "../engine/phrases";
+import type { Rule } from "../engine/rules";
 import { familyOf, techniqueName } from "../engine/techniques/ladder";
-import type { Chain, Step } from "../engine/techniques/technique";
+import { chainKind } from "../engine/techniques/narration";
+import type { Step } from "../engine/techniques/technique";
 import { placeJson } from "./answer";
 
 const INDENT = "    ";
 
-export function stepJson(grid: Grid, { technique, moves, text, chain }: Step): object {
+export const stepJson = (grid: Grid, { technique, moves, text, frames }: Step): object => ({
+  technique,
+  cells: movesJson(grid, moves),
+  text,
+  frames: frames.map((frame) => frameJson(grid, frame)),
+  ...(technique.endsWith("chain") && chainJson(grid, frames)),
+});
+
+const movesJson = (grid: Grid, moves: readonly Move[]): object[] =>
+  moves.map(({ cell, mark }) => ({ ...placeJson(grid, cell), mark: MARK_NAMES[mark] }));
+
+function frameJson(grid: Grid, { sentence, inner, ...figure }: Frame): object {
+  const partJson = (part: Cell | Move | readonly Cell[]): unknown => {
+    if (typeof part === "number") return part === NO_CELL ? null : placeJson(grid, part);
+    return "mark" in part ? movesJson(grid, [part])[0] : part.map(partJson);
+  };
+  const drawn = Object.entries(figure).filter(([, parts]) => parts?.length > 0);
   return {
-    technique,
-    cells: moves.map(({ cell, mark }) => ({ ...placeJson(grid, cell), mark: MARK_NAMES[mark] })),
-    text,
-    steps: chain?.steps.map((step) => stepJson(grid, step)),
-    broken: chain && {
-      rule: chain.broken.rule,
-      cells: chain.broken.cells.map((cell) => placeJson(grid, cell)),
-      text: chain.ending,
-    },
+    text: plainText(grid, sentence),
+    ...Object.fromEntries(drawn.map(([role, parts]) => [role, parts.map(partJson)])),
+    inner: inner?.map((frame) => frameJson(grid, frame)),
   };
 }
 
-/** A step with its chain. The steps of inner chains come only with `all`. */
-export const stepText = ({ technique, text, chain }: Step, all: boolean): string =>
-  `${techniqueName(technique)}: ${text}\n${chain ? chainText(chain, all, INDENT) : ""}`;
-
-function chainText({ steps, ending }: Chain, all: boolean, indent: string): string {
-  const lines = steps.map(
-    ({ text, chain }, index) =>
-      `${indent}${index + 1}. ${text}\n${chain && all ? chainText(chain, all, indent + INDENT) : ""}`,
+/** Lists a chain mark by mark, each with the sentence of the frame that makes it, and then the rule that breaks. */
+function chainJson(grid: Grid, frames: Argument): object {
+  const marksIn = ({ supposed = [], follows = [] }: Frame, index: number): readonly Move[] =>
+    index === 0 ? supposed.slice(-1) : follows.slice(frames[index - 1].follows?.length);
+  const steps = frames.slice(0, -1).flatMap((frame, index) =>
+    marksIn(frame, index).map((move) => ({
+      technique: index === 0 ? "suppose" : linkTechnique(frame, move),
+      cells: movesJson(grid, [move]),
+      text: plainText(grid, frame.sentence),
+      ...(frame.inner && chainJson(grid, frame.inner)),
+    })),
   );
-  return `${lines.join("")}${indent}${ending}\n`;
+  const ending = frames[frames.length - 2];
+  const cells = ending.broken?.map((cell) => placeJson(grid, cell));
+  return { steps, broken: { rule: brokenRule(ending), cells, text: plainText(grid, ending.sentence) } };
 }
 
-export const everyStepText = (steps: readonly Step[]): string =>
-  steps.map((step, index) => `${index + 1}. ${stepText(step, true)}`).join("");
+function linkTechnique({ inner, oneShaded, pocket }: Frame, { mark }: Move): string {
+  if (inner) return chainKind(inner);
+  if (mark === SHADED) return "shade-matches";
+  if (!pocket) return "encircle-shaded";
+  if (oneShaded) return "bridge-gap";
+  return pocket.length === 1 ? "linkage-0" : "linkage-2";
+}
+
+function brokenRule({ walls, twins }: Frame): Rule {
+  if (walls) return "disconnected";
+  return twins ? "repeated-number" : "adjacent-shaded";
+}
+
+/** Prints a short argument on one line, and a longer one a frame a line. Inner arguments come only with `all`. */
+export function stepText(grid: Grid, { technique, text, frames }: Step, all: boolean): string {
+  const linesOf = (argument: Argument, indent: string): string[] =>
+    argument.flatMap(({ sentence, inner = [] }) => [
+      `${indent}${plainText(grid, sentence)}\n`,
+      ...(all ? linesOf(inner, indent + INDENT) : []),
+    ]);
+  return `${techniqueName(technique)}: ${frames.length > 2 ? linesOf(frames, INDENT).join("").trimStart() : `${text}\n`}`;
+}
+
+export const everyStepText = (grid: Grid, steps: readonly Step[]): string =>
+  steps.map((step, index) => `${index + 1}. ${stepText(grid, step, true)}`).join("");
 
 const shadedBy = ({ moves }: Step): number[] => moves.filter(({ mark }) => mark === SHADED).map(({ cell }) => cell);
 
@@ -48,7 +89,7 @@ export function foldedStepsText(grid: Grid, steps: readonly Step[]): string {
   }
   const lines = groups.map(
     ({ step, routine }, index) =>
-      `${index + 1}. ${stepText(step, false)}${routine.length > 0 ? `${INDENT}The Basics then shade ${list(routine)}.\n` : ""}`,
+      `${index + 1}. ${stepText(grid, step, false)}${routine.length > 0 ? `${INDENT}The Basics then shade ${list(routine)}.\n` : ""}`,
   );
   const circles = steps.slice(end).reduce((sum, { moves }) => sum + moves.length, 0);
   if (circles > 0)

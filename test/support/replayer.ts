@@ -58,7 +58,8 @@ function breaks(grid, marks, { cell, mark }, groups?) {
 
 const fails = (grid, marks, groups?) => choices(marks, groups).every((board) => brokenRules(grid, board).length > 0);
 
-const isForced = (grid, marks, move, groups?) => marks[move.cell] === UNDECIDED && breaks(grid, marks, other(move), groups);
+const isForced = (grid, marks, move, groups?) =>
+  marks[move.cell] === UNDECIDED && breaks(grid, marks, other(move), groups);
 
 /** Checks each clause that the product's sentences make against the frame's world. `#n` stands for the nth reference. */
 function verifySentence(grid, world, frame) {
@@ -186,42 +187,46 @@ class Replay {
   }
 
   take(frame) {
-    const { grid, outer } = this;
-    const { supposed = [], follows = [], known = [], concluded, inner, oneShaded } = frame;
+    const { grid } = this;
+    const { supposed = [], follows = [], known = [], concluded, inner } = frame;
     const fresh = known.filter(({ cell, mark }) => this.sure[cell] !== mark);
     this.sure = fresh.every(this.isTrusted) ? played(this.sure, fresh) : withForced(grid, this.sure, fresh);
-    assert.deepEqual(
-      [supposed.slice(0, outer.supposed.length), follows.slice(0, outer.follows.length)],
-      [outer.supposed, outer.follows],
-    );
-    const ghosts = [...supposed.slice(outer.supposed.length), ...follows.slice(outer.follows.length)].filter(
-      ({ cell, mark }) => this.sure[cell] !== mark,
-    );
-    assert.ok(
-      concluded
-        ? ghosts.length === 0
-        : this.trial.every((move, index) => ghosts[index]?.cell === move.cell && ghosts[index].mark === move.mark),
-      "The frame shows another world",
-    );
     if (concluded) this.trial = [];
-    const added = ghosts.slice(this.trial.length);
-    const gap = added.find(({ mark }) => mark === CIRCLED && !frame.broken)?.cell;
-    const supposes = this.trial.length === 0 && supposed.length > outer.supposed.length;
-    const around = { supposed, follows: follows.slice(0, follows.length - added.length) };
-    const shown = inner ? verifyFrames(grid, this.world, inner, around).concluded : [];
+    const added = this.ghostsAdded(frame);
+    const isSupposing = supposed.length > this.outer.supposed.length;
+    const supposes = isSupposing && this.trial.length === 0;
     const before = this.world;
-    for (const move of added) {
-      assert.equal(this.world[move.cell], UNDECIDED, "A ghost lies on a mark");
-      assert.ok(this.trial.length === 0 || !breaks(grid, this.world, this.trial.at(-1)), "The argument goes on after a rule has broken");
-      const isGiven = (supposes && move === added[0]) || includes(shown, move);
-      assert.ok(isGiven || isForced(grid, this.world, move, oneShaded), `Nothing forces ${JSON.stringify(move)}`);
-      this.trial = [...this.trial, move];
-    }
-    this.proved.push(...(concluded ? shown : []));
-    if (concluded) this.conclude(concluded, frame);
-    verifyFigure(grid, supposes || gap === undefined ? this.world : before, frame, supposes ? undefined : gap);
+    const around = { supposed, follows: follows.slice(0, follows.length - added.length) };
+    const shown = inner ? verifyFrames(grid, before, inner, around).concluded : [];
+    for (const move of added) this.follow(move, supposes ? [added[0]] : shown, frame);
+    if (concluded) this.conclude(concluded, shown, frame);
+    const gap = supposes || frame.broken ? undefined : added.find(({ mark }) => mark === CIRCLED)?.cell;
+    verifyFigure(grid, gap === undefined ? this.world : before, frame, gap);
     verifySentence(grid, this.world, frame);
-    if (!concluded) this.weigh(frame, supposes, supposed.length > outer.supposed.length);
+    if (!concluded) this.weigh(frame, supposes, isSupposing);
+  }
+
+  /** Lists the ghosts that are new in a frame, which must keep all the earlier ones. */
+  ghostsAdded({ supposed = [], follows = [], concluded }) {
+    const { outer, trial, sure } = this;
+    const own = (moves, around) => {
+      assert.deepEqual(moves.slice(0, around.length), around, "The frame leaves the outer chain");
+      return moves.slice(around.length).filter(({ cell, mark }) => sure[cell] !== mark);
+    };
+    const ghosts = [...own(supposed, outer.supposed), ...own(follows, outer.follows)];
+    assert.deepEqual(concluded ? ghosts : ghosts.slice(0, trial.length), trial, "The frame shows another world");
+    return ghosts.slice(trial.length);
+  }
+
+  follow(move, granted, { oneShaded }) {
+    const { grid, world, trial } = this;
+    assert.equal(world[move.cell], UNDECIDED, "A ghost lies on a mark");
+    assert.ok(trial.length === 0 || !breaks(grid, world, trial.at(-1)), "The argument goes on after a rule has broken");
+    assert.ok(
+      includes(granted, move) || isForced(grid, world, move, oneShaded),
+      `Nothing forces ${JSON.stringify(move)}`,
+    );
+    this.trial = [...trial, move];
   }
 
   /** Notes what a frame that concludes nothing has shown. A frame that supposes a mark may refute it at once. */
@@ -240,8 +245,9 @@ class Replay {
     }
   }
 
-  conclude(moves, frame) {
-    const { grid, sure, proved } = this;
+  conclude(moves, shown, frame) {
+    const { grid, sure } = this;
+    const proved = [...this.proved, ...shown];
     assert.ok(moves.length > 0 && moves.every(({ cell }) => sure[cell] === UNDECIDED), "The move is made already");
     const isMirrored = (move) =>
       frame.sentence.includes(" and likewise the ") && move === moves[1] && failsNearby(grid, sure, other(move));

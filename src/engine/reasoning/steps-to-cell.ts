@@ -46,7 +46,12 @@ export function argueFor(position: Position, cell: Cell, path: readonly FoundDed
     frames.push(...withKnown([frame], known));
     known = [...known, ...(frame.concluded ?? [])];
   }
-  return { technique, frames: [...frames, ...withKnown(deciding.frames, known)], steps: [...steps, deciding], skipped: 0 };
+  return {
+    technique,
+    frames: [...frames, ...withKnown(deciding.frames, known)],
+    steps: [...steps, deciding],
+    skipped: 0,
+  };
 }
 
 /** Makes the moves whose cells are still undecided, and returns them. */
@@ -86,7 +91,9 @@ function frameOf(grid: Grid, step: Step, needed: ReadonlySet<Cell>): Frame {
   const wanted = moves.filter(({ cell }) => !isBasic || cell === kept || needed.has(cell));
   const told = wanted.length > 0 ? wanted : moves;
   const verb = told[0].mark === CIRCLED ? `stay${told.length > 1 ? "" : "s"}` : "must be shaded";
-  const clause = isBasic ? say`The ${cellsOf(told)} beside the shaded ${cause} ${verb}` : say`The ${cellsOf(told)} ${verb}`;
+  const clause = isBasic
+    ? say`The ${cellsOf(told)} beside the shaded ${cause} ${verb}`
+    : say`The ${cellsOf(told)} ${verb}`;
   return {
     ...(shading ? shadingTwins(kept, clause, cellsOf(shading.moves)) : { sentence: [...clause, "."] }),
     concluded: [...told, ...(shading?.moves ?? [])],

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { argumentText, plainText } from "../../../src/engine/argument";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { noMarks, withMoves } from "../../../src/engine/grid";
+import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { Random } from "../../../src/engine/random";
 import { conflict } from "../../../src/engine/reasoning/conflict";
 import { exampleStep } from "../../../src/engine/reasoning/examples";
@@ -9,7 +10,7 @@ import { nextHint, stepsBy } from "../../../src/engine/reasoning/hints";
 import { onlyNumbersAt } from "../../../src/engine/solver/conflicts";
 import { forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { familyOf, LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
-import { forAll, made, smallGrids } from "../../support/boards";
+import { forAll, smallGrids } from "../../support/boards";
 import { verifyArgument, verifyConflict } from "../../support/replayer";
 
 const PROVING = LADDER.filter(({ id }) => id !== "search");
@@ -26,8 +27,7 @@ describe("an argument", () => {
 
   it("proves every hint, for a player who circles nothing", () => {
     for (const tier of [1, 2, 3, 4, 5]) {
-      for (const seed of "abc") {
-        const { grid } = made(8, tier, seed);
+      for (const grid of libraryNumbers(tier).slice(0, 8).map(libraryGrid)) {
         let marks = noMarks(grid);
         for (let hint = nextHint({ grid, marks }); hint.kind === "step"; hint = nextHint({ grid, marks })) {
           const { frames, moves, technique } = hint.step;
@@ -50,7 +50,7 @@ describe("an argument", () => {
       return [0, 1, 2, 4].map((share) => ({ grid, marks: some(share) }));
     };
     for (const technique of PROVING.filter(({ lastResort }) => !lastResort)) {
-      const { grid } = made(7, 4, technique.id);
+      const grid = libraryGrid(random.pick(libraryNumbers(technique.tier)));
       for (const puzzle of [parseDiagram(technique.example), { grid, marks: noMarks(grid) }].flatMap(partlySolved)) {
         for (const { frames, moves } of stepsBy(technique, puzzle))
           assert.deepEqual(verifyArgument(puzzle.grid, puzzle.marks, frames), moves);
@@ -74,11 +74,13 @@ describe("an argument", () => {
     const { grid } = parseDiagram(technique.example);
     assert.deepEqual(
       exampleStep(technique).frames.map(({ sentence }) => plainText(grid, sentence)),
-[ "Suppose the 6 (r1c5) is shaded.",
-"Then the 2 (r1c4) beside it stays, so the other 2 (r4c4) in its column is shaded.",
-"The 5 (r2c4) stays as the last way out for the 4 (r2c5), so the other 5 (r5c4) in its column is shaded.",
-"But that would put the shaded 2 (r4c4) and 5 (r5c4) side by side.",
-"So the 6 (r1c5) stays."],
+      [
+        "Suppose the 6 (r1c5) is shaded.",
+        "Then the 2 (r1c4) beside it stays, so the other 2 (r4c4) in its column is shaded.",
+        "The 5 (r2c4) stays as the last way out for the 4 (r2c5), so the other 5 (r5c4) in its column is shaded.",
+        "But that would put the shaded 2 (r4c4) and 5 (r5c4) side by side.",
+        "So the 6 (r1c5) stays.",
+      ],
     );
   });
 });
