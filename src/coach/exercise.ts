@@ -1,3 +1,4 @@
+import { plainText } from "../engine/argument";
 import { type Marks, type Move, opposite, type Puzzle, SHADED, UNDECIDED, withMoves } from "../engine/grid";
 import { cellName, count } from "../engine/phrases";
 import { Position } from "../engine/position";
@@ -7,7 +8,7 @@ import { isSolved, remainingRepeats } from "../engine/rules";
 import { findSolution } from "../engine/solver/solve";
 import { type Family, familyOf, techniqueName } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
-import { adviceEmphasis, hintText } from "../play/advice";
+import { nudgeFrame } from "../play/advice";
 import { type Illustration, illustrate, QUICK_TECHNIQUES, refutation, stepMaking } from "./illustration";
 
 export type Goal =
@@ -134,7 +135,7 @@ export function withNudge(exercise: Exercise): Exercise {
     const answer: Feedback = { kind: "answer", heading, ...illustrate(step, marks) };
     return { ...exercise, feedback: answer, answersShown: exercise.answersShown + 1 };
   }
-  const text = hintText(grid, step, "nudge");
-  const emphasis = adviceEmphasis(grid, { kind: "hint", step, stage: "nudge" });
+  const { sentence, area } = nudgeFrame(grid, step);
+  const [text, emphasis] = [plainText(grid, sentence), { area }];
   return { ...exercise, feedback: { kind: "nudge", heading, text, marks, emphasis }, nudges: exercise.nudges + 1 };
 }

@@ -145,6 +145,14 @@ export function figureLines(size: Size, marks: Marks, { walls = [], twins = [], 
   };
 }
 
+/** Gives SVG path data for bridges. Each twin has a line to each corner at which it touches a wall. */
+export function bridgePath(
+  size: Size,
+  bridges: readonly { twins: readonly Cell[]; links: readonly WallLink[] }[],
+): string {
+  return bridges.map(({ twins, links }) => spokes(size, links, (cell) => twins.includes(cell))).join("");
+}
+
 /** The groups of shaded cells that touch at corners, each beginning with its first cell in reading order. */
 function shadedGroups(size: Size, marks: Marks): Cell[][] {
   const geometry = geometryOf(size);

@@ -1,119 +1,252 @@
-import { type Cell, cellAt, cellsWhere, clamp, colOf, type Grid, type Marks, rowOf, SHADED } from "../engine/grid";
-import { capitalised, cellName, cellNames, count } from "../engine/phrases";
-import { type Emphasis, stepEmphasis } from "../engine/reasoning/emphasis";
-import type { Report } from "../engine/reasoning/grade";
+import { type Argument, argumentText, type Frame, type Sentence, say } from "../engine/argument";
+import {
+  BLANK,
+  type Cell,
+  cellAt,
+  cellsWhere,
+  clamp,
+  colOf,
+  type Grid,
+  type Marks,
+  type Move,
+  noMarks,
+  type Puzzle,
+  rowOf,
+  sameGrid,
+  sameValues,
+  UNDECIDED,
+  withChanges,
+  withMoves,
+} from "../engine/grid";
+import { capitalised, count, list } from "../engine/phrases";
+import type { Report, Round } from "../engine/reasoning/grade";
 import { describeGrade } from "../engine/reasoning/verdict";
 import type { Why } from "../engine/reasoning/why";
-import type { Repair } from "../engine/repair/repair";
+import { changesAny, type Repair } from "../engine/repair/repair";
 import type { Continuation } from "../engine/setting/continuations";
-import { techniqueName } from "../engine/techniques/ladder";
+import { techniqueName, techniqueTitle } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
+import { describeTier } from "../engine/tiers";
 
-/** A hint's stages: where to look; the cell and its evidence; the reason. The move comes after. */
-export type HintStage = "nudge" | "cell" | "reason";
+/** A nudge says where to look, `reason` gives the argument, and `made` keeps it on show after its move. */
+export type HintStage = "nudge" | "reason" | "made";
 
-/** The answer to the player's last question. It holds until the puzzle changes. */
+/** The answer to the player's last question. `adviceAfter` says how long it holds. */
 export type Advice =
   | {
       readonly kind: "note";
       readonly tone: "good" | "bad" | "plain";
-      readonly text: string;
+      readonly text: string | Sentence;
       readonly cells?: readonly Cell[];
     }
-  | { readonly kind: "hint"; readonly step: Step; readonly stage: HintStage }
+  | {
+      readonly kind: "hint";
+      readonly step: Step;
+      readonly stage: HintStage;
+      /** A classic hint opens with all of its cells in one picture. */
+      readonly classic?: boolean;
+    }
   /** `rewinds` is false where the history is unknown, and only the wrong marks can be cleared. */
-  | { readonly kind: "mistakes"; readonly cells: readonly Cell[]; readonly text: string; readonly rewinds: boolean }
+  | { readonly kind: "mistakes"; readonly cells: readonly Cell[]; readonly frame: Frame; readonly rewinds: boolean }
   | { readonly kind: "moves"; readonly steps: readonly Step[] }
   | Extract<Why, { kind: "reasoning" }>
   | { readonly kind: "report"; readonly report: Report }
   | { readonly kind: "repairs"; readonly repairs: readonly Repair[] }
   | { readonly kind: "continuations"; readonly family: string; readonly continuations: readonly Continuation[] }
-  /** A shading that leaves room for more, and one that does not. */
-  | { readonly kind: "incomplete"; readonly text: string; readonly cells: readonly Cell[]; readonly completed: Marks };
+  /** A painted shading leaves room for more shaded cells. `completed` has them. */
+  | {
+      readonly kind: "incomplete";
+      readonly text: string | Sentence;
+      readonly cells: readonly Cell[];
+      readonly completed: Marks;
+    };
+
+/** Gives the advice that still holds once the puzzle has changed. A hint outlasts its own move, but no other. */
+export function adviceAfter(
+  advice: Advice | null,
+  before: Puzzle | undefined,
+  after: Puzzle | undefined,
+): Advice | null {
+  if (!advice || !before || !after || !sameGrid(before.grid, after.grid)) return null;
+  if (advice.kind === "report" || sameValues(before.marks, after.marks)) return advice;
+  const isMade =
+    advice.kind === "hint" &&
+    advice.stage === "reason" &&
+    sameValues(withMoves(before.marks, advice.step.moves), after.marks);
+  return isMade ? { ...advice, stage: "made" } : null;
+}
+
+/** What a view shows of some advice: an argument, and the board that it is drawn on. */
+export interface Presentation {
+  readonly heading?: string;
+  readonly technique?: string;
+  readonly grid: Grid;
+  readonly marks: Marks;
+  readonly frames: Argument;
+  /** The outcome is known or wanted first, so the view begins at the last frame. */
+  readonly opensAtEnd?: boolean;
+}
+
+/** `item` chooses among the moves, rounds, repairs or continuations of advice that lists several. */
+export function presentAdvice(puzzle: Puzzle, advice: Advice, item?: number): Presentation {
+  const { grid, marks } = puzzle;
+  switch (advice.kind) {
+    case "note":
+      return {
+        grid,
+        marks,
+        frames: [{ sentence: [advice.text].flat(), [advice.tone === "bad" ? "broken" : "subject"]: advice.cells }],
+      };
+    case "incomplete":
+      return { grid, marks, frames: [{ sentence: [advice.text].flat(), subject: advice.cells }] };
+    case "mistakes":
+      return { grid, marks, frames: [advice.frame] };
+    case "hint":
+      return presentHint(puzzle, advice);
+    case "reasoning": {
+      const { wrong, technique, from, frames } = advice;
+      return { heading: wrong ? "Why this mark is wrong" : "Why?", technique, grid, marks: from, frames };
+    }
+    case "moves":
+      return { heading: "All moves from here", grid, marks, ...outcomeOf(advice.steps[item ?? -1]) };
+    case "report":
+      return presentRound(puzzle, advice.report, item);
+    case "repairs": {
+      const { grid: repaired, frame } = describeRepair(puzzle, advice.repairs[item ?? 0]);
+      return { heading: "Repairs", grid: repaired, marks, frames: [frame] };
+    }
+    case "continuations": {
+      const { changes, from, step } = advice.continuations[item ?? 0];
+      const heading = `Continue with ${advice.family}`;
+      return { heading, grid: withChanges(grid, changes), marks: from, ...outcomeOf(step) };
+    }
+  }
+}
+
+const outcomeOf = (step: Step | undefined): Pick<Presentation, "technique" | "frames" | "opensAtEnd"> => ({
+  technique: step?.technique,
+  frames: step?.frames ?? [],
+  opensAtEnd: true,
+});
+
+const cellsOf = (moves: readonly { readonly cell: Cell }[]): Cell[] => moves.map(({ cell }) => cell);
+
+function presentHint(
+  { grid, marks }: Puzzle,
+  { step, stage, classic }: Extract<Advice, { kind: "hint" }>,
+): Presentation {
+  const { technique, frames, moves } = step;
+  const hint = { heading: techniqueTitle(technique), technique, grid, marks };
+  if (stage === "nudge") return { ...hint, frames: [nudgeFrame(grid, step)] };
+  if (stage === "made") {
+    const undone = moves.map(({ cell }): Move => ({ cell, mark: UNDECIDED }));
+    return { ...hint, marks: withMoves(marks, undone), frames, opensAtEnd: true };
+  }
+  return { ...hint, frames: classic ? [overviewFrame(step), ...frames] : frames };
+}
+
+const overviewFrame = ({ moves, frames }: Step): Frame => ({
+  sentence: say`It decides the ${cellsOf(moves)}.`,
+  subject: cellsOf(moves),
+  twins: frames.flatMap(({ twins = [] }) => twins),
+  pocket: frames.flatMap(({ pocket = [] }) => pocket),
+});
 
 const NUDGE_SIDE = 3;
 
-/** The block of a fixed partition that holds the cell, so that its middle gives nothing away. */
-function nudgeBlock(grid: Grid, cell: Cell): [first: Cell, last: Cell] {
+/** Points at the block of a fixed partition that holds the step's cell, so that the block's middle gives nothing away. */
+export function nudgeFrame(grid: Grid, { moves: [{ cell }] }: Step): Frame {
   const start = (index: number, length: number): number => clamp(index - (index % NUDGE_SIDE), 0, length - NUDGE_SIDE);
   const [top, left] = [start(rowOf(grid, cell), grid.height), start(colOf(grid, cell), grid.width)];
-  return [
-    cellAt(grid, top, left),
-    cellAt(grid, Math.min(top + NUDGE_SIDE, grid.height) - 1, Math.min(left + NUDGE_SIDE, grid.width) - 1),
-  ];
+  const last = cellAt(grid, Math.min(top + NUDGE_SIDE, grid.height) - 1, Math.min(left + NUDGE_SIDE, grid.width) - 1);
+  const area = blockCells(grid, cellAt(grid, top, left), last);
+  return { sentence: say`Look at ${{ cells: area, words: "this area" }}.`, area };
 }
 
+/** Gives the cells of the rectangle that has these two corners. */
 export function blockCells(grid: Grid, a: Cell, b: Cell): Cell[] {
   const between = (of: typeof rowOf, cell: Cell): boolean =>
     (of(grid, cell) - of(grid, a)) * (of(grid, cell) - of(grid, b)) <= 0;
   return cellsWhere(grid, (cell) => between(rowOf, cell) && between(colOf, cell));
 }
 
-/** As much of a hint as its stage gives, after the technique's name. */
-export function hintText(grid: Grid, step: Step, stage: HintStage): string {
-  if (stage === "reason") return step.text;
-  if (stage === "cell") {
-    const [first, twins] = (step.parts ?? [step]).map(({ moves }) =>
-      cellNames(
-        grid,
-        moves.map(({ cell }) => cell).sort((a, b) => a - b),
-      ),
-    );
-    return `It decides ${first}${twins ? `, and then ${twins}` : ""}.`;
-  }
-  const [first, last] = nudgeBlock(grid, step.moves[0].cell);
-  return `Look between ${cellName(grid, first)} and ${cellName(grid, last)}.`;
+export const describeRound = ({ technique, moves, bottleneck }: Round, index: number): string =>
+  `Step ${index + 1}: ${techniqueName(technique)} decides ${count(moves.length, "cell")}${bottleneck ? ", a bottleneck" : ""}.`;
+
+/** A round is told by one of its deductions, and the last frame then shows all of its marks. */
+function presentRound({ grid, marks }: Puzzle, report: Report, item: number | undefined): Presentation {
+  const heading = capitalised(describeGrade(report));
+  if (item === undefined) return { heading, grid, marks, frames: [] };
+  const { example, moves } = report.rounds[item];
+  const earlier = report.rounds.slice(0, item).flatMap((round) => round.moves);
+  const { frames, ...rest } = outcomeOf(example);
+  const others = moves.length - (example?.moves.length ?? 0);
+  const alike = { sentence: [`The same technique decides ${count(others, "more cell")}.`], concluded: moves };
+  return {
+    heading,
+    grid,
+    marks: withMoves(noMarks(grid), earlier),
+    ...rest,
+    frames: others > 0 ? [...frames, alike] : frames,
+  };
 }
 
-export function reasoningHeading(grid: Grid, { cell, wrong, steps }: Extract<Advice, { kind: "reasoning" }>): string {
-  const move = steps[steps.length - 1].moves.find((candidate) => candidate.cell === cell);
-  return wrong
-    ? `Why the mark at ${cellName(grid, cell)} is wrong`
-    : `Why ${cellName(grid, cell)} ${move?.mark === SHADED ? "must be shaded" : "stays"}`;
+/** One line of advice that lists several things. Its chips show the numbers of `grid`. */
+export interface AdviceItem {
+  readonly grid: Grid;
+  readonly frame: Frame;
 }
 
-export const skippedText = (skipped: number): string =>
-  `Nothing short decides this cell yet. The board shows it after ${count(skipped, "other step")}.`;
-
-export function adviceEmphasis(grid: Grid, advice: Advice | undefined): Emphasis {
-  switch (advice?.kind) {
-    case "note":
-      return advice.tone === "bad" ? { mistakes: advice.cells } : { targets: advice.cells };
-    case "mistakes":
-      return { mistakes: advice.cells };
-    case "incomplete":
-      return { targets: advice.cells };
-    case "reasoning":
-      return stepEmphasis(advice.steps[advice.steps.length - 1]);
-    case "hint":
-      return advice.stage === "nudge"
-        ? { area: blockCells(grid, ...nudgeBlock(grid, advice.step.moves[0].cell)) }
-        : stepEmphasis(advice.step);
-    default:
-      return {};
-  }
-}
-
-/** The advice in one or two sentences, for a notification or a screen reader. */
-export function adviceSummary(grid: Grid, advice: Advice): string {
+export function adviceItems(puzzle: Puzzle, advice: Advice): AdviceItem[] {
+  const { grid } = puzzle;
   switch (advice.kind) {
-    case "hint":
-      return `${techniqueName(advice.step.technique)}. ${hintText(grid, advice.step, advice.stage)}`;
-    case "reasoning": {
-      const { text } = advice.steps[advice.steps.length - 1];
-      const others = advice.skipped + advice.steps.length - 1;
-      const earlier = others > 0 ? ` This rests on ${count(others, "earlier step")}.` : "";
-      return `${reasoningHeading(grid, advice)}. ${text}${earlier}`;
-    }
     case "moves":
-      return `${count(advice.steps.length, "deduction")} open now.`;
+      return advice.steps.map(({ moves }) => ({ grid, frame: { sentence: say`${cellsOf(moves)}`, concluded: moves } }));
     case "report":
-      return `${capitalised(describeGrade(advice.report))}.`;
-    case "continuations":
-      return `${count(advice.continuations.length, "way")} to continue with ${advice.family}.`;
+      return advice.report.rounds.map((round, index) => ({ grid, frame: { sentence: [describeRound(round, index)] } }));
     case "repairs":
-      return `${count(advice.repairs.length, "repair")} found.`;
+      return advice.repairs.map((repair) => describeRepair(puzzle, repair));
+    case "continuations":
+      return advice.continuations.map(({ changes, opens }) => ({
+        grid: withChanges(grid, changes),
+        frame: {
+          sentence: say`Place the ${cellsOf(changes)}${opens ? ", a new opening" : ""}.`,
+          area: cellsOf(changes),
+        },
+      }));
     default:
-      return advice.text;
+      return [];
   }
 }
+
+const MOST_CHANGES_SPELT_OUT = 3;
+
+function describeRepair({ grid, locked = [] }: Puzzle, repair: Repair): AdviceItem {
+  const cells = cellsOf(repair.changes);
+  const old = list(cells.map((cell) => (grid.numbers[cell] === BLANK ? "a blank" : `${grid.numbers[cell]}`)));
+  const change =
+    cells.length > MOST_CHANGES_SPELT_OUT
+      ? say`Change ${{ cells, words: count(cells.length, "number") }}`
+      : say`Put the ${cells} in place of ${old}`;
+  const lock = changesAny(repair, locked) ? " It changes a locked number." : "";
+  return {
+    grid: withChanges(grid, repair.changes),
+    frame: { sentence: [...change, `: unique, ${describeTier(repair.tier)}.${lock}`], subject: cells },
+  };
+}
+
+/** Words the advice for a screen reader. Of a long argument it gives only the start, since keys step through the rest. */
+export function adviceSummary(puzzle: Puzzle, advice: Advice): string {
+  if (advice.kind === "hint" && advice.stage === "made") return "";
+  const { heading, grid, frames } = presentAdvice(puzzle, advice);
+  const items = advice.kind === "report" ? [] : adviceItems(puzzle, advice);
+  const body =
+    frames.length > MOST_FRAMES_SPOKEN
+      ? `${argumentText(grid, frames.slice(0, 1))} Press right bracket for each of the other ${frames.length - 1} steps.`
+      : argumentText(grid, frames);
+  return [heading?.replace(/\w$/, "$&."), items.length > 0 && `${count(items.length, "choice")}.`, body]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const MOST_FRAMES_SPOKEN = 5;

@@ -46,8 +46,8 @@ export interface CellStyles {
   /** The mark in the low bits, then a bit a trait. */
   readonly traits: Uint32Array;
   readonly lines?: FigureLines;
-  /** From `allWallPaths`. */
-  readonly allWalls?: readonly string[];
+  /** SVG path data for "Draw the walls": a path for each colour of wall, and one for the bridges. */
+  readonly allWalls?: { readonly walls: readonly string[]; readonly bridges: string };
 }
 
 export const hasTrait = (traits: number, trait: Trait): boolean => (traits & bitOf(trait)) !== 0;

@@ -66,15 +66,16 @@ export const dimensions = (grid: Grid): Record<string, number> => ({
 });
 
 /** Draws the walls and the lines between twins. The sentences name them, so a screen reader can do without them. */
-export function Lines({ grid, lines, allWalls = [] }: CellStyles): JSX.Element | null {
+export function Lines({ grid, lines, allWalls }: CellStyles): JSX.Element | null {
   const { standing = "", closing = "", twins = "" } = lines ?? {};
-  if (standing + closing + twins === "" && allWalls.length === 0) return null;
+  if (standing + closing + twins === "" && !allWalls) return null;
   return (
     <svg class="lines" viewBox={`0 0 ${grid.width} ${grid.height}`} aria-hidden="true">
       <g class={standing + closing === "" ? "all" : "all behind"}>
-        {allWalls.map((path, colour) => (
+        {allWalls?.walls.map((path, colour) => (
           <path key={colour} d={path} style={{ "--colour": colour }} />
         ))}
+        <path class="bridges" d={allWalls?.bridges} />
       </g>
       <path class="halo" d={twins} />
       <path class="twins" d={twins} />

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
+import { cellsOfSentence, type Figure, type Frame } from "../../src/engine/argument";
 import { type Cell, clamp, colOf, rowOf, type Size } from "../../src/engine/grid";
 
 /**
@@ -13,6 +14,12 @@ function scrollNeeded(indexes: readonly number[], origin: number, side: number, 
   const context = clamp((to - from - (end - start)) / 2, 0, side);
   if (start + side / 2 < from) return start - context - from;
   return end - side / 2 > to ? end + context - to : 0;
+}
+
+/** Gives the cells that a figure needs in view, most important first. */
+export function pointedIn(figure: Figure & Partial<Frame> = {}): Cell[] {
+  const { sentence = [], subject = [], broken = [], area = [], concluded = [] } = figure;
+  return [...cellsOfSentence(sentence), ...subject, ...broken, ...area, ...concluded.map(({ cell }) => cell)];
 }
 
 /** Scrolls only if one of the cells is out of view. The first matters most. */

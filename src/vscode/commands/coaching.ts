@@ -1,52 +1,67 @@
 import * as vscode from "vscode";
+import { givenCells } from "../../engine/given";
 import { type Cell, hasMarks, type Marks, type Puzzle, withMoves } from "../../engine/grid";
-import { cellName } from "../../engine/phrases";
 import type { Obstacle, Standstill } from "../../engine/reasoning/hints";
-import { describeNoHint, NO_SOLUTION, SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
+import { describeNoHint, NO_SOLUTION, noHintFrame, SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
 import { cellsIn } from "../../language/analysis";
-import type { HintStage } from "../../play/advice";
+import type { Advice, HintStage } from "../../play/advice";
+import type { Stamp } from "../../play/clock";
 import type { Help } from "../../play/help";
 import { historyOf } from "../../play/queries";
-import { revealGrid } from "../game/editors";
 import type { Game } from "../game/game";
 import { settings } from "../settings";
 import { type Ask, type GameCommand, onPuzzle } from "./command";
 
 const SOLVED = "The puzzle is solved.";
 
-/** Says why there is no move to give. Pointing at mistakes is a Check, whichever command asked. */
-function sayWhyNot(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill): void {
-  const text = describeNoHint(grid, reason);
+/** Says why there is no move to give. Pointing at mistakes is help, which is logged as the kind that was asked for. */
+function sayWhyNot(game: Game, { grid }: Puzzle, reason: Obstacle | Standstill, help: Help["help"]): void {
   if (reason.kind === "mistakes") {
     const { cells } = reason;
-    game.dispatch({ type: "help", help: { help: "check", cells } });
-    game.advise({ kind: "mistakes", cells, text, rewinds: historyOf(game.state)?.marksBefore(cells) !== undefined });
-  } else game.note(reason.kind === "no-solution" ? "bad" : "plain", text);
+    logHelp(game, { help, cells });
+    const rewinds = historyOf(game.state)?.marksBefore(cells) !== undefined;
+    game.advise({ kind: "mistakes", cells, frame: noHintFrame(reason), rewinds });
+  } else game.note(reason.kind === "no-solution" ? "bad" : "plain", describeNoHint(grid, reason));
 }
 
-const countHint = (game: Game, help: Help): void => game.dispatch({ type: "help", help });
+const logHelp = (game: Game, help: Help): void => game.dispatch({ type: "help", help });
 
-/** Shows the next hint at this stage. */
+/** Gives the hint on show, if its move is still to be made. */
+const openHint = ({ advice }: Game): Extract<Advice, { kind: "hint" }> | undefined =>
+  advice?.kind === "hint" && advice.stage !== "made" ? advice : undefined;
+
 async function showHint(game: Game, puzzle: Puzzle, ask: Ask, stage: HintStage): Promise<void> {
-  if (game.advice?.kind === "hint") return game.advise({ ...game.advice, stage });
+  const open = openHint(game);
+  if (open) return game.advise(open.stage === stage ? open : { ...open, stage });
   if (game.state.solved && game.verdict?.solutions.length === 1) return game.note("good", SOLVED);
-  const hint = await ask("Looking for a hint", "hint", {
-    puzzle,
-    lastMove: historyOf(game.state)?.lastMove,
-    order: settings().hintOrder,
-    everyCell: settings().requireEveryCell,
-  });
-  if (hint.kind !== "step") return sayWhyNot(game, puzzle, hint);
-  countHint(game, { help: "hint", cells: hint.step.moves.map(({ cell }) => cell), technique: hint.step.technique });
-  game.advise({ kind: "hint", step: hint.step, stage });
+  const { hintOrder: order, requireEveryCell: everyCell } = settings();
+  const lastMove = historyOf(game.state)?.lastMove;
+  const hint = await ask("Looking for a hint", "hint", { puzzle, lastMove, order, everyCell });
+  if (hint.kind !== "step") return sayWhyNot(game, puzzle, hint, "hint");
+  const { step } = hint;
+  logHelp(game, { help: "hint", cells: step.moves.map(({ cell }) => cell), technique: step.technique });
+  game.advise({ kind: "hint", step, stage, classic: order === "classic" });
 }
 
-async function makeHintedMove(game: Game): Promise<void> {
-  const { advice } = game;
-  if (advice?.kind === "hint") await game.writeMarks("hint", ({ marks }) => withMoves(marks, advice.step.moves));
+async function makeHintedMove(game: Game, stamp: Stamp): Promise<void> {
+  const hint = openHint(game);
+  if (hint) await game.writeMarks("hint", ({ marks }) => withMoves(marks, hint.step.moves), { stamp });
 }
 
-async function rewind(game: Game, puzzle: Puzzle, ask: Ask, mistakes: readonly Cell[]): Promise<void> {
+/** Gives the wrong marks, or else says how the marks stand. */
+async function check(game: Game, puzzle: Puzzle, ask: Ask): Promise<readonly Cell[] | undefined> {
+  const obstacle = await ask("Checking", "obstacle", puzzle);
+  if (obstacle) sayWhyNot(game, puzzle, obstacle, "check");
+  else {
+    if (hasMarks(puzzle.marks)) logHelp(game, { help: "check", cells: [] });
+    game.note("good", game.state.solved ? SOLVED : "Right so far.");
+  }
+  return obstacle?.kind === "mistakes" ? obstacle.cells : undefined;
+}
+
+async function rewind(game: Game, puzzle: Puzzle, ask: Ask): Promise<void> {
+  const mistakes = game.advice?.kind === "mistakes" ? game.advice.cells : await check(game, puzzle, ask);
+  if (!mistakes) return;
   const earlier = historyOf(game.state)?.marksBefore(mistakes) ?? puzzle.marks;
   // That position may hold a mistake that the player has since put right.
   const marks = await ask("Checking", "withoutMistakes", { grid: puzzle.grid, marks: earlier });
@@ -57,7 +72,7 @@ async function rewind(game: Game, puzzle: Puzzle, ask: Ask, mistakes: readonly C
   );
 }
 
-/** The one solution, or else a note that says why there is not. */
+/** Gives the one solution, or else shows a note that says why there is none. */
 export async function onlySolution(game: Game, puzzle: Puzzle, ask: Ask): Promise<Marks | undefined> {
   const solutions = game.verdict?.solutions ?? (await ask("Solving", "solve", puzzle.grid));
   if (solutions.length !== 1) game.note("bad", solutions.length === 0 ? NO_SOLUTION : SEVERAL_SOLUTIONS);
@@ -71,33 +86,24 @@ function cellUnderCursor({ document, source }: Game): Cell | undefined {
   return cellsIn(source, { start: offset, end: offset })[0];
 }
 
-export const COACHING = {
-  hint: onPuzzle((game, puzzle, ask) =>
-    game.advice?.kind === "hint" && game.advice.stage !== "nudge"
-      ? makeHintedMove(game)
-      : showHint(game, puzzle, ask, "cell"),
+export const HINTS = {
+  hint: onPuzzle((game, puzzle, ask, _, stamp) =>
+    openHint(game)?.stage === "reason" ? makeHintedMove(game, stamp) : showHint(game, puzzle, ask, "reason"),
   ),
   nudge: onPuzzle((game, puzzle, ask) => showHint(game, puzzle, ask, "nudge")),
   explainHint: onPuzzle((game, puzzle, ask) => showHint(game, puzzle, ask, "reason")),
-  applyHint: onPuzzle(async (game, puzzle, ask) => {
+  applyHint: onPuzzle(async (game, puzzle, ask, _, stamp) => {
     await showHint(game, puzzle, ask, "reason");
-    await makeHintedMove(game);
+    await makeHintedMove(game, stamp);
   }),
 
-  /** While it shows mistakes, it rewinds, unless `mayRewind` is false. */
-  check: onPuzzle(async (game, puzzle, ask, mayRewind) => {
-    if (game.advice?.kind === "mistakes" && mayRewind !== false) return rewind(game, puzzle, ask, game.advice.cells);
-    const obstacle = await ask("Checking", "obstacle", puzzle);
-    if (obstacle) return sayWhyNot(game, puzzle, obstacle);
-    if (hasMarks(puzzle.marks)) game.dispatch({ type: "help", help: { help: "check", cells: [] } });
-    game.note("good", game.state.solved ? SOLVED : "Right so far.");
-  }),
+  check: onPuzzle(check),
+  rewind: onPuzzle(rewind),
 
   allMoves: onPuzzle(async (game, puzzle, ask) => {
     const open = await ask("Listing the moves", "openMoves", puzzle);
-    if (open.kind !== "moves") return sayWhyNot(game, puzzle, open);
-    countHint(game, { help: "moves", cells: [] });
-    await revealGrid(game);
+    if (open.kind !== "moves") return sayWhyNot(game, puzzle, open, "hint");
+    logHelp(game, { help: "moves", cells: [] });
     game.advise(open);
   }),
 
@@ -107,14 +113,12 @@ export const COACHING = {
     const cell = typeof detail === "number" ? detail : cellUnderCursor(game);
     if (cell === undefined || puzzle.marks[cell] === undefined)
       return game.note("plain", "Put the cursor on a cell first.");
+    const explain = (text: string): void => game.advise({ kind: "note", tone: "plain", text, cells: [cell] });
+    if (givenCells(puzzle).includes(cell)) return explain("This cell was shaded in the picture, so it is given.");
     const why = await ask("Working out why", "why", { puzzle, cell });
-    if (why.kind === "no-solution") return sayWhyNot(game, puzzle, why);
-    if (why.kind === "free")
-      return game.note(
-        "plain",
-        `Nothing decides ${cellName(puzzle.grid, cell)}: one solution shades it and another does not.`,
-      );
-    countHint(game, { help: "why", cells: [cell], technique: why.steps.at(-1)?.technique });
+    if (why.kind === "no-solution") return sayWhyNot(game, puzzle, why, "why");
+    if (why.kind === "free") return explain("Nothing decides this cell: one solution shades it and another does not.");
+    logHelp(game, { help: "why", cells: [cell], technique: why.technique });
     game.advise(why);
   }),
 
@@ -129,7 +133,6 @@ export const COACHING = {
     const solution = await onlySolution(game, puzzle, ask);
     if (!solution) return;
     const report = await ask("Grading", "report", { grid: puzzle.grid, solution });
-    await revealGrid(game);
     game.advise({ kind: "report", report });
   }),
 } satisfies Record<string, GameCommand>;

@@ -7,7 +7,7 @@ import type { Games } from "../game/games";
 import { reportFailure, tell } from "../notices";
 import type { Problems } from "../text/problems";
 import { AUTHORING } from "./authoring";
-import { COACHING } from "./coaching";
+import { HINTS } from "./coaching";
 import { folderCommands, split } from "./collections";
 import type { GameCommand, WindowCommand } from "./command";
 import { watchContextKeys } from "./context-keys";
@@ -23,7 +23,7 @@ import { STARTING } from "./starting";
 export function registerCommands(games: Games, problems: Problems, coach: CoachPanel): vscode.Disposable {
   const { context, workers } = games.services;
   const tables = new Tables(context.extensionUri, workers.folders, problems, (puzzle) => playImported(games, puzzle));
-  const onFiles = { ...COACHING, ...MARKING, ...AUTHORING, ...EXPORTING, ...EDITORS, split, review: review(coach) };
+  const onFiles = { ...HINTS, ...MARKING, ...AUTHORING, ...EXPORTING, ...EDITORS, split, review: review(coach) };
   const inWindow = {
     ...STARTING,
     ...LIBRARY,

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
+import { plainText, say } from "../../../src/engine/argument";
 import { clamp } from "../../../src/engine/grid";
-import { cellName, count } from "../../../src/engine/phrases";
+import { count } from "../../../src/engine/phrases";
 import type { Path as SolvingPath } from "../../../src/engine/setting/path";
 import { familyOf } from "../../../src/engine/techniques/ladder";
 import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
+import { SentenceView } from "../../controls/sentence";
 import { host } from "../model/host";
 import { change } from "../model/state";
-import { ChainSteps } from "../parts/chain";
+import { Reason, TechniqueLink } from "../parts/reason";
 import type { Shown } from "../parts/shown";
-import { TechniqueLink } from "../parts/technique-link";
 
 /** A long path lists only so many steps, around the chosen one. The slider reaches them all. */
 const MOST_LISTED = 120;
@@ -51,9 +52,10 @@ function Steps(props: Shown & { readonly path: SolvingPath }): JSX.Element {
   const { steps, standstill } = props.path;
   const at = Math.min(state.pathStep ?? steps.length, steps.length);
   const harder = snapshot.soFar?.forced.filter((mark, cell) => mark !== snapshot.soFar?.marks[cell]).length;
-  const ending = standstill.length === 0 ? "Solved" : `Stands still at ${cellName(puzzle.grid, standstill[0])}`;
-  const textAt = (index: number): string => steps[index]?.step.text ?? ending;
-  const choose = (index: number): void => change({ pathStep: index, frame: undefined, announcement: textAt(index) });
+  const ending =
+    standstill.length === 0 ? ["Solved"] : say`Stands still at ${{ cells: standstill, words: "these cells" }}`;
+  const textAt = (index: number): string => steps[index]?.step.text ?? plainText(puzzle.grid, ending);
+  const choose = (index: number): void => change({ pathStep: index, frame: undefined });
   const first = clamp(at - MOST_LISTED / 2, 0, steps.length - MOST_LISTED);
   return (
     <>
@@ -72,21 +74,20 @@ function Steps(props: Shown & { readonly path: SolvingPath }): JSX.Element {
             <span class={`swatch tier-${familyOf(step.technique)?.tier}`} />
             <span class="step-name">{familyOf(step.technique)?.name}</span>
             {opening && <span class="dim">opening</span>}
-            <span>{cellName(puzzle.grid, step.moves[0].cell)}</span>
+            <SentenceView {...puzzle} frame={{ sentence: say`${step.moves[0].cell}`, known: step.moves }} />
           </Choice>
         ))}
         <Choice chosen={at === steps.length} choose={() => choose(steps.length)}>
-          {ending}
-          {harder ? `. A higher tier forces ${count(harder, "more cell")}.` : ""}
+          <SentenceView
+            {...puzzle}
+            frame={{ sentence: [...ending, harder ? `. A higher tier forces ${count(harder, "more cell")}.` : ""] }}
+          />
         </Choice>
       </ol>
-      {at < steps.length && (
-        <>
-          <p>
-            <TechniqueLink id={steps[at].step.technique} />: {steps[at].step.text}
-          </p>
-          {!snapshot.advice && <ChainSteps {...props} />}
-        </>
+      {at < steps.length && !snapshot.advice && (
+        <Reason scene={props.scene}>
+          <TechniqueLink id={steps[at].step.technique} />
+        </Reason>
       )}
     </>
   );

@@ -3,12 +3,13 @@ import { BLANK, UNDECIDED } from "../../../src/engine/grid";
 import { describeVerdict, overlayAction } from "../../../src/engine/reasoning/verdict";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
+import { SentenceView } from "../../controls/sentence";
 import { run } from "../model/host";
 import { change } from "../model/state";
-import { ChainSteps } from "../parts/chain";
+import { Reason } from "../parts/reason";
 import type { Shown } from "../parts/shown";
 
-/** By the number of solutions. */
+/** The index is the number of solutions. */
 const VERDICT_STYLES = [
   { tone: "bad", icon: "error" },
   { tone: "good", icon: "pass" },
@@ -18,6 +19,7 @@ const VERDICT_STYLES = [
 export function VerdictCard(props: Shown): JSX.Element {
   const { state, snapshot, puzzle } = props;
   const { verdict, overlay, soFar } = snapshot;
+  const conflict = verdict?.conflict;
   // An unfinished draft is bound to have several solutions, so it gets no warning.
   const blanks = puzzle.grid.numbers.filter((number) => number === BLANK).length;
   const solutions = verdict?.solutions.length ?? (soFar?.forced.includes(UNDECIDED) ? 2 : undefined);
@@ -32,7 +34,11 @@ export function VerdictCard(props: Shown): JSX.Element {
       ) : (
         <p class="message dim">Solving…</p>
       )}
-      {verdict?.conflict && <p>{verdict.conflict.text}</p>}
+      {conflict && !state.conflictShown && (
+        <p>
+          <SentenceView {...puzzle} frame={conflict.frames[0]} />
+        </p>
+      )}
       <Actions>
         {solutions === 1 ? (
           <Button
@@ -47,10 +53,10 @@ export function VerdictCard(props: Shown): JSX.Element {
             act={() => run("repair")}
           />
         )}
-        {(solutions === 2 || overlay !== null) && (
+        {(Boolean(solutions) || overlay !== null) && (
           <Button label={overlayAction(solutions ?? 1, overlay)} act={() => run("showSolution")} />
         )}
-        {verdict?.conflict?.chain && (
+        {conflict && conflict.frames.length > 1 && (
           <Button
             label="Show why"
             pressed={Boolean(state.conflictShown)}
@@ -58,7 +64,7 @@ export function VerdictCard(props: Shown): JSX.Element {
           />
         )}
       </Actions>
-      {state.conflictShown && !snapshot.advice && <ChainSteps {...props} />}
+      {state.conflictShown && !snapshot.advice && <Reason scene={props.scene} />}
     </div>
   );
 }

@@ -1,5 +1,17 @@
-import { allWallPaths } from "../../../src/engine/drawing";
-import { type Cell, cellsWhere, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
+import { allWallPaths, bridgePath } from "../../../src/engine/drawing";
+import { givenCells } from "../../../src/engine/given";
+import {
+  type Cell,
+  cellsWhere,
+  type Grid,
+  type Marks,
+  NO_CELL,
+  type Puzzle,
+  SHADED,
+  UNDECIDED,
+  withoutNumbers,
+} from "../../../src/engine/grid";
+import { bridgesOf } from "../../../src/engine/techniques/bridges";
 import { Twins } from "../../../src/engine/twins";
 import type { Snapshot } from "../../../src/messages/grid";
 import { type CellStyles, paint, positionStyles } from "../../board/cell-styles";
@@ -10,13 +22,16 @@ import type { Scene } from "./scene";
 import type { State } from "./state";
 
 const twinsOf = memo(Twins.of);
-const wallsOf = memo(allWallPaths);
+const wallsOf = memo((grid: Grid, marks: Marks) => ({
+  walls: allWallPaths(grid, marks),
+  bridges: bridgePath(grid, bridgesOf({ grid, marks })),
+}));
 
 /** A full board shows its violations whatever the setting, or nothing would say why it is not solved. */
 export const showsViolations = ({ settings }: Snapshot, { marks }: Pick<Scene, "marks">): boolean =>
   !settings.hideViolations || !marks.includes(UNDECIDED);
 
-export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): CellStyles {
+export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene, puzzle: Puzzle): CellStyles {
   const { settings, play } = snapshot;
   const { grid, marks } = scene;
   const styles = { ...positionStyles(scene), allWalls: settings.showWalls ? wallsOf(grid, marks) : undefined };
@@ -26,7 +41,9 @@ export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene): Ce
   paintHighlights(styles, state, snapshot, scene);
   paintTrials(styles, play.trials, scene);
   paintOverlay(styles, snapshot);
-  return play.editing ? editStyles(styles, state, snapshot) : styles;
+  if (play.editing) return editStyles(styles, state, snapshot);
+  const given = givenCells(puzzle);
+  return given.length > 0 ? { ...styles, grid: withoutNumbers(grid, given) } : styles;
 }
 
 function paintHighlights(styles: CellStyles, state: State, snapshot: Snapshot, scene: Scene): void {

@@ -1,3 +1,4 @@
+import type { Figure } from "../../../src/engine/argument";
 import {
   type Grid,
   type Marks,
@@ -7,14 +8,12 @@ import {
   withChanges,
   withMoves,
 } from "../../../src/engine/grid";
-import { chainFrames, type Emphasis, stepEmphasis } from "../../../src/engine/reasoning/emphasis";
-import type { SoFar } from "../../../src/engine/setting/so-far";
-import type { Chain, Step } from "../../../src/engine/techniques/technique";
+import type { Path } from "../../../src/engine/setting/path";
+import { forcedSoFar, type SoFar } from "../../../src/engine/setting/so-far";
 import type { Snapshot } from "../../../src/messages/grid";
-import { type Advice, adviceEmphasis } from "../../../src/play/advice";
+import { type Advice, type Presentation, presentAdvice } from "../../../src/play/advice";
 import { memo } from "../../board/memo";
-import { frameAfter } from "../../controls/chain-list";
-import { continuationScene, editScene, soFarOf } from "./edit-scene";
+import { frameAt, placeAfter } from "../../controls/argument";
 import { puzzleOf } from "./puzzle";
 import { change, type State, state } from "./state";
 
@@ -22,88 +21,98 @@ import { change, type State, state } from "./state";
 export interface Scene {
   readonly grid: Grid;
   readonly marks: Marks;
-  readonly emphasis: Emphasis;
-  /** Drawn faintly, under the marks. */
+  readonly figure?: Figure;
+  /** These forced marks are drawn faintly, under the file's own. */
   readonly soFar?: SoFar;
-  /** The chain that can be stepped through. */
-  readonly chain?: Chain;
-  /** These are not the file's numbers or marks, so the board takes no moves. */
+  /** The figure is a frame of this argument, the one at the place `at`. */
+  readonly argument?: Presentation & { readonly at: number };
+  /** The numbers or marks are not the file's, so the board takes no moves. */
   readonly preview?: boolean;
 }
 
-export const framesOf = memo((chain: Chain, opened: State["opened"]) => chainFrames(chain, opened));
-
 export function sceneOf(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene {
-  const scene = baseScene(state, snapshot, puzzle);
-  const frame = scene.chain && state.frame !== undefined ? framesOf(scene.chain, state.opened)[state.frame] : undefined;
-  const preview =
-    scene.grid !== puzzle.grid || (scene.marks !== puzzle.marks && !sameValues(scene.marks, puzzle.marks));
-  return { preview, ...scene, emphasis: frame?.emphasis ?? scene.emphasis };
-}
-
-function baseScene(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene {
   const { advice, play } = snapshot;
-  const plain = {
-    grid: puzzle.grid,
-    marks: puzzle.marks,
-    emphasis: {},
-    soFar: soFarOf(state, snapshot, puzzle.grid),
-  };
+  const plain = { grid: puzzle.grid, marks: puzzle.marks, soFar: soFarOf(state, snapshot, puzzle.grid) };
   // Advice is about the position before the move that is on its way.
   if (state.pending.length > 0 || state.stroke.length > 0) return plain;
   const pointsAtNothing = advice?.kind === "note" && !advice.cells?.length;
-  if (advice && !pointsAtNothing) return adviceScene(advice, state.item, puzzle);
+  if (advice && !pointsAtNothing) return adviceScene(state, advice, puzzle);
   return play.editing ? editScene(state, snapshot, plain) : plain;
-}
-
-function adviceScene(advice: Advice, item: number | undefined, puzzle: Puzzle): Scene {
-  const { grid, marks } = puzzle;
-  const ofStep = (step: Step, from: Marks): Scene => ({
-    grid,
-    marks: from,
-    emphasis: stepEmphasis(step),
-    chain: step.chain,
-  });
-  if (advice.kind === "reasoning") {
-    const index = item ?? advice.steps.length - 1;
-    return ofStep(
-      advice.steps[index],
-      withMoves(
-        advice.from,
-        advice.steps.slice(0, index).flatMap(({ moves }) => moves),
-      ),
-    );
-  }
-  if (advice.kind === "moves" && item !== undefined) return ofStep(advice.steps[item], marks);
-  if (advice.kind === "report" && item !== undefined) {
-    const { rounds } = advice.report;
-    const scene = ofStep(
-      rounds[item].example as Step,
-      withMoves(
-        noMarks(grid),
-        rounds.slice(0, item).flatMap(({ moves }) => moves),
-      ),
-    );
-    return scene.chain
-      ? scene
-      : { ...scene, emphasis: { ...scene.emphasis, targets: rounds[item].moves.map(({ cell }) => cell) } };
-  }
-  if (advice.kind === "repairs") {
-    const { changes } = advice.repairs[item ?? 0];
-    return { grid: withChanges(grid, changes), marks, emphasis: { targets: changes.map(({ cell }) => cell) } };
-  }
-  if (advice.kind === "continuations") return continuationScene(advice.continuations[item ?? 0], puzzle);
-  return {
-    grid,
-    marks,
-    emphasis: adviceEmphasis(grid, advice),
-    chain: advice.kind === "hint" && advice.stage !== "nudge" ? advice.step.chain : undefined,
-  };
 }
 
 /** Moves through the argument on the board, if there is one. */
 export function stepFrame(by: number): void {
   const puzzle = puzzleOf(state);
-  const chain = puzzle && state.snapshot && sceneOf(state, state.snapshot, puzzle).chain;
-  if (chain) change({ frame: frameAfter(framesOf(chain, state.opened), state.frame, by) });
+  const argument = puzzle && state.snapshot && sceneOf(state, state.snapshot, puzzle).argument;
+  if (argument?.frames.length) change({ frame: placeAfter(argument.frames, argument.at, by) });
+}
+
+function argumentScene({ frame }: State, presentation: Presentation): Scene {
+  const { grid, marks, frames, opensAtEnd } = presentation;
+  const at = frame ?? (opensAtEnd ? Infinity : 0);
+  return { grid, marks, figure: frameAt(frames, at), argument: { ...presentation, at } };
+}
+
+export const presentationOf = memo(presentAdvice);
+
+function adviceScene(state: State, advice: Advice, puzzle: Puzzle): Scene {
+  const scene = argumentScene(state, presentationOf(puzzle, advice, state.item));
+  // A hint that has been made shows the marks from before it, yet the next click is a move like any other.
+  const preview = advice.kind !== "hint" && (scene.grid !== puzzle.grid || !sameValues(scene.marks, puzzle.marks));
+  if (advice.kind !== "continuations") return { ...scene, preview };
+  const { changes, from, moves, step } = advice.continuations[state.item ?? 0];
+  const forced = withMoves(from, moves);
+  return {
+    ...scene,
+    preview,
+    figure: { ...scene.figure, area: changes.map(({ cell }) => cell) },
+    soFar: scene.figure === step.frames.at(-1) ? { marks: forced, forced } : undefined,
+  };
+}
+
+/** Up to this size the page works out what is forced within a frame, which is sooner than the extension could answer. */
+const MOST_CELLS_IN_PAGE = 25 * 25;
+const soFarInPage = memo(forcedSoFar);
+
+export function soFarOf({ tier = 5 }: State, { draftShown, soFar }: Snapshot, grid: Grid): SoFar | undefined {
+  if (!draftShown) return undefined;
+  return grid.numbers.length <= MOST_CELLS_IN_PAGE ? soFarInPage(grid, tier) : (soFar ?? undefined);
+}
+
+/** Gives the board of Edit mode while there is no advice. */
+function editScene(state: State, snapshot: Snapshot, scene: Scene): Scene {
+  const { grid } = scene;
+  const { verdict, path } = snapshot;
+  const conflict = verdict?.conflict;
+  if (conflict && state.conflictShown)
+    return argumentScene(state, { grid, marks: noMarks(grid), frames: conflict.frames });
+  const plain = { ...scene, figure: { broken: conflict?.cells } };
+  return triedNumber(state, snapshot, scene) ?? (path ? pathScene(state, path, plain) : plain);
+}
+
+/** This scene lasts only while a number is pointed at, so it is no preview that a key would have to end. */
+function triedNumber({ tried, cursor }: State, { numberAdvice }: Snapshot, { grid, marks }: Puzzle): Scene | undefined {
+  const without = numberAdvice?.cell === cursor ? numberAdvice.without : undefined;
+  const effect = tried === undefined ? undefined : numberAdvice?.effects[tried - 1];
+  if (tried === undefined || !effect || !without) return undefined;
+  const scene = { grid: withChanges(grid, [{ cell: cursor, to: tried }]), marks, soFar: without };
+  if (effect.kind !== "forces") return { ...scene, figure: { broken: effect.kind === "breaks" ? [cursor] : [] } };
+  return {
+    ...scene,
+    soFar: {
+      marks: withMoves(without.marks, effect.harder ? [] : effect.moves),
+      forced: withMoves(without.forced, effect.moves),
+    },
+    figure: { area: effect.moves.map(({ cell }) => cell) },
+  };
+}
+
+function pathScene(state: State, { steps, standstill }: Path, scene: Scene): Scene {
+  const { pathStep } = state;
+  if (pathStep === undefined) return scene;
+  if (pathStep >= steps.length) return { ...scene, figure: { area: standstill } };
+  const { grid } = scene;
+  const earlier = steps.slice(0, pathStep).flatMap(({ moves }) => moves);
+  const marks = withMoves(noMarks(grid), earlier);
+  return argumentScene(state, { grid, marks, frames: steps[pathStep].step.frames, opensAtEnd: true });
 }

@@ -1,191 +1,185 @@
 import type { JSX } from "preact";
-import { cellNames } from "../../../src/engine/phrases";
-import { changesAny, describeRepair } from "../../../src/engine/repair/repair";
+import { useEffect } from "preact/hooks";
+import { plainText } from "../../../src/engine/argument";
 import { familyOf, techniqueName } from "../../../src/engine/techniques/ladder";
-import { type Advice, hintText, reasoningHeading, skippedText } from "../../../src/play/advice";
+import { type Advice, adviceItems, adviceSummary } from "../../../src/play/advice";
+import { memo } from "../../board/memo";
 import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
-import { Continuations } from "../edit/continuations";
+import { announce } from "../../controls/live-region";
+import { SentenceView } from "../../controls/sentence";
 import { askWhy, check, dismiss, play, send } from "../input/moves";
+import { sendTyped } from "../input/selection";
 import { run } from "../model/host";
+import { presentationOf } from "../model/scene";
 import { change } from "../model/state";
-import { ChainSteps } from "../parts/chain";
+import { Reason, TechniqueLink } from "../parts/reason";
 import type { Shown } from "../parts/shown";
-import { TechniqueLink } from "../parts/technique-link";
 import { Report } from "./report";
 
-type Props<Kind> = Shown & { readonly advice: Extract<Advice, { kind: Kind }> };
+type Props<Kind = Advice["kind"]> = Shown & { readonly advice: Extract<Advice, { kind: Kind }> };
 
 const TONE_ICONS = { good: "pass", bad: "error", plain: "info" } as const;
-const choose = (item: number, announcement: string) => (): void => change({ item, frame: undefined, announcement });
+const itemsOf = memo(adviceItems);
 
-export function AdvicePanel(props: Shown & { readonly advice: Advice }): JSX.Element {
+/** Shows the answer to the player's last question. */
+export function AdvicePanel(props: Props): JSX.Element {
+  const { advice, puzzle } = props;
+  useEffect(() => announce(adviceSummary(puzzle, advice)), [advice]);
   return (
-    <div class={`card advice ${props.advice.kind}`}>
+    <div class={`card advice ${advice.kind}`}>
       <div class="close">
         <Button label="Dismiss" icon="close" look="icon" tip="Dismiss (Escape)" act={dismiss} />
       </div>
-      {body(props, props.advice)}
+      <Body {...props} />
     </div>
   );
 }
 
-function body(shown: Shown, advice: Advice): JSX.Element {
-  const note = (tone: keyof typeof TONE_ICONS, text: string, action?: JSX.Element): JSX.Element => (
+function Body(props: Props): JSX.Element {
+  const { advice, puzzle, state, scene } = props;
+  const { heading, technique, frames } = presentationOf(puzzle, advice, state.item);
+  const note = (tone: keyof typeof TONE_ICONS, actions?: JSX.Element): JSX.Element => (
     <>
       <p class={`message ${tone}`}>
         <Icon name={TONE_ICONS[tone]} />
-        {text}
+        <SentenceView {...puzzle} frame={frames[0]} />
       </p>
-      {action && <Actions>{action}</Actions>}
+      {actions && <Actions>{actions}</Actions>}
     </>
   );
   switch (advice.kind) {
     case "note":
-      return note(advice.tone, advice.text);
+      return note(advice.tone);
     case "mistakes":
       return note(
         "bad",
-        advice.text,
         <>
           <Button label={advice.rewinds ? "Rewind" : "Clear the wrong marks"} look="primary" single act={check} />
           <Button label="Why?" act={() => askWhy(advice.cells[0])} />
         </>,
       );
     case "incomplete":
-      return note(
-        "plain",
-        advice.text,
-        <Button label="Complete the shading" look="primary" act={() => run("completeShading")} />,
-      );
+      return note("plain", <Button label="Complete the shading" look="primary" act={() => run("completeShading")} />);
     case "hint":
-      return <Hint {...shown} advice={advice} />;
+      return <Hint {...props} advice={advice} />;
     case "reasoning":
-      return <Reasoning {...shown} advice={advice} />;
-    case "moves":
-      return <Moves {...shown} advice={advice} />;
-    case "repairs":
-      return <Repairs {...shown} advice={advice} />;
-    case "continuations":
-      return <Continuations {...shown} advice={advice} />;
+      return (
+        <>
+          <h2>{heading}</h2>
+          <Reason scene={scene}>{technique && <TechniqueLink id={technique} />}</Reason>
+        </>
+      );
     case "report":
-      return <Report {...shown} report={advice.report} />;
+      return <Report {...props} report={advice.report} />;
+    default:
+      return (
+        <>
+          <h2>{heading}</h2>
+          {advice.kind === "moves" ? <Moves {...props} advice={advice} /> : <Changes {...props} advice={advice} />}
+        </>
+      );
   }
 }
 
-function Hint(props: Props<"hint">): JSX.Element {
-  const { step, stage } = props.advice;
+const HINT_BUTTONS = { nudge: "Show the reason", reason: "Make the move", made: "Next hint" };
+
+function Hint({ advice: { step, stage }, scene, snapshot }: Props<"hint">): JSX.Element {
   return (
     <>
       <h2>
         <TechniqueLink id={step.technique} />
       </h2>
-      <p>{hintText(props.puzzle.grid, step, stage)}</p>
-      <Actions>
-        <Button
-          label={stage === "nudge" ? "Show the cell" : "Make the move"}
-          look="primary"
-          tip="H"
-          single
-          act={() => run("hint")}
-        />
-        {stage === "cell" && <Button label="Explain" tip="E" act={() => run("explainHint")} />}
-      </Actions>
-      {stage === "reason" && <ChainSteps {...props} />}
+      <Reason scene={scene}>
+        {!snapshot.play.solved && (
+          <Button
+            label={HINT_BUTTONS[stage]}
+            look={stage === "made" ? undefined : "primary"}
+            tip="H"
+            single
+            act={() => run("hint")}
+          />
+        )}
+      </Reason>
     </>
   );
 }
 
-function Reasoning(props: Props<"reasoning">): JSX.Element {
-  const { advice, state, puzzle } = props;
-  const chosen = state.item ?? advice.steps.length - 1;
-  const step = advice.steps[chosen];
+function Item({ advice, puzzle, index, chosen }: Props & { index: number; chosen: number | undefined }): JSX.Element {
+  const { grid, frame } = itemsOf(puzzle, advice)[index];
+  const choose = (): void => {
+    change({ item: index, frame: undefined });
+    announce(advice.kind === "moves" ? advice.steps[index].text : plainText(grid, frame.sentence));
+  };
   return (
-    <>
-      <h2>{reasoningHeading(puzzle.grid, advice)}</h2>
-      {advice.skipped > 0 && <p class="dim">{skippedText(advice.skipped)}</p>}
-      {advice.steps.length > 1 && (
-        <ol class="choices">
-          {advice.steps.map(({ text }, index) => (
-            <Choice key={index} chosen={index === chosen} choose={choose(index, text)}>
-              {text}
-            </Choice>
-          ))}
-        </ol>
-      )}
-      <p>
-        <TechniqueLink id={step.technique} />
-        {advice.steps.length === 1 && `: ${step.text}`}
-      </p>
-      <ChainSteps {...props} />
-    </>
+    <Choice chosen={index === chosen} choose={choose}>
+      <SentenceView grid={grid} marks={puzzle.marks} frame={frame} />
+    </Choice>
   );
 }
 
-/** Only the first group starts open: the later ones can run to thousands of lines. */
-function Moves({ advice: { steps }, state, puzzle }: Props<"moves">): JSX.Element {
-  const groups = Map.groupBy(steps.keys(), (index) => techniqueName(steps[index].technique));
-  const chosen = state.item === undefined ? undefined : steps[state.item];
+/** Only the first group starts open, since the later ones can run to thousands of lines. */
+function Moves(props: Props<"moves">): JSX.Element {
+  const { advice, state, scene } = props;
+  const groups = Map.groupBy(advice.steps.keys(), (index) => techniqueName(advice.steps[index].technique));
+  const chosen = advice.steps[state.item ?? -1];
   return (
     <>
-      <h2>All moves from here</h2>
-      {[...groups].map(([name, indexes], position) => (
-        <details key={name} open={position === 0}>
-          <summary>
-            {name} <span class="dim">({indexes.length})</span>
-          </summary>
-          <ul class="choices">
-            {indexes.map((index) => (
-              <Choice key={index} chosen={index === state.item} choose={choose(index, steps[index].text)}>
-                {index === state.item
-                  ? steps[index].text
-                  : cellNames(
-                      puzzle.grid,
-                      steps[index].moves.map(({ cell }) => cell),
-                    )}
-              </Choice>
-            ))}
-          </ul>
-        </details>
-      ))}
+      <div class="groups">
+        {[...groups].map(([name, indexes], position) => (
+          <details key={name} open={position === 0}>
+            <summary>
+              {name} <span class="dim">({indexes.length})</span>
+            </summary>
+            <ul class="choices">
+              {indexes.map((index) => (
+                <Item key={index} {...props} index={index} chosen={state.item} />
+              ))}
+            </ul>
+          </details>
+        ))}
+      </div>
       {chosen && (
-        <div class="actions pinned">
-          <Button label="Make the move" look="primary" act={() => play(chosen.moves)} />
+        <Reason scene={scene}>
+          <Button label="Make the move" look="primary" single act={() => play(chosen.moves)} />
           {familyOf(chosen.technique)?.id === "chains" && (
-            <Button label="Step through" act={() => askWhy(chosen.moves[0].cell)} />
+            <Button label="Why?" act={() => askWhy(chosen.moves[0].cell)} />
           )}
-          <TechniqueLink id={chosen.technique} />
-        </div>
+        </Reason>
       )}
     </>
   );
 }
 
-function Repairs({ advice: { repairs }, state: { item = 0 }, puzzle }: Props<"repairs">): JSX.Element {
+/** Lists the numbers that would repair a puzzle or continue a draft. */
+function Changes(props: Props<"repairs" | "continuations">): JSX.Element {
+  const { advice, puzzle, scene } = props;
+  const { item = 0 } = props.state;
+  const apply = (): void => {
+    if (advice.kind === "repairs") send({ kind: "numbers", changes: [...advice.repairs[item].changes] });
+    else {
+      const { changes, step } = advice.continuations[item];
+      sendTyped(changes);
+      change({ cursor: step.moves[0].cell, anchor: undefined });
+    }
+  };
+  const button = <Button label={advice.kind === "repairs" ? "Apply" : "Place"} look="primary" single act={apply} />;
   return (
     <>
-      <h2>Repairs</h2>
       <ul class="choices">
-        {repairs
-          .map(
-            (repair) =>
-              describeRepair(puzzle.grid, repair) +
-              (changesAny(repair, puzzle.locked ?? []) ? ". It changes a locked number." : ""),
-          )
-          .map((text, index) => (
-            <Choice key={index} chosen={index === item} choose={choose(index, text)}>
-              {text}
-            </Choice>
-          ))}
+        {itemsOf(puzzle, advice).map((_, index) => (
+          <Item key={index} {...props} index={index} chosen={item} />
+        ))}
       </ul>
-      <Actions>
-        <Button
-          label="Apply"
-          look="primary"
-          act={() => send({ kind: "numbers", changes: [...repairs[item].changes] })}
-        />
-      </Actions>
+      {advice.kind === "repairs" ? (
+        <Actions>{button}</Actions>
+      ) : (
+        <Reason scene={scene}>
+          {button}
+          <TechniqueLink id={advice.continuations[item].step.technique} />
+        </Reason>
+      )}
     </>
   );
 }

@@ -3,22 +3,19 @@ import { useState } from "preact/hooks";
 import { clamp } from "../../../src/engine/grid";
 import { capitalised, count } from "../../../src/engine/phrases";
 import { cellsByFamily, type Report as GradeReport, type Round } from "../../../src/engine/reasoning/grade";
-import { techniqueById, techniqueName } from "../../../src/engine/techniques/ladder";
+import { techniqueById } from "../../../src/engine/techniques/ladder";
 import { describeTier } from "../../../src/engine/tiers";
+import { describeRound } from "../../../src/play/advice";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
 import { host } from "../model/host";
 import { change } from "../model/state";
-import { ChainSteps } from "../parts/chain";
+import { Reason, TechniqueLink } from "../parts/reason";
 import type { Shown } from "../parts/shown";
-import { TechniqueLink } from "../parts/technique-link";
 
 const HEIGHT = 100;
-/** Room above the tallest bar for its bottleneck mark. */
+/** The tallest bar leaves this much room for its bottleneck mark. */
 const HEADROOM = 12;
-
-const describeRound = ({ technique, moves, bottleneck }: Round, index: number): string =>
-  `Step ${index + 1}: ${techniqueName(technique)} decides ${count(moves.length, "cell")}${bottleneck ? ", a bottleneck" : ""}.`;
 
 const show = (item: number): void => change({ item, frame: undefined });
 
@@ -29,7 +26,7 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
   } = props;
   const { rounds } = report;
   const { spoilable } = props.snapshot.play;
-  /** The step that was picked, while the warning stands before it. */
+  /** A step that was picked waits here until the player has answered the warning. */
   const [held, setHeld] = useState<number>();
   const bottlenecks = rounds.filter(({ bottleneck }) => bottleneck).length;
   const round = item === undefined ? undefined : rounds[item];
@@ -63,10 +60,10 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
       </p>
       {round && item !== undefined && (
         <p>
-          <b>{describeRound(round, item)}</b> {round.example?.text}
+          <b>{describeRound(round, item)}</b>
         </p>
       )}
-      <ChainSteps {...props} />
+      <Reason scene={props.scene} />
       <Families report={report} />
     </>
   );
@@ -106,7 +103,7 @@ interface ChartProps {
   choose(index: number): void;
 }
 
-/** A slider to a screen reader: the arrow keys go from step to step. */
+/** To a screen reader the chart is a slider, whose arrow keys go from step to step. */
 function Chart({ rounds, chosen, choose: pick }: ChartProps): JSX.Element {
   const most = Math.max(1, ...rounds.map(({ effort }) => effort));
   // On a linear scale, one chain would flatten everything else.
