@@ -50,7 +50,6 @@ describe("authoring in VS Code", () => {
     await panel.getByLabel("Title").fill("New Year");
     await code().page.keyboard.press("Enter");
     await button("Done").click();
-    await button("Restart").click();
     await becomes(async () => (await code().grid.marks()).join(""), ".".repeat(100));
     await code().page.keyboard.press("ControlOrMeta+s");
     await code().answer(code().path("new-year.hitori"));

@@ -63,6 +63,7 @@ describe("playing in VS Code", () => {
     await becomes(topRow, "......");
     code().write("outside.hitori", FIRST.replace(" 6\n", " x\n"));
     await shows(code().frame.locator("main"), /cannot be read[\s\S]*Line 3: "x" is not a cell/);
+    assert.equal(await topRow(), "......");
     await code().grid.button("Open as Text").click();
     await code().page.locator(".editor-instance .squiggly-error").waitFor();
   });
@@ -101,6 +102,20 @@ describe("playing in VS Code", () => {
     await becomes(() => code().grid.cell(1, 1).getAttribute("aria-label"), /trial mark/);
     await keyboard.press("y");
     await becomes(() => code().grid.cell(1, 1).getAttribute("aria-label"), /shaded$/);
+  });
+
+  it("reconnects after the extension host restarts, with the unsaved moves and their undo steps", async () => {
+    await code().openGrid("restart.hitori", FIRST);
+    await code().grid.cell(1, 1).click();
+    await becomes(() => marksInText("restart.hitori"), /^#/);
+    await code().grid.board.evaluate((board) => board.classList.add("old"));
+    await code().probe("crash");
+    await becomes(() => code().frame.locator("[role=grid]:not(.old)").count(), 1);
+    await becomes(() => code().page.locator(".tab").allInnerTexts(), ["restart.hitori"]);
+    await code().grid.cell(1, 3).click();
+    await becomes(() => marksInText("restart.hitori"), /^#.#/);
+    for (let steps = 0; steps < 2; steps++) await code().grid.button("Undo").click();
+    await becomes(topRow, "......");
   });
 
   it("shows progress on long work, and cancels it", async () => {

@@ -141,6 +141,13 @@ describe("the grid takes no press for another", () => {
     assert.deepEqual((await stage.grid.marks())[0], ".#..");
   });
 
+  it("starts no chord with Ctrl+K on a Mac", async () => {
+    await stage.show(PUZZLE);
+    await stage.page.evaluate(() => Object.defineProperty(navigator, "userAgent", { value: "Macintosh" }) && undefined);
+    for (const name of ["Control+k", "s", "ArrowRight", "Meta+k", "s"]) await stage.page.keyboard.press(name);
+    assert.deepEqual((await stage.grid.marks())[0], "#...");
+  });
+
   it("knows letters on a Cyrillic layout, digits on AZERTY, and brackets typed with Option or AltGr", async () => {
     const { grid, solution } = made(8, 5);
     const report = gradeReport(grid, solution, { examples: true });

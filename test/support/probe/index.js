@@ -55,6 +55,9 @@ const FUNCTIONS = {
     return alive.length;
   },
 
+  /** Ends this extension host as a crash would, after answering. VS Code then starts another. */
+  crash: () => void setTimeout(() => process.kill(process.pid, "SIGKILL"), 50),
+
   ...require("./measures"),
 };
 

@@ -1,4 +1,5 @@
 import { type Cell, type Grid, type Move, type Puzzle, withMoves } from "../../../src/engine/grid";
+import { count } from "../../../src/engine/phrases";
 import { remainingRepeats, violations } from "../../../src/engine/rules";
 import { blockCells } from "../../../src/play/advice";
 import { afterMoves, type Marking } from "../../../src/play/auto-circle";
@@ -42,7 +43,9 @@ export function puzzleOf({ snapshot, pending, stroke }: State): Puzzle | undefin
 export const DISCONNECTED = "The extension is not answering, so the grid takes no moves. It reconnects by itself.";
 
 /** Says why the board takes no edit now, if it takes none. */
-export function refusalOf({ snapshot, disconnected }: State): string | undefined {
+export function refusalOf({ snapshot, disconnected, pending }: State): string | undefined {
+  if (disconnected && pending.length > 0)
+    return `${DISCONNECTED} The file lacks your last ${count(pending.length, "change")}.`;
   if (disconnected) return DISCONNECTED;
   if (snapshot?.unreadable) return "The text cannot be read. This is the last board that could.";
   return snapshot?.readOnly ? "This file is read-only." : undefined;
