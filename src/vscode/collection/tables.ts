@@ -33,7 +33,7 @@ export class Tables {
     private readonly play: (puzzle: Puzzle) => Promise<unknown>,
   ) {}
 
-  watch(workspaceState?: vscode.Memento): vscode.Disposable {
+  watch(workspaceState: vscode.Memento): vscode.Disposable {
     this.workspaceState = workspaceState;
     this.checkRestoredTabs();
     return vscode.Disposable.from(

@@ -1,46 +1,80 @@
 import * as vscode from "vscode";
 import { describeVerdict, overlayAction } from "../../engine/reasoning/verdict";
 import { rowsOfText } from "../../language/rows";
+import type { Advice } from "../../play/advice";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
+import { type Answer, type Answers, moveOf } from "./answers";
 import { START_COMMANDS } from "./code-actions";
 import { rulerLineAbove } from "./decorations";
 
-function commandsFor({
-  analysis,
-  source,
-  verdict,
-  draftJobs,
-  state: { overlay },
-}: Game): { title: string; command: string }[] {
-  if (analysis.text.trim() === "") return START_COMMANDS;
-  // A lens that came and went with each keystroke would make the rows jump.
-  if (!source) return [{ title: "Not a puzzle yet", command: "editor.action.marker.next" }];
-  if (!verdict) return [{ title: "Solving…", command: "" }];
-  const { length } = verdict.solutions;
-  const { inText } = draftJobs.view;
+/** Most lenses have no argument, since VS Code forgets it as soon as it asks for new lenses, and a click then fails. */
+type Lens = readonly [title: string, command: string, file?: vscode.Uri] | false | undefined;
+
+const ITEM_NAMES: Partial<Record<Advice["kind"], string>> = {
+  moves: "move",
+  report: "deduction",
+  repairs: "repair",
+  continuations: "choice",
+};
+
+/** The lenses that step come first and do not change, so that they stay under the pointer. */
+function answerLenses(answer: Answer): Lens[] {
+  const { advice, frames, at, items, item } = answer;
+  const move = moveOf(answer);
+  const hasSteps = frames.length + items.length > 1;
+  const hasChoices = items.length > 1 && item !== undefined;
+  const close: Lens = ["Close (Esc)", "hitori.dismissAdvice"];
+  if (item === undefined) return [["Show the steps (Tab)", "hitori.nextStep"], close];
   return [
-    { title: describeVerdict(verdict), command: length === 1 ? "hitori.grade" : "hitori.repair" },
-    ...(length === 1 ? [] : [{ title: "Repair", command: "hitori.repair" }]),
-    ...(length === 0 ? [] : [{ title: overlayAction(length, overlay), command: "hitori.showSolution" }]),
-    ...(length === 2 || inText
-      ? [{ title: `${inText ? "Hide" : "Show"} what is forced`, command: "hitori.showForced" }]
-      : []),
+    hasSteps && ["Back", "hitori.previousStep"],
+    hasSteps && ["Next (Tab)", "hitori.nextStep"],
+    hasChoices && [`Previous ${ITEM_NAMES[advice.kind]}`, "hitori.previousChoice"],
+    hasChoices && [`Next ${ITEM_NAMES[advice.kind]}`, "hitori.nextChoice"],
+    move && [`${move.title} (Enter)`, "hitori.acceptAdvice"],
+    close,
+    (frames[at].inner || advice.kind === "mistakes") && ["Why?", "hitori.explainStep"],
   ];
 }
 
-export const codeLenses = (games: Games): vscode.CodeLensProvider => ({
+/** There is always a lens, since one that came and went with each keystroke would make the rows jump. */
+function verdictLenses({ document, analysis, source, verdict, draftJobs, state }: Game): Lens[] {
+  if (analysis.text.trim() === "") return START_COMMANDS.map(({ title, command }) => [title, command, document.uri]);
+  if (!source) return [["Not a puzzle yet", "editor.action.marker.next"]];
+  if (!verdict) return [["Solving…", ""]];
+  const { length } = verdict.solutions;
+  const { inText } = draftJobs.view;
+  return [
+    [describeVerdict(verdict), length === 1 ? "hitori.grade" : "hitori.repair"],
+    length === 1 ? ["Hint", "hitori.hint"] : ["Repair", "hitori.repair"],
+    length === 1 && ["Check", "hitori.check"],
+    length > 0 && [overlayAction(length, state.overlay), "hitori.showSolution"],
+    (length === 2 || inText) && [`${inText ? "Hide" : "Show"} what is forced`, "hitori.showForced"],
+  ];
+}
+
+/** One line above the grid has the verdict, or the controls of the answer while there is one. */
+export const codeLenses = (games: Games, answers: Answers): vscode.CodeLensProvider => ({
   onDidChangeCodeLenses: (listener) =>
-    games.onDidChange(
-      ({ document }) => vscode.window.visibleTextEditors.some((editor) => editor.document === document) && listener(),
+    vscode.Disposable.from(
+      answers.onDidChange(listener),
+      games.onDidChange(
+        ({ document }) => vscode.window.visibleTextEditors.some((editor) => editor.document === document) && listener(),
+      ),
     ),
   provideCodeLenses(document) {
     const game = games.of(document);
+    const answer = answers.of(game);
     const rows = rowsOfText(game.analysis);
     const line = rows.length > 0 ? (rulerLineAbove(document, rows) ?? document.positionAt(rows[0][0].start).line) : 0;
-    const top = new vscode.Position(line, 0);
-    return commandsFor(game).map(
-      (command) => new vscode.CodeLens(new vscode.Range(top, top), { ...command, arguments: [document.uri] }),
+    return (answer ? answerLenses(answer) : verdictLenses(game)).flatMap((lens) =>
+      lens
+        ? new vscode.CodeLens(new vscode.Range(line, 0, line, 0), {
+            title: lens[0],
+            command: lens[1],
+            arguments: lens[2] && [lens[2]],
+          })
+        : [],
     );
   },
 });

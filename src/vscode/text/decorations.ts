@@ -1,26 +1,30 @@
 import * as vscode from "vscode";
+import { cellLooks } from "../../engine/drawing";
 import { type Cell, SHADED, UNDECIDED } from "../../engine/grid";
-import type { Span } from "../../format/problem";
+import { numberText } from "../../format/write";
 import { type CellOfText, rowsOfText } from "../../language/rows";
 import { rangeOf } from "../game/editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
-import { styleOf, type TextLook, themeColour } from "./cell-styles";
+import { reportFailure } from "../notices";
+import type { Answer, Answers } from "./answers";
+import { drawCaption, focusOf, measurePane } from "./caption";
 import { diagnosticsOf } from "./problems";
+import { cssOf, type Decorate, floating, type TextLook, themeColour, withCss } from "./styles";
 
 type Rows = readonly (readonly CellOfText[])[];
-type Decorate = (type: vscode.DecorationRenderOptions, where: vscode.Range | vscode.DecorationOptions) => void;
+type Severity = "error" | "warning";
 
 /** Rows this far out of view are decorated too, so that scrolling shows no gap. */
 const MARGIN_LINES = 10;
 /** VS Code puts the light bulb over the first characters of a row, so the ruler begins with this many spaces. */
-const LIGHT_BULB_COLUMNS = 3;
+const LIGHT_BULB_WIDTH = 3;
 /** A draft that differs in more cells than this, and in most of the grid, is unfinished rather than at fault there. */
 const MOST_AMBIGUOUS = 20;
 const RULER_COLOUR = new vscode.ThemeColor("editorLineNumber.foreground");
 
-/** The API has no field for where an attachment stands, but passes on the CSS that follows a `textDecoration`. */
-const floating = (css: string): string => `none; position: absolute; white-space: pre; pointer-events: none; ${css}`;
+const emptyAt = (position: vscode.Position): vscode.Range => new vscode.Range(position, position);
+const rulerWidth = (rows: Rows): number => LIGHT_BULB_WIDTH + `r${rows.length} `.length;
 
 /** Gives the line above the first row if it is empty, since the column ruler stands there. */
 export function rulerLineAbove(document: vscode.TextDocument, rows: Rows): number | undefined {
@@ -28,99 +32,153 @@ export function rulerLineAbove(document: vscode.TextDocument, rows: Rows): numbe
   return above >= 0 && document.lineAt(above).isEmptyOrWhitespace ? above : undefined;
 }
 
-function drawRulers({ document, selection }: vscode.TextEditor, rows: Rows, decorate: Decorate): void {
-  const width = LIGHT_BULB_COLUMNS + `r${rows.length}`.length;
+/** The ruler is opaque, since VS Code begins the squiggle of a line's first character to the left of it. */
+function drawRowRuler(document: vscode.TextDocument, rows: Rows, decorate: Decorate): void {
+  const css = `display: inline-block; white-space: pre; background: ${themeColour("editor.background")}`;
+  const type = { after: { color: RULER_COLOUR, fontWeight: "normal", textDecoration: withCss(css) } };
   rows.forEach(([first], index) => {
-    const lineStart = document.positionAt(first.start).with({ character: 0 });
-    const contentText = `r${index + 1}`.padStart(width, "\u00a0");
-    decorate(
-      { after: { color: RULER_COLOUR, margin: "0 1ch 0 0", fontWeight: "normal" } },
-      { range: new vscode.Range(lineStart, lineStart), renderOptions: { after: { contentText } } },
-    );
+    const range = emptyAt(document.positionAt(first.start).with({ character: 0 }));
+    decorate(type, { range, renderOptions: { after: { contentText: `r${index + 1} `.padStart(rulerWidth(rows)) } } });
   });
+}
+
+/** Gives the style that centres an attachment on the cell before it. `scale` is the size of its type against the text's. */
+const centredOn = ({ start, end }: CellOfText, scale = 1): string =>
+  `font-size: ${scale}em; margin-left: ${(start - end) / 2 / scale}ch; transform: translateX(-50%)`;
+
+function drawColumnRuler({ document, selection }: vscode.TextEditor, rows: Rows, decorate: Decorate): void {
   const isAbove = rulerLineAbove(document, rows) !== undefined;
   const below = document.positionAt(rows[rows.length - 1][0].start).line + 1;
   const isFreeBelow = below === document.lineCount || document.lineAt(below).isEmptyOrWhitespace;
   // Under the cursor, the ruler would pass for a suggestion of the next row.
   if (!isAbove && (!isFreeBelow || selection.active.line === below)) return;
-  const place = `top: ${isAbove ? -100 : 100}%; font-size: 80%; font-weight: normal; transform: translateX(-50%)`;
-  (isAbove ? rows[0] : rows[rows.length - 1]).forEach(({ start, end }, col) => {
-    const middle = document.positionAt(Math.floor((start + end) / 2));
-    // The type is smaller than the text's, so half a character of the text is 0.625 of its own.
-    const margin = `0 0 0 ${((end - start) % 2) * 0.625}ch`;
+  const row = isAbove ? rows[0] : rows[rows.length - 1];
+  const isCramped = row[row.length - 1].end - row[0].start < 3 * (row.length - 1);
+  row.forEach((item, col) => {
+    const textDecoration = floating(`top: ${isAbove ? -100 : 100}%; ${centredOn(item, 0.8)}`);
+    const contentText = isCramped ? `${(col + 1) % 10}` : `c${col + 1}`;
     decorate(
-      { before: { color: RULER_COLOUR, textDecoration: floating(place), margin } },
-      { range: new vscode.Range(middle, middle), renderOptions: { before: { contentText: `c${col + 1}` } } },
+      { after: { color: RULER_COLOUR, fontWeight: "normal", textDecoration } },
+      { range: emptyAt(document.positionAt(item.end)), renderOptions: { after: { contentText } } },
     );
   });
 }
 
-/** Gives what is drawn in place of a cell's own mark: what a draft forces, or an overlaid solution. */
-function looksOf({ source, verdict, draftJobs, state: { overlay } }: Game): Map<Cell, TextLook> {
-  const looks = new Map<Cell, TextLook>();
-  if (!source) return looks;
-  const soFar = draftJobs.view.inText ? draftJobs.draft.soFar : null;
-  soFar?.forced.forEach((mark, cell) => {
-    if (mark !== UNDECIDED && source.puzzle.marks[cell] === UNDECIDED)
-      looks.set(cell, { mark, roles: soFar.marks[cell] === mark ? [] : ["harder"] });
-  });
-  verdict?.solutions[overlay ?? -1]?.forEach((mark, cell) => {
-    if (mark === SHADED) looks.set(cell, { mark, roles: ["ghost"] });
-  });
-  return looks;
+/** Gives the look of each cell in the frame in turn, on the board that the answer is about. */
+function looksInAnswer({ marks, frames, at }: Answer): (cell: Cell) => TextLook {
+  const looks = cellLooks(marks, frames[at]);
+  const wall = new Set(frames[at].walls?.flat());
+  return (cell) => {
+    const { mark, roles } = looks.get(cell) ?? { mark: marks[cell], roles: [] };
+    return { mark, roles: wall.has(cell) ? [...roles, "wall"] : roles };
+  };
 }
 
-/** A bare number takes the spaces that its brackets would, so that it has the shape of a marked cell. */
-function boxOf(text: string, { start, end, mark }: CellOfText): Span {
-  const room = (offset: number): number => Number(mark === UNDECIDED && text[offset] === " ");
-  return { start: start - room(start - 1), end: end + room(end) };
+/** Gives the look of each cell: its own mark, or in its place an overlaid solution or what a draft forces. */
+function looksAtRest(
+  { source, verdict, draftJobs, state }: Game,
+  cells: readonly CellOfText[],
+): (cell: Cell) => TextLook {
+  const soFar = source && draftJobs.view.inText ? draftJobs.draft.soFar : null;
+  const solution = verdict?.solutions[state.overlay ?? -1];
+  return (cell) => {
+    const { mark } = cells[cell];
+    const forced = soFar?.forced[cell] ?? UNDECIDED;
+    if (solution?.[cell] === SHADED) return { mark: SHADED, roles: ["ghost"] };
+    if (mark !== UNDECIDED || forced === UNDECIDED) return { mark, roles: [] };
+    return { mark: forced, roles: soFar?.marks[cell] === forced ? [] : ["harder"] };
+  };
 }
 
 /** A diagnostic has one range, so VS Code squiggles only the first cell of a fault. These are the other cells. */
-function unsquiggledCells({ analysis, verdict, source }: Game): Map<Cell, "error" | "warning"> {
+function unsquiggledCells({ analysis, verdict, source }: Game): Map<Cell, Severity> {
   const diagnostics = diagnosticsOf(analysis, verdict);
   const most = Math.max(MOST_AMBIGUOUS, (source?.cells.length ?? 0) / 2);
-  const found = new Map<Cell, "error" | "warning">();
+  const found = new Map<Cell, Severity>();
   for (const { severity, cells = [] } of diagnostics.toReversed())
     if (severity === "error" || cells.length <= most) for (const cell of cells) found.set(cell, severity);
   for (const { severity, cells = [] } of diagnostics) if (found.get(cells[0]) === severity) found.delete(cells[0]);
   return found;
 }
 
-/** This is the wave of VS Code's own squiggles, used as a mask so that it can take the theme's colour. */
+/** This wave has the size of VS Code's own squiggle. It is a mask, so that it can take the theme's colour. */
 const WAVE = `url("data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" width="6" height="3"><path d="M-1.5 2.5 0 .5 3 2.5 6 .5 7.5 2.5" fill="none" stroke="#000" stroke-width="1.2"/></svg>',
 )}")`;
 
-function squiggle(severity: "error" | "warning", characters: number): vscode.DecorationRenderOptions {
+function squiggle(severity: Severity, { start, end }: CellOfText): vscode.DecorationRenderOptions {
   const colour = themeColour(severity === "error" ? "editorError.foreground" : "editorWarning.foreground");
-  const css = `bottom: 0; height: 3px; width: ${characters}ch; background: ${colour}; mask: ${WAVE} repeat-x`;
-  return { before: { contentText: "", textDecoration: floating(css) } };
+  const width = Math.max(1, end - start);
+  const css = `bottom: 0; height: 3px; width: ${width}ch; margin-left: -${width}ch; background: ${colour}; mask: ${WAVE}`;
+  return { after: { contentText: "", textDecoration: floating(css) } };
 }
 
-function drawCells(editor: vscode.TextEditor, game: Game, rows: Rows, decorate: Decorate): void {
-  const { document, visibleRanges } = editor;
-  const from = document.offsetAt(
-    new vscode.Position(Math.max(0, (visibleRanges[0]?.start.line ?? 0) - MARGIN_LINES), 0),
+/** A bare number takes the room that its brackets would, so that it has the shape of a marked cell. */
+function drawLook(editor: vscode.TextEditor, text: string, item: CellOfText, look: TextLook, decorate: Decorate): void {
+  const isBare = item.mark === UNDECIDED;
+  const isSpaced = isBare && /^\s*$/.test(text.slice(item.end, item.end + 2));
+  const room = isSpaced ? "; padding: 0 1ch; margin: 0 -1ch" : "";
+  // A lock has a colour of its own, and so would get a box of its own.
+  const end = item.end - Number(isBare && text[item.end - 1] === "!");
+  decorate({ textDecoration: withCss(cssOf(look) + room) }, { range: rangeOf(editor.document, { ...item, end }) });
+}
+
+/** An answer may be about a board with another number or mark than the text has. That cell is drawn in the text's place. */
+function drawInPlace(range: vscode.Range, item: CellOfText, number: number, look: TextLook, decorate: Decorate): void {
+  const textDecoration = floating(`${cssOf(look)}; line-height: normal; top: 0.1em; ${centredOn(item)}`);
+  decorate({ opacity: "0" }, { range });
+  decorate(
+    { after: { textDecoration } },
+    { range: emptyAt(range.end), renderOptions: { after: { contentText: ` ${numberText(number)} ` } } },
   );
-  const to = document.offsetAt(new vscode.Position((visibleRanges.at(-1)?.end.line ?? 0) + MARGIN_LINES, 0));
-  const looks = looksOf(game);
-  const squiggles = unsquiggledCells(game);
-  rows.flat().forEach((item, cell) => {
-    if (item.start < from || item.start > to) return;
-    const look = looks.get(cell) ?? (item.mark === UNDECIDED ? undefined : { mark: item.mark, roles: [] });
-    const severity = squiggles.get(cell);
-    if (severity) decorate(squiggle(severity, Math.max(1, item.end - item.start)), rangeOf(document, item));
-    // The grammar strikes shaded numbers through, for the places that have no decorations.
-    if (look)
-      decorate({ ...styleOf(look), textDecoration: "none" }, rangeOf(document, boxOf(game.analysis.text, item)));
-  });
 }
 
-/** Draws on the text of each puzzle in view: the rulers, the marks, and the squiggles that VS Code leaves out. */
-export function watchDecorations(games: Games): vscode.Disposable {
+function drawPuzzle(editor: vscode.TextEditor, game: Game, shown: Shown | undefined, decorate: Decorate): void {
+  const { document, visibleRanges } = editor;
+  const rows = rowsOfText(game.analysis);
+  if (rows.length === 0) return;
+  drawRowRuler(document, rows, decorate);
+  drawColumnRuler(editor, rows, decorate);
+
+  const offsetOf = (line: number): number => document.offsetAt(new vscode.Position(Math.max(0, line), 0));
+  const from = offsetOf((visibleRanges[0]?.start.line ?? 0) - MARGIN_LINES);
+  const to = offsetOf((visibleRanges.at(-1)?.end.line ?? 0) + MARGIN_LINES);
+  const cells = game.source?.cells ?? rows.flat();
+  const lookOf = shown ? looksInAnswer(shown.answer) : looksAtRest(game, cells);
+  const squiggles = unsquiggledCells(game);
+  const ownNumbers = game.source?.puzzle.grid.numbers ?? [];
+  const { numbers } = shown?.answer.grid ?? { numbers: ownNumbers };
+  cells.forEach((item, cell) => {
+    if (item.start < from || item.start > to) return;
+    const look = lookOf(cell);
+    const severity = squiggles.get(cell);
+    if (severity) decorate(squiggle(severity, item), { range: emptyAt(document.positionAt(item.end)) });
+    if (shown && (numbers[cell] !== ownNumbers[cell] || (item.mark !== UNDECIDED && item.mark !== look.mark)))
+      drawInPlace(rangeOf(document, item), item, numbers[cell], look, decorate);
+    else if (look.mark !== UNDECIDED || look.roles.length > 0)
+      drawLook(editor, game.analysis.text, item, look, decorate);
+  });
+
+  if (!shown) return;
+  const room = {
+    rowLines: rows.map(([first]) => document.positionAt(first.start).line),
+    rulerWidth: rulerWidth(rows),
+    paneWidth: shown.paneWidth,
+    focus: document.positionAt(cells[focusOf(shown.answer) ?? 0].end),
+  };
+  drawCaption(editor, shown.answer, lookOf, room, decorate);
+}
+
+interface Shown {
+  readonly answer: Answer;
+  readonly paneWidth: number;
+}
+
+/** Draws on the text of each puzzle in view: the rulers, the marks, the answer, and the squiggles that VS Code leaves out. */
+export function watchDecorations(games: Games, answers: Answers): vscode.Disposable {
   const types = new Map<string, vscode.TextEditorDecorationType>();
   const typesInUse = new WeakMap<vscode.TextEditor, vscode.TextEditorDecorationType[]>();
+  const revealed = new WeakSet<Answer>();
   let due = false;
 
   const typeOf = (options: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType => {
@@ -130,19 +188,22 @@ export function watchDecorations(games: Games): vscode.Disposable {
     types.set(key, type);
     return type;
   };
-  const paint = (editor: vscode.TextEditor): void => {
+  const reveal = (editor: vscode.TextEditor, game: Game, answer: Answer): void => {
+    const item = revealed.has(answer) ? undefined : game.source?.cells[focusOf(answer) ?? -1];
+    revealed.add(answer);
+    if (item) editor.revealRange(rangeOf(game.document, item), vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  };
+  const paint = async (editor: vscode.TextEditor): Promise<void> => {
+    const game = games.at(editor.document.uri);
+    const paneWidth = game?.advice ? await measurePane(editor) : Infinity;
+    const answer = game && answers.of(game);
     const places = new Map<vscode.TextEditorDecorationType, vscode.DecorationOptions[]>();
     const decorate: Decorate = (options, where) => {
       const type = typeOf(options);
-      if (!places.has(type)) places.set(type, []);
-      places.get(type)?.push(where instanceof vscode.Range ? { range: where } : where);
+      if (!places.get(type)?.push(where)) places.set(type, [where]);
     };
-    const game = games.at(editor.document.uri);
-    const rows = game ? rowsOfText(game.analysis) : [];
-    if (game && rows.length > 0) {
-      drawRulers(editor, rows, decorate);
-      drawCells(editor, game, rows, decorate);
-    }
+    if (answer) reveal(editor, game, answer);
+    if (game) drawPuzzle(editor, game, answer && { answer, paneWidth }, decorate);
     for (const type of new Set([...(typesInUse.get(editor) ?? []), ...places.keys()]))
       editor.setDecorations(type, places.get(type) ?? []);
     typesInUse.set(editor, [...places.keys()]);
@@ -153,7 +214,7 @@ export function watchDecorations(games: Games): vscode.Disposable {
     due = true;
     setTimeout(() => {
       due = false;
-      vscode.window.visibleTextEditors.forEach(paint);
+      Promise.all(vscode.window.visibleTextEditors.map(paint)).catch(reportFailure);
     });
   };
   const paintIfPuzzle = ({ textEditor }: { textEditor: vscode.TextEditor }): void => {
@@ -162,6 +223,7 @@ export function watchDecorations(games: Games): vscode.Disposable {
   return vscode.Disposable.from(
     games.onDidChange(paintSoon),
     games.onDidClose(paintSoon),
+    answers.onDidChange(paintSoon),
     vscode.window.onDidChangeVisibleTextEditors(paintSoon),
     vscode.window.onDidChangeTextEditorVisibleRanges(paintIfPuzzle),
     vscode.window.onDidChangeTextEditorSelection(paintIfPuzzle),

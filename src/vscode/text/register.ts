@@ -4,6 +4,7 @@ import { headerCompletions } from "../../language/headers";
 import { type CellHover, hover } from "../../language/hover";
 import { rangeOf } from "../game/editors";
 import { type Games, LANGUAGE } from "../game/games";
+import { Answers } from "./answers";
 import { CODE_ACTION_KINDS, codeActions } from "./code-actions";
 import { codeLenses } from "./code-lenses";
 import { watchDecorations } from "./decorations";
@@ -12,15 +13,17 @@ import { registerTyping } from "./typing";
 
 export function registerTextEditor(games: Games): vscode.Disposable {
   const { languages } = vscode;
+  const answers = new Answers(games);
   const cellAt = (document: vscode.TextDocument, position: vscode.Position): CellHover | undefined => {
     const { source } = games.of(document);
     return source && hover(source, document.offsetAt(position));
   };
   return vscode.Disposable.from(
-    watchDecorations(games),
+    answers.watch(),
+    watchDecorations(games, answers),
     registerTyping(games),
     languages.registerCodeActionsProvider(LANGUAGE, codeActions(games), { providedCodeActionKinds: CODE_ACTION_KINDS }),
-    languages.registerCodeLensProvider(LANGUAGE, codeLenses(games)),
+    languages.registerCodeLensProvider(LANGUAGE, codeLenses(games, answers)),
     languages.registerHoverProvider(LANGUAGE, {
       provideHover(document, position) {
         const found = cellAt(document, position);

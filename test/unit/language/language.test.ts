@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { say } from "../../../src/engine/argument";
 import { soundness } from "../../../src/engine/reasoning/verdict";
 import { applyEdits } from "../../../src/format/edit";
 import { analyse } from "../../../src/language/analysis";
+import { wrapSentence } from "../../../src/language/caption";
 import { diagnose } from "../../../src/language/diagnostics";
 import { fixesFor, realignRow } from "../../../src/language/fixes";
 import { headerCompletions } from "../../../src/language/headers";
@@ -158,5 +160,23 @@ describe("the Markdown preview", () => {
   it("says why a fence cannot be read, and keeps users' text as text", () => {
     assert.match(render("hitori", "1 2 3\n1 <b> 3\n"), /^<pre\/>.*Line 2: &#34;&#60;b&#62;&#34; is not a cell/);
     assert.doesNotMatch(render("hitori", "title: <img src=x>\n1 1\n1 2\n"), /<img/);
+  });
+});
+
+describe("a caption", () => {
+  const grid = { width: 3, height: 2, numbers: [9, 12, -1, 4, 5, 6] };
+  const lines = (sentence, width) =>
+    wrapSentence(grid, sentence, width).map((line) =>
+      line.map(({ text, cells }) => (cells ? `<${text.slice(1, -1)}>` : text)).join(""),
+    );
+
+  it("has a chip for each cell, and no coordinates", () => {
+    assert.deepEqual(lines(say`The ${[0, 1, 2]} wall off ${{ cells: [3, 4], words: "two cells" }}.`, 80), [
+      "The <9>, <12> and <.> wall off <two cells>.",
+    ]);
+  });
+
+  it("wraps between words, and keeps a full stop with its chip", () => {
+    assert.deepEqual(lines(say`So shade the ${1}. It repeats.`, 16), ["So shade the", "<12>. It", "repeats."]);
   });
 });

@@ -1,0 +1,103 @@
+import * as vscode from "vscode";
+import { cellsOfSentence } from "../../engine/argument";
+import { type Cell, clamp, UNDECIDED } from "../../engine/grid";
+import { type Piece, wrapSentence } from "../../language/caption";
+import { type Answer, headingsOf } from "./answers";
+import { cssOf, type Decorate, floating, type TextLook, themeColour } from "./styles";
+
+/** Lengths here are in characters. */
+const GAP = 3;
+const NARROWEST = 26;
+const WIDEST = 56;
+/** These estimate a pane's width in characters: the gutter and the scroll bar in pixels, and a character in ems. */
+const GUTTERS = 90;
+const CHARACTER_WIDTH = 0.61;
+
+interface GroupLayout {
+  readonly size?: number;
+  readonly groups?: readonly GroupLayout[];
+}
+
+/** Gives each editor group's width in pixels, in the order of their columns. Rows and columns alternate with depth. */
+function widthsOf({ groups }: GroupLayout, sideBySide: boolean, width: number): number[] {
+  return groups?.flatMap((group) => widthsOf(group, !sideBySide, (sideBySide && group.size) || width)) ?? [width];
+}
+
+/** Estimates how many characters of a line an editor shows. The API says which lines are in view, but not how much of them. */
+export async function measurePane({ viewColumn = 1, document }: vscode.TextEditor): Promise<number> {
+  const layout = await vscode.commands.executeCommand<GroupLayout & { orientation: number }>("vscode.getEditorLayout");
+  const pixels = widthsOf(layout, layout.orientation === 0, Infinity)[viewColumn - 1] ?? Infinity;
+  const fontSize = vscode.workspace.getConfiguration("editor", document).get("fontSize", 14);
+  return Math.floor((pixels - GUTTERS) / (fontSize * CHARACTER_WIDTH));
+}
+
+/** Gives the cell that the frame in turn is most about. */
+export function focusOf({ frames, at }: Answer): Cell | undefined {
+  const { sentence, subject = [], broken = [], concluded = [] } = frames[at];
+  return [...cellsOfSentence(sentence), ...subject, ...broken, ...concluded.map(({ cell }) => cell)][0];
+}
+
+export interface CaptionRoom {
+  /** These are the numbers of the lines that hold the rows. */
+  readonly rowLines: readonly number[];
+  readonly rulerWidth: number;
+  readonly paneWidth: number;
+  /** The caption stands as near to this place as it can. */
+  readonly focus: vscode.Position;
+}
+
+/**
+ * Draws the headings and the sentence in turn to the right of the rows, level with their cells. If the pane is too narrow
+ * for that, they stand below the grid, or at the foot of the view if the grid runs on past it.
+ */
+export function drawCaption(
+  { document, visibleRanges }: vscode.TextEditor,
+  answer: Answer,
+  lookOf: (cell: Cell) => TextLook,
+  { rowLines, rulerWidth, paneWidth, focus }: CaptionRoom,
+  decorate: Decorate,
+): void {
+  const margin = rulerWidth + Math.max(...rowLines.map((line) => document.lineAt(line).text.length)) + GAP;
+  const isBeside = paneWidth - margin >= NARROWEST;
+  const width = clamp(isBeside ? paneWidth - margin : paneWidth, NARROWEST, WIDEST);
+  const headings = headingsOf(answer).flatMap((heading) => wrapSentence(answer.grid, [heading], width));
+  const lines = [...headings, ...wrapSentence(answer.grid, answer.frames[answer.at].sentence, width)];
+
+  const [firstInView, lastInView] = [visibleRanges[0]?.start.line ?? 0, visibleRanges.at(-1)?.end.line ?? Infinity];
+  const lastRow = rowLines[rowLines.length - 1];
+  const lowest = lastInView < document.lineCount - 1 ? lastInView - lines.length : Infinity;
+  const wanted = isBeside ? Math.max(focus.line - headings.length, rowLines[0], firstInView) : lastRow + 2;
+  const top = Math.min(wanted, lowest);
+  // A cell that lies beyond the pane's width is scrolled to the pane's right edge, so the caption ends there too.
+  const cellEnd = rulerWidth + focus.character;
+  const left = isBeside ? margin : Math.max(0, cellEnd > paneWidth ? cellEnd - width : 0);
+
+  // Only lines in view are drawn, and a later line is drawn over an earlier one.
+  const anchor = document.lineAt(clamp(top + lines.length - 1, firstInView, Math.min(lastInView, lastRow))).range.end;
+  const draw = (contentText: string, line: number, column: number, css: string): void => {
+    const place = `top: ${(top + line - anchor.line) * 100}%; left: ${left + column}ch; ${css}`;
+    const after = { contentText, textDecoration: floating(place) };
+    decorate({}, { range: new vscode.Range(anchor, anchor), renderOptions: { after } });
+  };
+  const paper = `width: ${width}ch; height: ${lines.length * 100}%; background: ${themeColour("editor.background")}`;
+  if (!isBeside) draw(" ", 0, 0, `z-index: 1; ${paper}`);
+  lines.forEach((pieces, line) => {
+    let column = 0;
+    for (const piece of pieces) {
+      draw(piece.text, line, column, `z-index: 2; ${line < headings.length ? HEADING : styleOf(piece, lookOf)}`);
+      column += piece.text.length;
+    }
+  });
+}
+
+const HEADING = `color: ${themeColour("descriptionForeground")}; font-weight: bold`;
+const WORDS = `color: ${themeColour("editor.foreground")}; font-weight: normal`;
+
+/** A chip for several cells has the mark and the roles that they share. */
+function styleOf({ cells }: Piece, lookOf: (cell: Cell) => TextLook): string {
+  if (!cells) return WORDS;
+  const [first, ...others] = cells.map(lookOf);
+  const roles = first.roles.filter((role) => others.every((look) => look.roles.includes(role)));
+  const mark = others.every((look) => look.mark === first.mark) ? first.mark : UNDECIDED;
+  return `${cssOf({ mark, roles })}; line-height: normal; margin-top: 0.1em`;
+}
