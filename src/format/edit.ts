@@ -106,7 +106,7 @@ export const formatEdits = (source: Source): TextEdit[] => rowEdits(source, sour
 /** This matches a rule such as `|---|:-:|` or `+---+---+`, and the empty heading of a Markdown table. */
 const RULE = /^([ \t]{0,99}[|+]|)((?:[ :=-]{1,99}[|+]){1,200}?[ :=-]{1,99})([|+][ \t]*|)$/gm;
 
-/** Gives each rule of a table that has bars this many columns, by dropping or repeating its last. */
+/** Fits the rules of a table with bars to this width, by dropping or repeating their last column. */
 export function ruleEdits({ text, table: { rows } }: Source, width: number): TextEdit[] {
   if (!text.slice(rows[0].start, rows[0].end).includes("|")) return [];
   return Array.from(text.matchAll(RULE)).flatMap(({ 0: line, 1: opening, 2: inner, 3: closing, index: start }) => {
@@ -180,7 +180,7 @@ function commentOf(text: string, row: Line): string {
   return /^\s/.test(rest) ? rest : ` ${rest}`;
 }
 
-/** What stands above a grid is read in the light of its size, so a new size must leave it no doubt. */
+/** The reader uses the grid's size to tell a title or a size line from a row, so a new size makes both explicit. */
 function preambleEdits({ puzzle: before, table, headers }: Source, { grid }: Puzzle): TextEdit[] {
   const resized = grid.width !== before.grid.width || grid.height !== before.grid.height;
   const edits: TextEdit[] = [];

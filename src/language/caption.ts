@@ -20,7 +20,9 @@ function chipsOf(grid: Grid, { cells, words }: Reference): Piece[] {
 /** Cuts a sentence into lines of at most `width` characters. A chip is never cut, nor parted from the comma after it. */
 export function wrapSentence(grid: Grid, sentence: Sentence, width: number): Piece[][] {
   const words: Piece[][] = [[]];
-  for (const piece of sentence.flatMap((part): Piece | Piece[] => (typeof part === "string" ? { text: part } : chipsOf(grid, part)))) {
+  for (const piece of sentence.flatMap((part): Piece | Piece[] =>
+    typeof part === "string" ? { text: part } : chipsOf(grid, part),
+  )) {
     const [first, ...others]: Piece[] = piece.cells ? [piece] : piece.text.split(" ").map((text) => ({ text }));
     words[words.length - 1].push(first);
     words.push(...others.map((other) => [other]));

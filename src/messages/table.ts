@@ -2,19 +2,19 @@ import * as v from "valibot";
 import type { Summary } from "../format/collection/survey";
 
 export interface TableFile {
-  /** From the folder down. It identifies the file in both directions. */
+  /** The path within the folder identifies the file in messages both ways. */
   readonly path: string;
   readonly summaries: readonly Summary[];
 }
 
-/** What changed in the folder since the last message. The first message to a page has it all. */
+/** A message says what changed in the folder since the last one. The first message to a page has it all. */
 export interface ToTable {
   readonly name: string;
-  /** The URIs of the folders, which the page keeps so that it can be restored. */
+  /** The page keeps the folders' URIs, so that it can be restored. */
   readonly roots: readonly string[];
   readonly changed: readonly TableFile[];
   readonly removed: readonly string[];
-  /** How many files are yet to be checked. Null until the folder has been listed. */
+  /** This many files are yet to be checked. It is null until the folder has been listed. */
   readonly waiting: number | null;
 }
 

@@ -33,7 +33,7 @@ function App(): JSX.Element | null {
 function Page({ folder: { name, roots, waiting, files } }: { folder: Folder }): JSX.Element {
   const [view, setView] = useState(() => host.getState()?.view ?? FIRST_VIEW);
   const change = (part: Partial<View>): void => setView((before) => ({ ...before, ...part }));
-  // At once, since opening a row hides the page before an effect would run.
+  // The state is stored at once, since opening a row hides the page before an effect would run.
   host.setState({ view, roots });
   const all = useMemo(() => rowsOf(files.values()), [files]);
   const rows = useMemo(() => sorted(all, view.order), [all, view.order]);

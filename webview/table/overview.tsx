@@ -11,7 +11,7 @@ interface OverviewProps {
   sortBy(column: Column): void;
 }
 
-/** How many puzzles there are of each tier, and what needs mending. */
+/** Shows how many puzzles there are of each tier, and what needs mending. */
 export function Overview({ rows, waiting, sortBy }: OverviewProps): JSX.Element {
   const tally = (test: (row: Row) => boolean): number => rows.filter(test).length;
   const [faulty, duplicates] = [tally(({ verdict }) => verdict !== "sound"), tally((row) => row.alike[0] !== row)];

@@ -2,16 +2,16 @@ import { hasMarks, longerSide } from "../../src/engine/grid";
 import type { Summary } from "../../src/format/collection/survey";
 import type { TableFile } from "../../src/messages/table";
 
-/** One puzzle of the folder. */
+/** A row is one puzzle of the folder. */
 export interface Row extends Summary {
   readonly path: string;
-  /** Among the puzzles of its file. */
+  /** The index counts the puzzles of the row's file. */
   readonly index: number;
-  /** Its path, with its line if the file has several puzzles. */
+  /** The place is the file's path, with a line if the file has several puzzles. */
   readonly place: string;
   readonly title: string;
   readonly marked: boolean;
-  /** The rows of this puzzle and its duplicates, in the order of their paths. */
+  /** These are the rows of this puzzle and its duplicates, in the order of their paths. */
   readonly alike: readonly Row[];
 }
 
@@ -32,7 +32,7 @@ const VERDICT_ORDER: readonly Summary["verdict"][] = [
   "sound",
 ];
 
-/** In the order of their paths. */
+/** Lists the files' puzzles in the order of their paths. */
 export function rowsOf(files: Iterable<TableFile>): Row[] {
   const groups = new Map<string | undefined, Row[]>();
   return [...files]
@@ -52,7 +52,7 @@ export function rowsOf(files: Iterable<TableFile>): Row[] {
     );
 }
 
-/** Undefined where a row has nothing in that column. */
+/** A key is undefined where a row has nothing in that column. */
 const SORT_KEYS: Readonly<Record<Column, (row: Row) => string | number | undefined>> = {
   title: ({ title }) => title,
   size: ({ puzzle }) => puzzle && puzzle.grid.numbers.length * 1000 + longerSide(puzzle.grid),

@@ -8,19 +8,19 @@ import { CELLS, HEADINGS } from "./cells";
 import { COLUMNS, type Column, type Order, type Row } from "./rows";
 
 const ROW_HEIGHT = 68;
-/** Beyond those in view, so that scrolling shows no gap. */
+/** This many rows are drawn beyond those in view, so that scrolling shows no gap. */
 const SPARE_ROWS = 6;
 
-/** What a page keeps while it is hidden. */
+/** The page keeps its view while it is hidden. */
 export interface View {
   readonly order: Order;
   readonly scrollTop: number;
-  /** The place of the row that the keys act on. */
+  /** The keys act on the row with this place. */
   readonly current?: string;
 }
 
 interface TableProps {
-  /** In the order of the view. */
+  /** The rows come sorted as the view says. */
   readonly rows: readonly Row[];
   readonly view: View;
   change(view: Partial<View>): void;

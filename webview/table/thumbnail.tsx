@@ -5,7 +5,7 @@ import { BLANK, type Cell, cellsWhere, colOf, longerSide, type Puzzle, rowOf, SH
 const LONGEST_WITH_DIGITS = 10;
 const TONES = [0, 1, 2, 3, 4];
 
-/** The puzzle as it stands, without its solution. A large one shows its numbers as tones. */
+/** Draws the puzzle as it stands, without its solution. A large one shows its numbers as tones. */
 export function Thumbnail({ puzzle: { grid, marks } }: { puzzle: Puzzle }): JSX.Element {
   const { width, height, numbers } = grid;
   const side = longerSide(grid);

@@ -20,13 +20,13 @@ const FILES_A_BATCH = 50;
 const SETTLE_MS = 100;
 const ANNOUNCE_EVERY_MS = 400;
 
-/** The puzzles of one folder, or of the workspace's several, as they are on disk. It keeps Problems in step too. */
+/** Holds the puzzles of one folder, or of the workspace's several, as they are on disk, and keeps Problems in step. */
 export class CheckedFolder implements vscode.Disposable {
-  /** By their paths from the folder down. */
+  /** A file's key is its path within the folder. */
   readonly files = new Map<string, CheckedFile>();
   waiting: number | null = null;
   private readonly changed = new vscode.EventEmitter<readonly string[]>();
-  /** With the paths that were added, changed or removed. */
+  /** The event lists the paths that were added, changed or removed. */
   readonly onDidChange = this.changed.event;
   private readonly unannounced: string[] = [];
   private nextAnnouncement = 0;
@@ -53,7 +53,7 @@ export class CheckedFolder implements vscode.Disposable {
     );
   }
 
-  /** Checks every file again. Resolves once the table and Problems are complete. */
+  /** Checks every file again, and resolves once the table and Problems are complete. */
   checkAll(): Promise<void> {
     for (const root of this.roots) this.touched.add(`${root}`);
     return this.refresh();

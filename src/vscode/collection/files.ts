@@ -42,11 +42,11 @@ export interface NewFile {
   readonly text: string;
 }
 
-/** As a `.hitori` text. A grid keeps its comments, and what cannot be read stays as it was written. */
+/** Writes one part of a collection as a `.hitori` text. A grid keeps its comments, and what cannot be read stays as it was written. */
 export const textOfPart = (whole: string, { ownText, puzzle, start, end }: Found): string =>
   ownText ?? (puzzle ? hitoriWriter.write(puzzle) : `${whole.slice(start, end)}\n`);
 
-/** A file for each part of a text, under a name that the folder does not have yet. */
+/** Plans a file for each part of a text, under a name that the folder does not have yet. */
 export async function newFilesFor(
   whole: string,
   parts: readonly Found[],

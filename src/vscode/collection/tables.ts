@@ -19,7 +19,7 @@ const { executeCommand } = vscode.commands;
 const parseAll = (addresses: readonly string[]): vscode.Uri[] => addresses.map((address) => vscode.Uri.parse(address));
 const nameOf = (roots: readonly vscode.Uri[]): string => (roots.length === 1 ? baseName(roots[0]) : "Workspace");
 
-/** The folders that were checked in this window, and their tables. A folder outlasts its table, so that Problems stays true. */
+/** Holds the folders checked in this window, and their tables. A folder outlasts its table, so that Problems stays true. */
 export class Tables {
   private readonly folders = new Map<string, CheckedFolder>();
   private readonly panels = new Map<CheckedFolder, vscode.WebviewPanel>();
@@ -29,7 +29,7 @@ export class Tables {
     private readonly extensionUri: vscode.Uri,
     private readonly worker: WorkerQueue,
     private readonly problems: Problems,
-    /** For a puzzle in another format, which cannot be opened where it is. */
+    /** This opens a game for a puzzle in another format, which cannot be opened where it is. */
     private readonly play: (puzzle: Puzzle) => Promise<unknown>,
   ) {}
 
@@ -47,7 +47,7 @@ export class Tables {
     );
   }
 
-  /** Resolves once every puzzle is checked. */
+  /** Opens the folder's table, and resolves once every puzzle is checked. */
   async show(roots: readonly vscode.Uri[]): Promise<CheckedFolder> {
     this.worker.warmUp();
     const folder = this.folderAt(roots);

@@ -50,7 +50,7 @@ export function registerTextEditor(games: Games): vscode.Disposable {
     languages.registerDocumentFormattingEditProvider(LANGUAGE, {
       provideDocumentFormattingEdits(document) {
         const game = games.of(document);
-        // With Format on Save, a draft would be realigned at every keystroke.
+        // A draft saves itself, so Format on Save would realign it at every keystroke.
         const source = game.saving ? undefined : game.source;
         return source && formatEdits(source).map((edit) => new vscode.TextEdit(rangeOf(document, edit), edit.text));
       },
