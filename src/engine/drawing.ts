@@ -129,15 +129,17 @@ function twinBracket(size: Size, twins: readonly Cell[]): string {
 
 /** The lines of a figure, as SVG path data. */
 export interface FigureLines {
-  /** The walls, as far as their cells are shaded already. */
+  /** The walls, as far as their cells are shaded in this figure. */
   readonly standing: string;
-  /** The walls, where they pass through cells that are only supposed shaded. */
+  /** The walls, where they pass through cells that are not, such as the twins of a bridge. */
   readonly closing: string;
   readonly twins: string;
 }
 
-export function figureLines(size: Size, marks: Marks, { walls = [], twins = [], known = [] }: Figure): FigureLines {
-  const stands = (cell: Cell): boolean => marks[cell] === SHADED || known.some((move) => move.cell === cell);
+export function figureLines(size: Size, marks: Marks, figure: Figure): FigureLines {
+  const { walls = [], twins = [] } = figure;
+  const looks = cellLooks(marks, figure);
+  const stands = (cell: Cell): boolean => (looks.get(cell)?.mark ?? marks[cell]) === SHADED;
   return {
     standing: spokes(size, walls, stands),
     closing: spokes(size, walls, (cell) => !stands(cell)),

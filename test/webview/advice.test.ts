@@ -118,7 +118,7 @@ describe("advice in the grid", () => {
       [0, 4],
       [0, NO_CELL],
     ];
-    const frame = { sentence: ["Look."], supposed: [{ cell: 0, mark: SHADED }], walls, twins: [[0, 2]] };
+    const frame = { sentence: ["Look."], oneShaded: [[0, 2]], walls, twins: [[0, 2]] };
     await stage.show(puzzle, { advice: { ...MISTAKES, frame } });
     const ends = (part) =>
       stage.page.locator(`.lines .${part}`).evaluate((path) => {
