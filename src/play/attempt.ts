@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CIRCLED, type Grid, type Mark, type Marks, type Puzzle, SHADED, UNDECIDED } from "../engine/grid";
+import { CIRCLED, clamp, type Grid, type Mark, type Marks, type Puzzle, SHADED, UNDECIDED } from "../engine/grid";
 import { hash } from "../engine/random";
 import type { Day } from "./calendar";
 
@@ -22,7 +22,7 @@ export type Cause = (typeof CAUSES)[number];
 const HELPS = ["hint", "why", "moves", "check", "solution"] as const;
 
 /** Every entry has `at`, the reading of the clock. */
-const Entry = v.variant("kind", [
+export const Entry = v.variant("kind", [
   v.object({
     kind: v.literal("change"),
     at: count,
@@ -34,7 +34,7 @@ const Entry = v.variant("kind", [
     closes: v.optional(counts),
     /** For a drop: the position that it returns to. */
     base: v.optional(position),
-    /** It was made with the clock stopped. */
+    /** The change was made with no grid in view, so no clock timed it. */
     untimed: v.optional(v.boolean()),
   }),
   /** A return to a position. `revert` is the file going back, as after Don't Save. */
@@ -56,21 +56,30 @@ const Entry = v.variant("kind", [
 export type Entry = v.InferOutput<typeof Entry>;
 export type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
 
+/** What an attempt can give away about its puzzle, from the least to the most. */
+export const EXPOSURES = ["helped", "solved", "shown"] as const;
+export const Exposure = v.picklist(EXPOSURES);
+export type Exposure = v.InferOutput<typeof Exposure>;
+
 export const Attempt = v.object({
   id: v.string(),
   grid: v.object({ width: count, height: count, numbers: v.pipe(v.array(v.number()), v.readonly()) }),
-  /** The marks that it began from, a digit a cell. */
+  /** The marks that the attempt began from, with one digit for each cell. */
   start: v.pipe(v.string(), v.regex(/^[012]*$/)),
   /** The day that it began. */
   day: v.string(),
   elapsedMs: count,
   entries: v.pipe(v.array(Entry), v.readonly()),
-  /** The solution was shown, or reached with hints, in an earlier attempt at these numbers. */
-  spoiled: v.optional(v.boolean()),
-  /** What a record of version 1, which had no log, says of the play that led to `start`. */
+  /** The most that another attempt at these numbers has given away. With it, this attempt is a replay. */
+  earlier: v.optional(Exposure),
+  /** A summary of the play that led to `start`, if there was any and the log lacks it. */
   before: v.optional(v.object({ hints: count, fromEmpty: v.boolean(), untimed: v.boolean() })),
-  /** Its solve is in the statistics. */
+  /** What the stored facts about the puzzle already say of this attempt. */
+  noted: v.optional(Exposure),
+  /** Its solve was added to the statistics. */
   counted: v.optional(v.boolean()),
+  /** The player has since removed its solve from the statistics. */
+  removed: v.optional(v.boolean()),
 });
 export type Attempt = Readonly<v.InferOutput<typeof Attempt>>;
 
@@ -83,21 +92,22 @@ export function newAttempt({ grid, marks }: Puzzle, id: string, day: Day): Attem
 
 type Unstamped<Each> = Each extends Entry ? Omit<Each, "at"> : never;
 
-/** With one more entry, at the present reading of the clock. */
-export function logged(attempt: Attempt, entry: Unstamped<Entry>): Attempt {
-  return { ...attempt, entries: [...attempt.entries, { ...entry, at: attempt.elapsedMs }] };
+/** Returns the attempt with one more entry. The entries stay in order of time, whatever `at` is. */
+export function logged(attempt: Attempt, entry: Unstamped<Entry>, at = attempt.elapsedMs): Attempt {
+  const { entries, elapsedMs } = attempt;
+  return { ...attempt, entries: [...entries, { ...entry, at: clamp(at, entries.at(-1)?.at ?? 0, elapsedMs) }] };
 }
 
 export const finishOf = ({ entries }: Attempt): EntryOf<"solved"> | undefined =>
   entries.find((entry) => entry.kind === "solved");
 
-/** The entries up to the solve. What is done to a solved board changes nothing that is claimed of it. */
+/** Returns the entries before the solve. Whatever is done to a solved board leaves its result as it was. */
 export function entriesInPlay(attempt: Attempt): readonly Entry[] {
   const finish = finishOf(attempt);
   return finish ? attempt.entries.slice(0, attempt.entries.indexOf(finish)) : attempt.entries;
 }
 
-/** 64 bits in letters and digits. */
+/** Returns a hash of 64 bits that can serve as a file name. */
 export const digest = (text: string): string => ["a", "b"].map((salt) => hash(salt + text).toString(36)).join("-");
 
 /** A puzzle's identity is its numbers, so that no change of the library ticks the wrong puzzle. */

@@ -5,7 +5,7 @@ export const LONGEST_GAP_MS = 5000;
 /** A covered or locked window can still count as visible, so the clock stops this long after it lost the focus. */
 const AWAY_MS = 60_000;
 
-/** Times are from a clock that never goes back. */
+/** The times here are from `performance.now()`, which never goes back. */
 export interface Clock {
   readonly running: boolean;
   readonly readAt: number;
@@ -27,7 +27,7 @@ export interface Stamp {
 
 export const STOPPED: Clock = { running: false, readAt: 0, visible: false, focused: false, presentAt: -Infinity };
 
-/** The time to add for the span since the last reading. */
+/** Returns the time to add for the span since the last reading. */
 export const timeSince = ({ running, readAt }: Clock, now: number): number =>
   running ? Math.min(now - readAt, LONGEST_GAP_MS) : 0;
 

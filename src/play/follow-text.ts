@@ -1,13 +1,14 @@
 import { type Cell, type Move, movesBetween, type Puzzle, sameGrid, samePosition, UNDECIDED } from "../engine/grid";
 import { type Attempt, type Cause, finishOf, logged, newAttempt, packMarks, START } from "./attempt";
 import type { Day } from "./calendar";
-import { helpTaken, solutionWasShown } from "./help";
+import type { Stamp } from "./clock";
+import { exposureOf, greatestExposure } from "./help";
 import { History } from "./history";
-import { keptAttempts } from "./kept-attempts";
+import { keptAttempts } from "./record";
 import { unfairness } from "./result";
 import { keepTrials, openTrials, type Trial } from "./trials";
 
-// The text always wins. These bring a file's attempts in line with it. The first attempt is the current one.
+// When the text and the log disagree, the text wins. This file brings the attempts in line with the text.
 
 /** Why the text changed. `disk` is a file that was opened, reverted or changed outside. */
 export type TextCause = Cause | "undo" | "redo" | "disk";
@@ -17,61 +18,56 @@ export interface TextChange {
   readonly cause: TextCause;
   /** The circles that auto-circle has made. */
   readonly automatic?: readonly Cell[];
-  readonly timed: boolean;
+  readonly stamp: Stamp;
   /** The game saves itself, so no Don't Save can have taken it back to its start. */
   readonly selfSaving: boolean;
   readonly today: Day;
   newId(): string;
 }
 
-const inFront = (attempt: Attempt, attempts: readonly Attempt[]): Attempt[] =>
+const putFirst = (attempt: Attempt, attempts: readonly Attempt[]): Attempt[] =>
   keptAttempts([attempt, ...attempts.filter(({ id }) => id !== attempt.id)]);
 
 export const standsAt = (attempt: Attempt, puzzle: Puzzle): boolean =>
   samePosition({ grid: attempt.grid, marks: History.of(attempt).marks }, puzzle);
 
-/** Playing a puzzle again from memory must not turn a solve by hints into one with no help. */
-const spoils = (attempt: Attempt): boolean =>
-  Boolean(attempt.spoiled) ||
-  solutionWasShown(attempt) ||
-  (finishOf(attempt) !== undefined && helpTaken(attempt).hints > 0);
-
+/** Returns the attempts with the one that stands at the text first. That may be a new one. */
 export function followText(attempts: readonly Attempt[], change: TextChange): readonly Attempt[] {
   const { puzzle } = change;
   const candidates = attempts.filter(({ grid }) => sameGrid(grid, puzzle.grid));
-  const found = candidates.length > 0 ? continued(candidates, change) : undefined;
-  if (found) return found === attempts[0] ? attempts : inFront(found, attempts);
-  const spoiled = candidates.some(spoils);
-  return inFront({ ...newAttempt(puzzle, change.newId(), change.today), ...(spoiled && { spoiled }) }, attempts);
+  const found = candidates.length > 0 ? continueAttempt(candidates, change) : undefined;
+  if (found) return found === attempts[0] ? attempts : putFirst(found, attempts);
+  const earlier = greatestExposure(candidates.flatMap((attempt) => [attempt.earlier, exposureOf(attempt)]));
+  return putFirst({ ...newAttempt(puzzle, change.newId(), change.today), ...(earlier && { earlier }) }, attempts);
 }
 
-/** The attempt at these numbers that goes on, if one does. */
-function continued(candidates: readonly Attempt[], change: TextChange): Attempt | undefined {
+/** Returns the attempt that the change continues, or undefined if the change begins a new one. */
+function continueAttempt(candidates: readonly Attempt[], change: TextChange): Attempt | undefined {
   const [current] = candidates;
   const { puzzle, cause } = change;
-  if (cause !== "undo" && cause !== "redo" && cause !== "disk") return changed(current, cause, change);
+  if (cause !== "undo" && cause !== "redo" && cause !== "disk") return logChange(current, cause, change);
   if (standsAt(current, puzzle)) return current;
   const kind = cause === "disk" ? "revert" : cause;
-  const near = alongUndoStack(History.of(current), kind, puzzle);
-  if (near !== undefined) return returned(current, kind, near, puzzle);
+  const near = findOnUndoStack(History.of(current), kind, puzzle);
+  if (near !== undefined) return logReturn(current, kind, near, puzzle);
   // Undoing a Restart leads to where the earlier attempt stands. A file goes back within the attempt that saved it.
   const waiting = cause === "disk" ? undefined : candidates.find((attempt) => standsAt(attempt, puzzle));
-  const [passed, position = START] = waiting ? [waiting] : (latestVisit(candidates, puzzle) ?? []);
+  const [passed, position = START] = waiting ? [waiting] : (findLatestVisit(candidates, puzzle) ?? []);
   if (!passed || standsAt(passed, puzzle)) return passed;
   // With all of its moves thrown away, an attempt is over.
   if (cause === "disk" && packMarks(puzzle.marks) === passed.start && !change.selfSaving) return undefined;
-  return returned(passed, kind, position, puzzle);
+  return logReturn(passed, kind, position, puzzle);
 }
 
 /** The text editor's undo can take back several changes at once. */
-function alongUndoStack(history: History, kind: "undo" | "redo" | "revert", { marks }: Puzzle): number | undefined {
+function findOnUndoStack(history: History, kind: "undo" | "redo" | "revert", { marks }: Puzzle): number | undefined {
   if (kind === "revert") return undefined;
   const positions = new Set(history.positionsWith(marks));
   if (kind === "undo") return history.ancestors().find((position) => positions.has(position));
   return history.ancestors(history.latest).findLast((position) => position > history.head && positions.has(position));
 }
 
-function latestVisit(attempts: readonly Attempt[], { marks }: Puzzle): [Attempt, number] | undefined {
+function findLatestVisit(attempts: readonly Attempt[], { marks }: Puzzle): [Attempt, number] | undefined {
   for (const attempt of attempts) {
     const position = History.of(attempt).positionsWith(marks).at(-1);
     if (position !== undefined) return [attempt, position];
@@ -79,7 +75,7 @@ function latestVisit(attempts: readonly Attempt[], { marks }: Puzzle): [Attempt,
   return undefined;
 }
 
-function returned(attempt: Attempt, kind: "undo" | "redo" | "revert", to: number, { marks }: Puzzle): Attempt {
+function logReturn(attempt: Attempt, kind: "undo" | "redo" | "revert", to: number, { marks }: Puzzle): Attempt {
   const back = logged(attempt, { kind, to, moves: movesBetween(History.of(attempt).marks, marks) });
   // A trial that outlived Don't Save could bring discarded marks back.
   return kind === "revert" ? keepTrials(back, openTrials(back)) : back;
@@ -97,20 +93,24 @@ function trialsEndedBy(attempt: Attempt, cause: Cause, moves: readonly Move[]): 
   });
 }
 
-function changed(attempt: Attempt, cause: Cause, { puzzle, automatic = [], timed }: TextChange): Attempt | undefined {
+function logChange(attempt: Attempt, cause: Cause, { puzzle, automatic = [], stamp }: TextChange): Attempt | undefined {
   // Restarting in the middle is part of the same attempt, unless a new one has something to gain.
   if (cause === "restart" && (finishOf(attempt) || unfairness(attempt))) return undefined;
   const moves = movesBetween(History.of(attempt).marks, puzzle.marks);
   const ended = trialsEndedBy(attempt, cause, moves);
   if (moves.length === 0) return keepTrials(attempt, ended);
   const circles = moves.map(({ cell }) => cell).filter((cell) => automatic.includes(cell));
-  return logged(attempt, {
-    kind: "change",
-    cause,
-    moves,
-    ...(circles.length > 0 && { automatic: circles }),
-    ...(ended.length > 0 && { closes: ended.map(({ id }) => id) }),
-    ...(cause === "drop" && { base: ended[0]?.base }),
-    ...(!timed && (cause === "move" || cause === "hint") && { untimed: true }),
-  });
+  return logged(
+    attempt,
+    {
+      kind: "change",
+      cause,
+      moves,
+      ...(circles.length > 0 && { automatic: circles }),
+      ...(ended.length > 0 && { closes: ended.map(({ id }) => id) }),
+      ...(cause === "drop" && { base: ended[0]?.base }),
+      ...(!stamp.inView && (cause === "move" || cause === "hint") && { untimed: true }),
+    },
+    stamp.at,
+  );
 }

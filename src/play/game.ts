@@ -1,12 +1,12 @@
-import { type Cell, type Puzzle, sameGrid, samePosition } from "../engine/grid";
-import type { Advice } from "./advice";
+import { type Cell, type Puzzle, sameGrid } from "../engine/grid";
+import { type Advice, adviceAfter } from "./advice";
 import { type Attempt, finishOf, logged } from "./attempt";
 import type { Day } from "./calendar";
 import { type Clock, isWatched, STOPPED, type Stamp, timeSince } from "./clock";
 import { followText, standsAt, type TextCause } from "./follow-text";
 import { type Help, SOLUTION_SHOWN, withHelp } from "./help";
 import { History } from "./history";
-import { EMPTY_RECORD, merged, type PlayRecord, type SetterOptions } from "./record";
+import { EMPTY_RECORD, mergeRecords, type PlayRecord, type SetterOptions } from "./record";
 import { isComplete, resultOf } from "./result";
 import { keepTrials, openTrials } from "./trials";
 
@@ -15,22 +15,22 @@ export interface GameState {
   /** What the text says, while it can be read. */
   readonly puzzle?: Puzzle;
   readonly record: PlayRecord;
-  /** This window has done something, besides running the clock, that the stored record lacks. */
-  readonly unsaved: boolean;
+  /** This counts the changes of the record that are worth storing. The passing of time is not one of them. */
+  readonly revision: number;
   readonly clock: Clock;
   /** The player has stopped the clock, and the grid hides the board. */
   readonly paused: boolean;
   readonly solved: boolean;
-  /** The player's own move has just solved it. */
+  /** The player's own move has just solved the puzzle. */
   readonly celebrating: boolean;
   readonly advice: Advice | null;
-  /** Which of the puzzle's solutions is shown over it. */
+  /** The index of the solution that is shown over the puzzle. */
   readonly overlay: number | null;
 }
 
 export const NEW_GAME: GameState = {
   record: EMPTY_RECORD,
-  unsaved: false,
+  revision: 0,
   clock: STOPPED,
   paused: false,
   solved: false,
@@ -39,40 +39,46 @@ export const NEW_GAME: GameState = {
   overlay: null,
 };
 
+/** Why, when and how the text changed. */
+export interface Change {
+  readonly cause: TextCause;
+  /** A change with no stamp was made just now. */
+  readonly stamp?: Stamp;
+  /** The circles that auto-circle has made. */
+  readonly automatic?: readonly Cell[];
+}
+
 export type GameEvent =
-  /** With no cause, the attempt waits for a `stored` event that gives one. */
+  /** The text now says this. With no `change`, the log waits for a later event to say why. */
+  | { readonly type: "text"; readonly puzzle?: Puzzle; readonly change?: Change }
+  /** The storage holds this record. `unsaved` says that this window has changes which the record lacks. */
+  | { readonly type: "stored"; readonly record?: PlayRecord; readonly unsaved: boolean; readonly fromDisk: boolean }
+  /** Save As has written another file's game into this file, and the game goes on here. */
+  | { readonly type: "takeOver"; readonly record: PlayRecord }
+  /** Save As has taken this game to another file. What is played here from now on is a different attempt. */
+  | { readonly type: "handOver" }
+  /** The storage has something to say about one attempt. */
   | {
-      readonly type: "text";
-      readonly puzzle?: Puzzle;
-      readonly cause?: TextCause;
-      readonly automatic?: readonly Cell[];
-      readonly stamp?: Stamp;
-      readonly advice?: Advice;
+      readonly type: "amend";
+      readonly id: string;
+      readonly facts: Pick<Attempt, "earlier" | "noted" | "counted" | "removed">;
     }
-  /** What the storage holds now. */
-  | { readonly type: "stored"; readonly record?: PlayRecord; readonly cause?: TextCause }
-  /** The file has become a copy of another, as by Save As, and goes on with that one's record. */
-  | { readonly type: "copied"; readonly record: PlayRecord }
-  /** The record, as it is now, is being stored; or that failed. */
-  | { readonly type: "saving" | "notSaved" }
   | { readonly type: "view"; readonly visible: boolean; readonly focused: boolean }
   /** Time has passed, or a setting has changed. */
   | { readonly type: "tick" }
+  | { readonly type: "pause"; readonly paused: boolean }
   | { readonly type: "startTrial" | "keepTrial" }
   | { readonly type: "advice"; readonly advice: Advice | null }
   | { readonly type: "help"; readonly help: Help }
   | { readonly type: "overlay"; readonly overlay: number | null }
   | { readonly type: "editing"; readonly editing: boolean }
-  | { readonly type: "pause"; readonly paused: boolean }
-  | { readonly type: "setterOptions"; readonly options: SetterOptions }
-  | { readonly type: "counted"; readonly id: string }
-  | { readonly type: "locksMigrated" };
+  | { readonly type: "setterOptions"; readonly options: SetterOptions };
 
 /** All that the core knows of the world besides its events. */
 export interface Circumstances {
   /** Whole milliseconds, from a clock that never goes back. */
   readonly now: number;
-  /** As from `Date.now()`. */
+  /** The time as `Date.now()` gives it. */
   readonly time: number;
   readonly today: Day;
   readonly requireEveryCell: boolean;
@@ -80,7 +86,7 @@ export interface Circumstances {
   newId(): string;
 }
 
-/** Undefined while the text cannot be read. */
+/** There is no attempt while the text cannot be read. */
 export function attemptOf({ puzzle, record }: GameState): Attempt | undefined {
   const [attempt] = record.attempts;
   return puzzle && attempt && sameGrid(attempt.grid, puzzle.grid) ? attempt : undefined;
@@ -92,24 +98,21 @@ export function update(game: GameState, event: GameEvent, circumstances: Circums
   const timed = withAttempt(game, (attempt) =>
     elapsed > 0 ? { ...attempt, elapsedMs: attempt.elapsedMs + elapsed } : attempt,
   );
-  const next = judged(applied(timed, event, circumstances), circumstances);
-  const fromDisk = "cause" in event && event.cause === "disk";
-  const acted = next.record !== timed.record && !fromDisk && (event.type !== "stored" || event.cause !== undefined);
-  const present = acted || game.clock.focused || next.clock.focused;
+  const stamp = event.type === "text" ? event.change?.stamp : undefined;
+  const next = detectSolve(applyEvent(timed, event, circumstances), stamp, circumstances);
+  // Opening a file, or learning that it is a replay, must leave nothing in the storage.
+  const learnt = event.type === "stored" || (event.type === "amend" && "earlier" in event.facts);
+  const changed = next.record !== timed.record && !learnt;
+  const played = changed && event.type !== "amend";
+  const present = played || game.clock.focused || next.clock.focused;
   const clock = { ...next.clock, readAt: now, presentAt: present ? now : next.clock.presentAt };
-  const paused = next.paused && !acted && isTimed(next);
+  const paused = next.paused && !played && isTimed(next);
   return {
     ...next,
+    revision: next.revision + Number(changed),
     paused,
-    unsaved: next.unsaved || acted,
     clock: { ...clock, running: isWatched(clock, now) && isTimed(next) && !paused },
   };
-}
-
-function withAttempt(game: GameState, change: (attempt: Attempt) => Attempt): GameState {
-  const before = attemptOf(game);
-  const after = before && change(before);
-  return !after || after === before ? game : withRecord(game, { attempts: game.record.attempts.with(0, after) });
 }
 
 const withRecord = (game: GameState, changes: Partial<PlayRecord>): GameState => ({
@@ -117,25 +120,34 @@ const withRecord = (game: GameState, changes: Partial<PlayRecord>): GameState =>
   record: { ...game.record, ...changes },
 });
 
-function applied(game: GameState, event: GameEvent, circumstances: Circumstances): GameState {
+function withAttempts(game: GameState, change: (attempt: Attempt) => Attempt): GameState {
+  const attempts = game.record.attempts.map(change);
+  return attempts.every((each, index) => each === game.record.attempts[index]) ? game : withRecord(game, { attempts });
+}
+
+function withAttempt(game: GameState, change: (attempt: Attempt) => Attempt): GameState {
+  const current = attemptOf(game);
+  return withAttempts(game, (attempt) => (attempt === current ? change(attempt) : attempt));
+}
+
+function applyEvent(game: GameState, event: GameEvent, circumstances: Circumstances): GameState {
   switch (event.type) {
     case "text":
-      return followed(
-        { ...withPuzzle(game, event.puzzle), ...(event.advice && { advice: event.advice }) },
-        event,
-        circumstances,
-      );
+      return logChange(withPuzzle(game, event.puzzle), event.change, circumstances);
     case "stored":
-      return followed(withStored(game, event), event, circumstances);
-    case "copied":
-      return { ...game, record: event.record };
-    case "saving":
-    case "notSaved":
-      return { ...game, unsaved: event.type === "notSaved" };
+      return logChange(withStored(game, event), event.fromDisk ? { cause: "disk" } : undefined, circumstances);
+    case "takeOver":
+      return { ...game, record: event.record, overlay: null };
+    case "handOver":
+      return withAttempts(game, (attempt) => (finishOf(attempt) ? attempt : { ...attempt, id: circumstances.newId() }));
+    case "amend":
+      return withAttempts(game, (attempt) => (attempt.id === event.id ? { ...attempt, ...event.facts } : attempt));
     case "view":
       return { ...game, clock: { ...game.clock, visible: event.visible, focused: event.focused } };
     case "tick":
       return game;
+    case "pause":
+      return { ...game, paused: event.paused };
     case "startTrial":
       return game.solved ? game : withAttempt(game, (attempt) => logged(attempt, { kind: "trial" }));
     case "keepTrial":
@@ -143,76 +155,66 @@ function applied(game: GameState, event: GameEvent, circumstances: Circumstances
     case "advice":
       return { ...game, advice: event.advice };
     case "help":
-      return withAttempt(game, (attempt) => withHelp(attempt, event.help));
-    case "overlay": {
-      const shown = withAttempt(game, (attempt) => withHelp(attempt, SOLUTION_SHOWN));
-      return { ...(event.overlay === null ? game : shown), overlay: event.overlay };
-    }
+      return logHelp(game, event.help);
+    case "overlay":
+      return { ...(event.overlay === null ? game : logHelp(game, SOLUTION_SHOWN)), overlay: event.overlay };
     case "editing":
       return { ...withRecord(game, { editing: event.editing }), advice: null, overlay: null };
-    case "pause":
-      return { ...game, paused: event.paused };
     case "setterOptions":
       return withRecord(game, { setterOptions: event.options });
-    case "counted":
-      return withRecord(game, {
-        attempts: game.record.attempts.map((each) => (each.id === event.id ? { ...each, counted: true } : each)),
-      });
-    case "locksMigrated":
-      return withRecord(game, { oldLocks: undefined });
   }
 }
 
-/** Advice is about one position, but a grade is about the numbers alone. A setter's overlay follows the numbers. */
+/** In Edit mode the file's other attempts are at versions of the same puzzle, so one solution gives them all away. */
+function logHelp(game: GameState, help: Help): GameState {
+  const change = (attempt: Attempt): Attempt => withHelp(attempt, help);
+  return help.help === "solution" && game.record.editing ? withAttempts(game, change) : withAttempt(game, change);
+}
+
+/** An overlay goes when the numbers change, but a setter's overlay follows them. */
 function withPuzzle(game: GameState, puzzle: Puzzle | undefined): GameState {
   const { puzzle: before, advice, record } = game;
   const sameNumbers = before && puzzle && sameGrid(before.grid, puzzle.grid);
-  const holds = sameNumbers && (advice?.kind === "report" || samePosition(before, puzzle));
   return {
     ...game,
     puzzle,
-    advice: holds ? advice : null,
+    advice: adviceAfter(advice, before, puzzle),
     overlay: sameNumbers || record.editing ? game.overlay : null,
   };
 }
 
 /** Whatever this window has not stored yet is newer than the storage. Otherwise the log that fits the text wins. */
-function withStored(game: GameState, { record, cause }: Extract<GameEvent, { type: "stored" }>): GameState {
-  const { puzzle, unsaved } = game;
+function withStored(game: GameState, { record, unsaved, fromDisk }: Extract<GameEvent, { type: "stored" }>): GameState {
+  const { puzzle } = game;
   if (!record) return game;
   const fits = (theirs: Attempt): boolean => !unsaved && puzzle !== undefined && standsAt(theirs, puzzle);
   const first = record.attempts.slice(0, 1).find(fits) ?? game.record.attempts[0];
-  return {
-    ...game,
-    record: merged(game.record, record, first, (theirs) => fits(theirs) || (!unsaved && cause === "disk")),
-  };
+  const merged = mergeRecords(game.record, record, first, (theirs) => (!unsaved && fromDisk) || fits(theirs));
+  return { ...game, record: unsaved ? merged : { ...merged, setterOptions: record.setterOptions } };
 }
 
-function followed(
-  game: GameState,
-  { cause, automatic, stamp }: { cause?: TextCause; automatic?: readonly Cell[]; stamp?: Stamp },
-  { selfSaving, today, newId }: Circumstances,
-): GameState {
+function logChange(game: GameState, change: Change | undefined, circumstances: Circumstances): GameState {
   const { puzzle, record, clock } = game;
-  if (!cause) return game;
-  const edited = record.edited || cause === "setter" || (cause !== "disk" && !attemptOf(game));
+  if (!change) return game;
+  const { cause, automatic, stamp = { at: Infinity, inView: clock.visible } } = change;
+  const hasSetterWork = record.hasSetterWork || cause === "setter" || (cause !== "disk" && !attemptOf(game));
   const attempts = !puzzle
     ? record.attempts
     : followText(record.attempts, {
+        ...circumstances,
         puzzle,
         cause: cause === "move" && record.editing ? "setter" : cause,
         automatic,
-        timed: stamp?.inView ?? clock.visible,
-        selfSaving,
-        today,
-        newId,
+        stamp,
       });
-  const next = attempts === record.attempts && edited === record.edited ? game : withRecord(game, { attempts, edited });
+  const same = attempts === record.attempts && hasSetterWork === record.hasSetterWork;
+  const next = same ? game : withRecord(game, { attempts, hasSetterWork });
   return cause === "restart" ? { ...next, overlay: null } : next;
 }
 
-/** A board that is solved by anything but the player's move has shown its solution. */
-function judged(game: GameState, { requireEveryCell, today, time }: Circumstances): GameState {
+/** The clock stops at the stamp of the winning move. A board that anything else has solved has shown its solution. */
+function detectSolve(game: GameState, stamp: Stamp | undefined, circumstances: Circumstances): GameState {
+  const { requireEveryCell, today, time } = circumstances;
   const { puzzle, record } = game;
   const attempt = attemptOf(game);
   const solved = puzzle !== undefined && !record.editing && isComplete(puzzle, requireEveryCell);
@@ -221,7 +223,8 @@ function judged(game: GameState, { requireEveryCell, today, time }: Circumstance
   const history = History.of(attempt);
   const cause = history.changeAt(history.head)?.cause;
   const last = cause === "move" || cause === "hint" ? attempt : withHelp(attempt, SOLUTION_SHOWN);
-  const finished = logged(last, { kind: "solved", day: today, time });
+  const ended = logged(last, { kind: "solved", day: today, time }, stamp?.at);
+  const finished = { ...ended, elapsedMs: ended.entries[ended.entries.length - 1].at };
   return { ...withAttempt(game, () => finished), solved, celebrating: resultOf(finished) !== undefined };
 }
 

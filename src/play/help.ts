@@ -1,6 +1,6 @@
 import { sameValues } from "../engine/grid";
 import type { HelpTaken } from "../format/help";
-import { type Attempt, type EntryOf, entriesInPlay, finishOf, logged } from "./attempt";
+import { type Attempt, type EntryOf, EXPOSURES, type Exposure, entriesInPlay, finishOf, logged } from "./attempt";
 
 export type Help = Omit<EntryOf<"help">, "kind" | "at">;
 
@@ -20,6 +20,17 @@ export const withHelp = (attempt: Attempt, help: Help): Attempt =>
 
 export const SOLUTION_SHOWN: Help = { help: "solution", cells: [] };
 export const solutionWasShown = (attempt: Attempt): boolean => helpsIn(attempt).some(({ help }) => help === "solution");
+
+/** Returns what this attempt has given away, which makes every later attempt at its numbers a replay. */
+export function exposureOf(attempt: Attempt): Exposure | undefined {
+  if (solutionWasShown(attempt)) return "shown";
+  if (finishOf(attempt)) return "solved";
+  const { hints, checks } = helpTaken(attempt);
+  return hints + checks > 0 ? "helped" : undefined;
+}
+
+export const greatestExposure = (exposures: readonly (Exposure | undefined)[]): Exposure | undefined =>
+  EXPOSURES.findLast((exposure) => exposures.includes(exposure));
 
 export function helpTaken(attempt: Attempt): HelpTaken {
   const kinds = helpsIn(attempt).map(({ help }) => help);

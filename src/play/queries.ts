@@ -7,22 +7,22 @@ import type { SetterOptions } from "./record";
 import { type Result, resultOf, unfairness } from "./result";
 import { openTrials } from "./trials";
 
-// What the views and the commands ask of a game.
+// These functions answer what the views and the commands ask of a game.
 
 /** A game as its grid shows it. */
 export interface Play {
-  /** At the time of sending. */
+  /** The reading of the clock when this was sent. */
   readonly elapsedMs: number;
   readonly running: boolean;
   /** The player has stopped the clock, and the grid hides the board. */
   readonly paused: boolean;
   /** Why the clock has stopped for good although the board is not solved now. Restart begins a new attempt. */
   readonly frozen?: "solved" | "solution-shown";
-  /** The player has solved these numbers before, or seen their solution. */
+  /** An earlier attempt at these numbers solved them, showed their solution or took help. */
   readonly replay: boolean;
   readonly solved: boolean;
   readonly celebrating: boolean;
-  /** Once the player has solved it. */
+  /** There is a result once the player has solved the puzzle. */
   readonly result?: Result;
   /** Showing the solution now would spoil a solve. */
   readonly spoilable: boolean;
@@ -58,7 +58,7 @@ export function playOf(game: GameState): Play {
     running: game.clock.running,
     paused: game.paused,
     frozen: frozenBy(game),
-    replay: attempt?.spoiled === true,
+    replay: attempt?.earlier !== undefined,
     solved: game.solved,
     celebrating: game.celebrating,
     result,

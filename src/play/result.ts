@@ -11,16 +11,19 @@ export const isComplete = ({ grid, marks }: Puzzle, requireEveryCell: boolean): 
 
 const UNFAIR = {
   "solution-shown": "the solution was shown before",
+  "solved-before": "you have solved this puzzle before",
+  "helped-before": "you took help in an earlier attempt at this puzzle",
   "head-start": "it did not begin on an empty board",
-  untimed: "moves were made without the grid, where no clock runs",
+  untimed: "some moves were made outside this grid, so its clock missed them",
 } as const;
 export type Unfairness = keyof typeof UNFAIR;
 
-/** The one rule of fairness: from an empty board, timed throughout, and the solution never shown. */
+/** A solve is fair if it is no replay, begins on an empty board, is timed throughout, and never shows the solution. */
 export function unfairness(attempt: Attempt): Unfairness | undefined {
-  const { before, start, spoiled } = attempt;
+  const { before, start, earlier } = attempt;
   const changes = entriesInPlay(attempt).filter((entry) => entry.kind === "change");
-  if (spoiled || solutionWasShown(attempt)) return "solution-shown";
+  if (earlier === "shown" || solutionWasShown(attempt)) return "solution-shown";
+  if (earlier) return `${earlier}-before`;
   if (!(before?.fromEmpty ?? /^0*$/.test(start)) || changes.some(({ cause }) => cause === "setter"))
     return "head-start";
   return before?.untimed || changes.some(({ untimed }) => untimed) ? "untimed" : undefined;
@@ -30,23 +33,32 @@ export function unfairness(attempt: Attempt): Unfairness | undefined {
 export interface Result extends HelpTaken {
   readonly ms: number;
   readonly unfair?: Unfairness;
+  readonly replay?: boolean;
 }
 
-/** Undefined unless the player solved it, and did so without seeing the solution in this attempt. */
+/** There is a result only if the player solved the puzzle without seeing its solution in this attempt. */
 export function resultOf(attempt: Attempt): Result | undefined {
   const finish = finishOf(attempt);
-  if (!finish || solutionWasShown(attempt)) return undefined;
-  return { ms: finish.at, ...helpTaken(attempt), unfair: unfairness(attempt) };
+  if (!finish || attempt.removed || solutionWasShown(attempt)) return undefined;
+  return {
+    ms: finish.at,
+    ...helpTaken(attempt),
+    unfair: unfairness(attempt),
+    ...(attempt.earlier && { replay: true }),
+  };
 }
 
-/** "1:10 with 2 hints". A time that was not kept throughout is left out. */
-export const describeResult = (result: Result): string =>
-  `${result.unfair === "untimed" ? "Solved" : clockText(result.ms)} with ${describeHelp(result)}`;
+/** Returns words such as "1:10 with 2 hints". They leave out a partial time, and never say "no help" of a replay. */
+export function describeResult(result: Result): string {
+  const time = result.unfair === "untimed" ? "Solved" : clockText(result.ms);
+  const help = result.replay && result.hints + result.checks === 0 ? "" : ` with ${describeHelp(result)}`;
+  return `${time}${result.replay ? " in a replay" : ""}${help}`;
+}
 
 export const describeUnfairness = (unfair: Unfairness): string =>
   `This solve sets no best time and makes or wins no challenge: ${UNFAIR[unfair]}.`;
 
-/** Who won a challenge. A link holds whole seconds, so those are what count. */
+/** Says who won a challenge. A link holds whole seconds, so those are what count. */
 export function describeRace(elapsedMs: number, toBeatMs: number): string {
   const lead = toBeatMs - Math.floor(elapsedMs / 1000) * 1000;
   if (lead === 0) return `A tie: your friend took ${clockText(toBeatMs)} too.`;

@@ -8,15 +8,16 @@ import { type Day, dailyNumber, dayNumber, streak } from "./calendar";
 import { originOf } from "./origin";
 import { resultOf } from "./result";
 
-/** By family: how many of its steps were found alone, stalled on and hinted. */
+/** For each family, this counts the steps that the player found alone, stalled on, and took a hint for. */
 const FamilyCounts = v.record(v.string(), v.tuple([v.number(), v.number(), v.number()]));
 export type FamilyCounts = v.InferOutput<typeof FamilyCounts>;
 
 export const Solve = v.object({
-  /** That of its attempt. */
+  /** The ID of the attempt that made the solve. */
   id: v.string(),
-  /** The `puzzleId`. Missing in a solve of version 1, which kept neither the numbers nor a log. */
+  /** The `puzzleId` of its numbers. A solve that lacks it has no log to review either. */
   puzzle: v.optional(v.string()),
+  /** The title of the puzzle, or else the name of its file. */
   title: v.optional(v.string()),
   day: v.string(),
   /** When it was solved, as from `Date.now()`. */
@@ -26,6 +27,8 @@ export const Solve = v.object({
   tier: v.picklist(TIERS),
   /** Only a fair solve has a time. */
   ms: v.optional(v.number()),
+  /** An earlier attempt at these numbers had solved them, shown their solution or taken help. */
+  replay: v.optional(v.boolean()),
   hints: v.number(),
   checks: v.number(),
   /** The day of the streak that it keeps. */
@@ -34,19 +37,19 @@ export const Solve = v.object({
 });
 export type Solve = v.InferOutput<typeof Solve>;
 
-/** "8×8 Medium". */
+/** Returns a name such as "8×8 Medium". */
 export const kindName = (size: Size, tier: Tier): string => `${sizeName(size)} ${TIER_NAMES[tier]}`;
 export const titleOf = (solve: Solve): string => solve.title ?? kindName(solve, solve.tier);
 
 /** A daily keeps the streak if it is begun on its day, and finished by the end of the next. */
 function streakDay(attempt: Attempt, puzzle: Puzzle, finished: Day): Day | undefined {
-  // A game of version 1 is from a library that is no longer there to check its header against.
+  // A game that began before its log may be from an earlier library, so its header cannot be checked.
   const daily = attempt.before ? noteOf(puzzle, "daily") : originOf(puzzle).daily;
   const inTime = daily === finished || (daily === attempt.day && dayNumber(finished) === dayNumber(daily) + 1);
   return inTime ? daily : undefined;
 }
 
-/** Undefined unless the player solved it. */
+/** The result is undefined unless the player solved the puzzle. */
 export function solveOf(attempt: Attempt, puzzle: Puzzle, tier: Tier): Solve | undefined {
   const [result, finish] = [resultOf(attempt), finishOf(attempt)];
   if (!result || !finish) return undefined;
@@ -60,6 +63,7 @@ export function solveOf(attempt: Attempt, puzzle: Puzzle, tier: Tier): Solve | u
     height: puzzle.grid.height,
     tier,
     ms: result.unfair ? undefined : result.ms,
+    replay: result.replay,
     hints: result.hints,
     checks: result.checks,
     daily: streakDay(attempt, puzzle, finish.day),
@@ -96,7 +100,7 @@ export function summarise(solves: readonly Solve[], today: Day): Statistics {
   return {
     streak: streakOf(solves, today),
     dailySolved,
-    // On demand, since the first use hashes the whole library.
+    // This is a getter because its first use hashes the whole library.
     get library() {
       return libraryTimes(solves);
     },

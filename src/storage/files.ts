@@ -2,17 +2,16 @@ import * as v from "valibot";
 
 /** The extension's storage folder. Paths are relative to it. Any call may be cut short by a kill. */
 export interface Files {
-  /** Undefined if there is no such file. */
+  /** The result is undefined if there is no such file. */
   read(path: string): Promise<string | undefined>;
   write(path: string, text: string): Promise<void>;
-  /** To a name that is free. A missing file is no error. */
-  rename(from: string, to: string): Promise<void>;
+  /** Removes a file, or a folder with all that is in it. It is no error if there is none. */
   remove(path: string): Promise<void>;
-  /** The names in a folder, which need not exist. */
+  /** Returns the names in a folder, which need not exist. */
   list(folder: string): Promise<string[]>;
 }
 
-/** Undefined if the text is missing, cut short or of another shape. */
+/** The result is undefined if the text is missing, cut short or of another shape. */
 export function parseStored<Schema extends v.GenericSchema>(
   schema: Schema,
   text: string | undefined,

@@ -1,94 +1,192 @@
 import * as v from "valibot";
-import type { Puzzle } from "../engine/grid";
-import { digest } from "../play/attempt";
-import { PlayRecord } from "../play/record";
+import { type Puzzle, sameGrid } from "../engine/grid";
+import { freshSeed } from "../engine/random";
+import { applyEdits, markEdits } from "../format/edit";
+import type { TextEdit } from "../format/problem";
+import { readHitori, type Source } from "../format/read";
+import { type Attempt, digest } from "../play/attempt";
+import { History } from "../play/history";
+import { type PlayRecord, SetterOptions } from "../play/record";
 import { SerialQueue } from "../serial-queue";
 import { type Files, parseStored } from "./files";
-import { migratedRecord, RecordVersion1 } from "./version-1";
+import { LogPages, PagedAttempt } from "./log-pages";
+import { OLD_RECORD_FOLDERS, oldLockEdits, oldRecordPaths, readOldRecord } from "./migrations";
+import { StoredValue } from "./stored-value";
 
-const Copy = v.object({ version: v.literal(2), revision: v.number(), record: PlayRecord });
-type Copy = v.InferOutput<typeof Copy>;
+// Each file's record is a folder, named by a hash of the file's address. It holds the head, which is small and is
+// rewritten at each move; the pages of the logs, which are never rewritten; the clock; and the address.
 
-const copiesOf = (file: string): string[] => [0, 1].map((slot) => `attempts/${digest(file)}.${slot}.json`);
-const version1Of = (file: string): string => `records/${digest(file)}.json`;
+const FOLDER = "play";
+const VERSION = 3;
+/** A file may be missing only for a while, as on another branch or drive, so its record outlives it by this long. */
+const KEPT_WITHOUT_FILE_MS = 30 * 24 * 3600_000;
 
-const MOST_REMEMBERED = 8;
+const Head = v.object({
+  /** This differs at each write, so a window can tell whether the head is still the one that it knows. */
+  id: v.string(),
+  attempts: v.array(PagedAttempt),
+  editing: v.boolean(),
+  hasSetterWork: v.boolean(),
+  setterOptions: v.optional(SetterOptions),
+  /** The page that backs up the text of a game that saves itself. */
+  textPage: v.optional(v.string()),
+  /** A migration has found these locks, and the saved text lacks them so far. */
+  oldLocks: v.optional(v.array(v.number())),
+});
+type Head = v.InferOutput<typeof Head>;
 
-/**
- * The play record of each file, which is known by its URI. A record has two copies, and a write replaces the
- * older. So a kill at any moment leaves a good one, which renaming over a file does not promise.
- */
+const StoredClock = v.object({ id: v.string(), elapsedMs: v.number() });
+/** `time` is when a window last began to store this record, as from `Date.now()`. */
+const StoredAddress = v.object({ address: v.string(), time: v.number() });
+
+const folderOf = (address: string): string => `${FOLDER}/${digest(address)}`;
+
+const writeAddress = (files: Files, address: string): Promise<void> =>
+  files.write(`${folderOf(address)}/address.json`, JSON.stringify({ address, time: Date.now() }));
+
+/** The records of all files. A file's address is its URI, as text. */
 export class RecordStore {
   private readonly queue = new SerialQueue();
-  /** By path, so that a window need not parse what it wrote itself. */
-  private readonly remembered = new Map<string, { text: string; copy: Copy }>();
 
   constructor(private readonly files: Files) {}
 
-  /** A record of version 1 can be migrated only with the puzzle that the file holds. */
-  async read(file: string, puzzle?: Puzzle): Promise<PlayRecord | undefined> {
-    return this.queue.add(async () => (await this.newest(file, puzzle)).record);
+  open(address: string): StoredRecord {
+    return new StoredRecord(this.files, this.queue, address);
   }
 
-  /** Reads afresh before it writes, since another window may have the same game open. */
-  update(
-    file: string,
-    puzzle: Puzzle | undefined,
-    change: (stored: PlayRecord | undefined) => PlayRecord | undefined,
-  ): Promise<void> {
-    return this.queue.add(async () => {
-      const { record: stored, revision, olderPath } = await this.newest(file, puzzle);
-      const record = change(stored);
-      if (!record) return;
-      const copy: Copy = { version: 2, revision: revision + 1, record };
-      const text = JSON.stringify(copy);
-      await this.files.write(olderPath, text);
-      this.remember(olderPath, text, copy);
-    });
+  /** Returns a test of whether a file has a record, at a cost that does not grow with the files that are tested. */
+  async index(): Promise<(address: string) => boolean> {
+    const lists = await Promise.all([FOLDER, ...OLD_RECORD_FOLDERS].map((folder) => this.files.list(folder)));
+    const digests = new Set(lists.flat().map((name) => name.split(".")[0]));
+    return (address) => digests.has(digest(address));
   }
 
-  /** For a file that is renamed, whether or not it is open. */
-  copy(from: string, to: string): Promise<void> {
-    return this.queue.add(async () => {
-      const targets = [...copiesOf(to), version1Of(to)];
-      for (const [index, source] of [...copiesOf(from), version1Of(from)].entries()) {
+  /** The copy replaces any record that `to` had. */
+  async copy(from: string, to: string): Promise<void> {
+    await this.remove(to);
+    await this.queue.add(async () => {
+      const names = await this.files.list(folderOf(from));
+      const pathsOf = (address: string): string[] => [
+        ...names.map((name) => `${folderOf(address)}/${name}`),
+        ...oldRecordPaths(address),
+      ];
+      const targets = pathsOf(to);
+      for (const [index, source] of pathsOf(from).entries()) {
         const text = await this.files.read(source);
-        await (text === undefined ? this.files.remove(targets[index]) : this.files.write(targets[index], text));
+        if (text !== undefined) await this.files.write(targets[index], text);
       }
+      if (names.length > 0) await writeAddress(this.files, to);
     });
   }
 
-  remove(file: string): Promise<void> {
+  remove(address: string): Promise<void> {
     return this.queue.add(async () => {
-      for (const path of [version1Of(file), ...copiesOf(file)]) await this.files.remove(path);
+      for (const path of [...oldRecordPaths(address), folderOf(address)]) await this.files.remove(path);
     });
   }
 
-  private async newest(
-    file: string,
-    puzzle: Puzzle | undefined,
-  ): Promise<{ record?: PlayRecord; revision: number; olderPath: string }> {
-    const paths = copiesOf(file);
-    const copies = await Promise.all(paths.map((path) => this.readCopy(path)));
-    const newer = (copies[0]?.revision ?? 0) > (copies[1]?.revision ?? 0) ? 0 : 1;
-    const found = copies[newer];
-    const olderPath = paths[1 - newer];
-    if (found) return { record: found.record, revision: found.revision, olderPath };
-    const old = puzzle && parseStored(RecordVersion1, await this.files.read(version1Of(file)));
-    return { record: old && migratedRecord(old, puzzle, digest(file)), revision: 0, olderPath };
+  /** Removes the records of files that were deleted or moved without our knowledge. */
+  async removeUnreachable(isMissing: (address: string) => Promise<boolean>): Promise<void> {
+    for (const name of await this.files.list(FOLDER)) {
+      const stored = parseStored(StoredAddress, await this.files.read(`${FOLDER}/${name}/address.json`));
+      if (stored && Date.now() - stored.time > KEPT_WITHOUT_FILE_MS && (await isMissing(stored.address)))
+        await this.remove(stored.address);
+    }
+  }
+}
+
+/** The record of one file. Other windows may be reading and writing it too. */
+export class StoredRecord {
+  private readonly folder: string;
+  private readonly head: StoredValue<Head>;
+  private readonly pages: LogPages;
+  /** What the storage held when this window last looked. With no `id`, it is migrated from an earlier release. */
+  private known: { id?: string; record?: PlayRecord; text?: string; oldLocks?: number[] } = {};
+  private addressWritten = false;
+
+  constructor(
+    private readonly files: Files,
+    private readonly queue: SerialQueue,
+    private readonly address: string,
+  ) {
+    this.folder = folderOf(address);
+    this.head = new StoredValue(files, `${this.folder}/head`, Head, VERSION);
+    this.pages = new LogPages(files, this.folder);
   }
 
-  private async readCopy(path: string): Promise<Copy | undefined> {
-    const text = await this.files.read(path);
-    const known = this.remembered.get(path);
-    if (known && known.text === text) return known.copy;
-    const copy = parseStored(Copy, text);
-    if (copy && text) this.remember(path, text, copy);
-    return copy;
+  /** The oldest records can be migrated only with the puzzle that the file holds. */
+  read(puzzle?: Puzzle): Promise<PlayRecord | undefined> {
+    return this.queue.add(async () => {
+      const [head, clockText] = await Promise.all([this.head.read(), this.files.read(`${this.folder}/clock.json`)]);
+      const record = await this.load(head, puzzle);
+      const clock = parseStored(StoredClock, clockText);
+      const withClock = (attempt: Attempt): Attempt =>
+        attempt.id === clock?.id && clock.elapsedMs > attempt.elapsedMs ? { ...attempt, ...clock } : attempt;
+      return record && { ...record, attempts: record.attempts.map(withClock) };
+    });
   }
 
-  private remember(path: string, text: string, copy: Copy): void {
-    if (this.remembered.size === MOST_REMEMBERED && !this.remembered.has(path)) this.remembered.clear();
-    this.remembered.set(path, { text, copy });
+  /** Stores what `change` makes of the record as it is now. `text` is backed up with it, if it is given. */
+  write(change: (stored?: PlayRecord) => { record: PlayRecord; text?: string }, puzzle?: Puzzle): Promise<void> {
+    return this.queue.add(async () => {
+      let written = this.known;
+      const head = await this.head.update(async (old) => {
+        const { record, text } = change(await this.load(old, puzzle));
+        if (!old || !this.addressWritten) await writeAddress(this.files, this.address);
+        this.addressWritten = true;
+        const [id, { oldLocks }] = [freshSeed() + freshSeed(), this.known];
+        written = { id, record, text, oldLocks };
+        return { ...record, ...(await this.pages.write(record.attempts, text)), id, oldLocks };
+      });
+      const migrated = this.known.record && !this.known.id;
+      this.known = written;
+      await this.pages.removeUnused(head);
+      if (migrated) for (const path of oldRecordPaths(this.address)) await this.files.remove(path);
+    });
+  }
+
+  /** The clock can be stored by itself once the head has its attempt. */
+  has({ id }: Attempt): boolean {
+    return this.known.id !== undefined && this.known.record?.attempts[0]?.id === id;
+  }
+
+  writeClock({ id, elapsedMs }: Attempt): Promise<void> {
+    return this.queue.add(() => this.files.write(`${this.folder}/clock.json`, JSON.stringify({ id, elapsedMs })));
+  }
+
+  /** Returns the backup of the text, with the marks that the log has. */
+  async restoreText(): Promise<string | undefined> {
+    const [attempt] = (await this.read())?.attempts ?? [];
+    const { text } = this.known;
+    const { source } = readHitori(text ?? "");
+    if (!source || !attempt || !sameGrid(source.puzzle.grid, attempt.grid)) return text;
+    return applyEdits(source.text, markEdits(source, History.of(attempt).marks));
+  }
+
+  /** Returns the edits that bring into the text what an earlier release kept in the record. */
+  migrationEdits(source: Source): TextEdit[] {
+    return oldLockEdits(source, this.known.oldLocks);
+  }
+
+  /** Once the text has been saved with the edits of the migration, they must not be made again. */
+  async finishMigration(): Promise<void> {
+    const { record, text, oldLocks } = this.known;
+    if (!record || !oldLocks) return;
+    await this.write((stored = record) => {
+      this.known.oldLocks = undefined;
+      return { record: stored, text };
+    });
+  }
+
+  private async load(head: Head | undefined, puzzle: Puzzle | undefined): Promise<PlayRecord | undefined> {
+    if (!head) {
+      this.pages.forget();
+      this.known = (await readOldRecord(this.files, this.address, puzzle)) ?? {};
+    } else if (head.id !== this.known.id) {
+      const { id, oldLocks, editing, hasSetterWork, setterOptions } = head;
+      const { attempts, text } = await this.pages.read(head);
+      this.known = { id, oldLocks, text, record: { attempts, editing, hasSetterWork, setterOptions } };
+    }
+    return this.known.record;
   }
 }

@@ -3,17 +3,18 @@ import { freshSeed } from "../engine/random";
 import { Attempt } from "../play/attempt";
 import { Solve } from "../play/statistics";
 import { SerialQueue } from "../serial-queue";
-import { type Files, parseStored } from "./files";
-import { migratedSolves, SolveLogVersion1 } from "./version-1";
-
-/** `removed` has the ids of solves that the player took out, so that no other segment brings them back. */
-const Segment = v.object({ version: v.literal(2), solves: v.array(Solve), removed: v.array(v.string()) });
-type Segment = v.InferOutput<typeof Segment>;
+import { type Files, NewerData, parseStored } from "./files";
+import { labelOldSolve, readOldSolves } from "./migrations";
 
 const FOLDER = "solves";
-const VERSION_1_FOLDER = "statistics";
+const VERSION = 2;
 /** More segments than this are merged into one, so that reading them stays quick. */
 const MOST_SEGMENTS = 12;
+
+/** `removed` has the IDs of solves that the player took out, so that no other segment brings them back. */
+const Segment = v.object({ version: v.literal(VERSION), solves: v.array(Solve), removed: v.array(v.string()) });
+type Segment = v.InferOutput<typeof Segment>;
+const NewerSegment = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
 const logOf = (id: string): string => `solve-logs/${id}.json`;
 
@@ -28,47 +29,60 @@ export class SolveStore {
   constructor(
     private readonly files: Files,
     private readonly onChange: () => void,
+    private readonly onNewerData: (error: NewerData) => void,
   ) {}
 
-  /** Oldest first. */
-  all(): Promise<Solve[]> {
-    return this.queue.add(async () => {
-      await this.migrate();
-      await this.readSegments();
-      const whole = union([...this.segments.values()]);
-      if (this.segments.size > MOST_SEGMENTS) await this.replace([...this.segments.keys()], whole);
-      return whole.solves;
-    });
+  /** Returns the solves, oldest first. */
+  async all(): Promise<Solve[]> {
+    return (await this.readAll()).solves.map(labelOldSolve);
   }
 
-  /** The attempt is stored apart, and read only for a review. */
+  async wasRemoved(id: string): Promise<boolean> {
+    return (await this.readAll()).removed.includes(id);
+  }
+
+  /** Adding a solve again changes nothing. Its attempt is stored apart, and read only for a review. */
   async add(solve: Solve, attempt: Attempt): Promise<void> {
-    if ((await this.files.read(logOf(solve.id))) === undefined) await this.put(logOf(solve.id), attempt);
-    await this.queue.add(() => this.replace([], { version: 2, solves: [solve], removed: [] }));
+    if (!(await this.attempt(solve.id))) await this.writeNew(logOf(solve.id), attempt);
+    await this.queue.add(() => this.replace([], { version: VERSION, solves: [solve], removed: [] }));
     this.onChange();
   }
 
   async remove(id: string): Promise<void> {
-    await this.queue.add(() => this.replace([], { version: 2, solves: [], removed: [id] }));
+    await this.queue.add(() => this.replace([], { version: VERSION, solves: [], removed: [id] }));
     await this.files.remove(logOf(id));
     this.onChange();
   }
 
-  /** Undefined for a solve of version 1, which kept no log. */
+  /** The oldest solves have no log. */
   async attempt(id: string): Promise<Attempt | undefined> {
     return parseStored(Attempt, await this.files.read(logOf(id)));
   }
 
-  /** By way of another name, so that nobody meets half a file. */
-  private async put(path: string, value: unknown): Promise<void> {
-    const draft = `${path}.${freshSeed()}.draft`;
-    await this.files.write(draft, JSON.stringify(value));
-    await this.files.rename(draft, path);
+  private readAll(): Promise<Segment> {
+    return this.queue.add(async () => {
+      const old = await readOldSolves(this.files);
+      await this.readSegments();
+      const whole = union([{ version: VERSION, solves: old.solves, removed: [] }, ...this.segments.values()]);
+      // Merging only saves time, so the solves can be read even when it fails, as on a full disk.
+      if (old.paths.length > 0 || this.segments.size > MOST_SEGMENTS)
+        await this.replace([...old.paths, ...this.segments.keys()], whole).catch(() => {});
+      return whole;
+    });
+  }
+
+  private async writeNew(path: string, value: unknown): Promise<void> {
+    try {
+      await this.files.write(path, JSON.stringify(value));
+    } catch (error) {
+      await this.files.remove(path);
+      throw error;
+    }
   }
 
   private async replace(paths: readonly string[], segment: Segment): Promise<void> {
     const path = `${FOLDER}/${freshSeed()}${freshSeed()}.json`;
-    await this.put(path, segment);
+    await this.writeNew(path, segment);
     this.segments.set(path, segment);
     await Promise.all(paths.map((old) => this.files.remove(old)));
   }
@@ -77,33 +91,18 @@ export class SolveStore {
     const paths = (await this.files.list(FOLDER))
       .filter((name) => name.endsWith(".json"))
       .map((name) => `${FOLDER}/${name}`);
-    const read = await Promise.all(
-      paths.map(async (path) => this.segments.get(path) ?? this.readOrSetAside(path, Segment)),
-    );
+    const read = await Promise.all(paths.map((path) => this.segments.get(path) ?? this.readSegment(path)));
     this.segments = new Map(read.flatMap((segment, index) => (segment ? [[paths[index], segment]] : [])));
-    // Another window may have merged a missing one into a segment that the listing did not have yet.
+    // Another window may have merged a missing segment into one that the listing did not have yet.
     if (read.includes(undefined) && paths.join() !== listedBefore) await this.readSegments(paths.join());
   }
 
-  /** A kill during a save could leave a log of version 1 only as its draft, so those are read too. */
-  private async migrate(): Promise<void> {
-    const names = (await this.files.list(VERSION_1_FOLDER)).filter((name) => /\.(json|draft)$/.test(name));
-    if (names.length === 0) return;
-    const paths = names.map((name) => `${VERSION_1_FOLDER}/${name}`);
-    const logs = await Promise.all(paths.map((path) => this.readOrSetAside(path, SolveLogVersion1)));
-    const solves = logs.flatMap((log, index) => (log ? migratedSolves(log, names[index].split(".")[0]) : []));
-    await this.replace(paths, { version: 2, solves, removed: [] });
-  }
-
-  /** A file that does not fit is damaged or from a later release. It is renamed, and never overwritten. */
-  private async readOrSetAside<Schema extends v.GenericSchema>(
-    path: string,
-    schema: Schema,
-  ): Promise<v.InferOutput<Schema> | undefined> {
+  /** A segment that cannot be read is left alone. It may be half written, or from a newer version. */
+  private async readSegment(path: string): Promise<Segment | undefined> {
     const text = await this.files.read(path);
-    const value = parseStored(schema, text);
-    if (text !== undefined && value === undefined) await this.files.rename(path, `${path}.${freshSeed()}.damaged`);
-    return value;
+    const segment = parseStored(Segment, text);
+    if (!segment && parseStored(NewerSegment, text)) this.onNewerData(new NewerData());
+    return segment;
   }
 }
 
@@ -111,5 +110,5 @@ function union(segments: readonly Segment[]): Segment {
   const removed = new Set(segments.flatMap((segment) => segment.removed));
   const byId = new Map(segments.flatMap(({ solves }) => solves).map((solve) => [solve.id, solve]));
   const solves = [...byId.values()].filter(({ id }) => !removed.has(id)).sort((a, b) => a.time - b.time);
-  return { version: 2, solves, removed: [...removed] };
+  return { version: VERSION, solves, removed: [...removed] };
 }

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { NewerData } from "../storage/files";
 import { isCancellation } from "./workers";
 
 /** A notification turns `[text](target)` into a link, which may run a command. Users' text must not. */
@@ -36,11 +37,26 @@ export function tellUntil(
 /** A pick or a tree shows `$(name)` as an icon. */
 export const withoutIcons = (text: string): string => text.replaceAll("$(", "$\u200b(");
 
-/** The last stop for work that nobody awaits. */
+const firstLine = (error: unknown): string => (error instanceof Error ? error.message.split("\n")[0] : String(error));
+
+/** A storage that cannot be written would otherwise be reported at every move. */
+const QUIET_AFTER_FAILURE_MS = 10 * 60_000;
+let quietUntil = -Infinity;
+let toldOfNewerData = false;
+
+export function reportStorageFailure(error: unknown): void {
+  if (error instanceof NewerData) {
+    if (!toldOfNewerData) caution(`Hitori: ${error.message}`);
+    toldOfNewerData = true;
+  } else if (performance.now() >= quietUntil) {
+    quietUntil = performance.now() + QUIET_AFTER_FAILURE_MS;
+    reportFailure(new Error(`Your progress could not be stored, and will be tried again. ${firstLine(error)}`));
+  }
+}
+
+/** Reports the failure of work that nobody awaits. */
 export function reportFailure(error: unknown): void {
   if (isCancellation(error)) return;
   console.error(error);
-  vscode.window.showErrorMessage(
-    inert(`Hitori: ${error instanceof Error ? error.message.split("\n")[0] : String(error)}`),
-  );
+  vscode.window.showErrorMessage(inert(`Hitori: ${firstLine(error)}`));
 }

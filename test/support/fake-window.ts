@@ -1,144 +1,195 @@
-import { noMarks } from "../../src/engine/grid";
+import { buildSync } from "esbuild";
+import { ROOT } from "../../scripts/vscode/profile";
 import { obstacle, withoutMistakes } from "../../src/engine/reasoning/hints";
 import { solve } from "../../src/engine/solver/solve";
-import { afterMoves } from "../../src/play/auto-circle";
-import { TICK_MS } from "../../src/play/clock";
+import { writeHitori } from "../../src/format/write";
+import { toTextUpdate } from "../../src/play/edits";
 import { attemptOf } from "../../src/play/game";
 import { helpTaken } from "../../src/play/help";
-import { historyOf, playOf, trialBases } from "../../src/play/queries";
-import { Session } from "../../src/play/session";
-import { solveOf } from "../../src/play/statistics";
-import { RecordStore } from "../../src/storage/record-store";
-import { SolveStore } from "../../src/storage/solve-store";
-import { MemoryFiles } from "./memory-files";
+import { historyOf, playOf } from "../../src/play/queries";
+import { serve } from "../../src/worker/jobs";
+import { type Computer, STORAGE } from "./fake-computer";
+import { FakeVsCode, Uri } from "./fake-vscode";
 
-/** What all windows share: the clock, the settings, the storage, and the puzzle's file. */
-export class Computer {
-  now = 0;
-  today = "2031-03-03";
-  requireEveryCell = false;
-  autoCircle = false;
-  ids = 0;
-  readonly files = new MemoryFiles();
-  readonly solves = new SolveStore(this.files, () => {});
+const GLUE = `
+  export { MARKING } from "./src/vscode/commands/marking";
+  export { Games } from "./src/vscode/game/games";
+  export { createServices } from "./src/vscode/game/services";`;
+
+/** Each window runs its own copy of the extension's code, and is handed its `vscode`, its threads and its clock. */
+export function compileGlue(root = ROOT) {
+  const [{ text }] = buildSync({
+    stdin: { contents: GLUE, resolveDir: root },
+    bundle: true,
+    format: "cjs",
+    external: ["vscode", "#thread"],
+    write: false,
+  }).outputFiles;
+  const names = "module, require, console, performance, Date, setTimeout, setInterval, clearTimeout, clearInterval";
+  return new Function(`{ ${names} }`, text);
+}
+let todaysGlue = null;
+
+const memento = (values = new Map()) => ({
+  get: (key, otherwise) => values.get(key) ?? otherwise,
+  update: async (key, value) => void values.set(key, value),
+});
+
+/** A window with the extension's real games and storage, on a fake VS Code. */
+export class FakeWindow {
+  readonly code: FakeVsCode;
+  readonly games;
+  readonly marking;
 
   constructor(
-    public file,
-    readonly selfSaving = false,
-  ) {}
+    readonly computer: Computer,
+    readonly workspaceState = memento(),
+    glue = undefined,
+  ) {
+    const code = new FakeVsCode(computer);
+    const time = () => computer.epoch + computer.now;
+    const after = (run, ms, busy) => computer.schedule(ms, () => code.alive && run(), busy);
+    const cancel = (timer) => computer.cancel(timer?.next ?? timer);
+    const startThread = async (onReply) => ({
+      post: (request) => after(() => serve(request, onReply), computer.latency(), true),
+      stop() {},
+    });
+    const modules = { vscode: code.api(), "#thread": { threadStarter: () => startThread } };
+    const module = { exports: null };
+    todaysGlue ??= compileGlue();
+    (glue ?? todaysGlue)({
+      module,
+      require: (name) => modules[name],
+      console: { error() {} },
+      performance: { now: () => computer.now },
+      Date: class extends Date {
+        static now = time;
+        constructor(value = time()) {
+          super(value);
+        }
+      },
+      setTimeout: (run, ms) => after(run, ms, ms < 250),
+      setInterval(run, ms) {
+        const repeat = () => {
+          timer.next = after(repeat, ms);
+          run();
+        };
+        const timer = { next: after(repeat, ms) };
+        return timer;
+      },
+      clearTimeout: cancel,
+      clearInterval: cancel,
+    });
+    const { Games, createServices, MARKING } = module.exports;
+    const context = { globalStorageUri: Uri.file(STORAGE), workspaceState, globalState: memento() };
+    [this.code, this.games, this.marking] = [code, new Games(createServices(context)), MARKING];
+    this.services.gameStore.register();
+    this.games.watch();
+  }
 
-  async open() {
-    const window = new FakeWindow(this);
-    window.session.dispatch({ type: "text", puzzle: window.puzzle });
-    await window.session.synchronise(() => "disk");
-    await window.show(true);
-    return window;
+  get services() {
+    return this.games.services;
+  }
+
+  solves = () => this.computer.finish(this.services.solves.all());
+
+  /** Opens a file in a grid, first writing it if a puzzle is given. */
+  async open(path, puzzle = undefined, unsaved = undefined) {
+    if (puzzle) this.computer.write(path, writeHitori(puzzle));
+    const uri = typeof path === "string" ? Uri.file(path) : path;
+    const open = this.games.at(uri)?.document ?? this.code.open(uri, unsaved);
+    const tab = new FakeTab(this, this.games.of(await this.computer.finish(open)));
+    await tab.show(true);
+    return tab;
+  }
+
+  /** Opens a game that saves itself. */
+  play = async (name, puzzle) => this.open(await this.computer.finish(this.services.gameStore.put(name, puzzle)));
+
+  kill() {
+    this.code.alive = false;
   }
 }
 
-/** The game core with a document as VS Code keeps one: a text, and stacks for undo and redo. */
-class FakeWindow {
-  puzzle = null;
-  past = [];
-  future = [];
-  session = null;
+/** A game in its grid. Each action resolves when all that it set off is done, except for `click`. */
+class FakeTab {
+  private readonly grid = { visible: false, active: false, windowHidden: false, send() {}, update() {} };
 
-  constructor(readonly computer: Computer) {
-    const records = new RecordStore(computer.files);
-    this.puzzle = computer.file;
-    this.session = new Session({
-      circumstances: () => ({ ...computer, time: computer.now, newId: () => `attempt ${++computer.ids}` }),
-      updateRecord: (change) => records.update("file", this.puzzle, change),
-      addSolve: (attempt, puzzle) => computer.solves.add(solveOf(attempt, puzzle, 1), attempt),
-      onChange: () => {},
-      onFailure: (error) => {
-        throw error;
-      },
-    });
+  constructor(
+    readonly window: FakeWindow,
+    readonly game,
+  ) {
+    game.grids.add(this.grid);
+  }
+
+  get document() {
+    return this.game.document;
+  }
+
+  get puzzle() {
+    return this.game.source.puzzle;
   }
 
   get marks() {
     return this.puzzle.marks;
   }
 
+  /** The clock in it is read now, and not at the last tick. */
   get play() {
-    return playOf(this.session.state);
+    return { ...playOf(this.game.state), elapsedMs: this.game.stamp().at };
   }
 
   get help() {
-    return helpTaken(attemptOf(this.session.state));
+    return helpTaken(attemptOf(this.game.state));
   }
 
-  async send(event) {
-    this.session.dispatch(event);
-    await new Promise(setImmediate);
-    if (this.computer.selfSaving && event.type === "text") this.save();
+  private finish = (work) => this.window.computer.finish(work);
+
+  /** Sends an edit as the page does, and lets no time pass. */
+  click(edit) {
+    const { game } = this;
+    const autoCircle = this.window.computer.settings.autoCircle === true;
+    return game.change(() => toTextUpdate(game.state, game.source, edit, autoCircle), { stamp: game.stamp(true) });
   }
 
-  async show(visible, focused = visible) {
-    if (visible) await this.session.synchronise(() => (this.puzzle === this.computer.file ? "disk" : undefined));
-    await this.send({ type: "view", visible, focused });
+  setVisible(visible, focused = true) {
+    const { code } = this.window;
+    [this.grid.visible, code.focused] = [visible, focused];
+    if (visible) code.active = this.document;
+    code.fire("DidChangeTabs");
+    this.game.refreshViews();
   }
 
-  async wait(ms) {
-    for (let left = ms; left > 0; left -= TICK_MS) {
-      this.computer.now += Math.min(left, TICK_MS);
-      await this.send({ type: "tick" });
-    }
-  }
+  show = (visible, focused = true) => this.finish(this.setVisible(visible, focused));
+  send = (event) => this.finish(this.game.dispatch(event));
+  edit = (edit) => this.finish(this.click(edit));
+  mark = (cell, mark) => this.edit({ kind: "marks", moves: [{ cell, mark }] });
+  setNumber = (cell, to) => this.edit({ kind: "numbers", changes: [{ cell, to }] });
+  type = (change) => this.finish(this.document.type(change));
+  undo = () => this.finish(this.document.undo());
+  redo = () => this.finish(this.document.redo());
+  save = () => this.finish(this.document.save());
+  revert = () => this.finish(this.document.revert());
+  restart = () => this.finish(this.window.marking.clearMarks(this.game));
+  startTrial = () => this.finish(this.window.marking.startTrial(this.game));
+  keep = () => this.finish(this.window.marking.keepTrial(this.game));
+  drop = () => this.finish(this.window.marking.dropTrial(this.game));
+  solve = () => this.finish(this.game.writeMarks("solve", ({ grid }) => solve(grid)[0]));
+  hint = (cell) => this.send({ type: "help", help: { help: "hint", cells: [cell] } });
+  check = () => this.send({ type: "help", help: { help: "check", cells: [] } });
 
-  edit(cause, changes, automatic = undefined) {
-    const puzzle = { ...this.puzzle, ...changes };
-    if (JSON.stringify(puzzle) !== JSON.stringify(this.puzzle))
-      [this.past, this.future] = [[...this.past, this.puzzle], []];
-    this.puzzle = puzzle;
-    return this.send({ type: "text", puzzle, cause, automatic });
-  }
-
-  mark(cell, mark) {
-    const before = { marks: this.marks, automatic: this.play.automatic };
-    const { marks, automatic } = afterMoves(this.puzzle.grid, before, [{ cell, mark }], this.computer.autoCircle);
-    return this.edit("move", { marks }, automatic);
+  rewind() {
+    const marks = historyOf(this.game.state).marksBefore(obstacle(this.puzzle).cells) ?? this.marks;
+    return this.finish(this.game.writeMarks("rewind", (puzzle) => withoutMistakes({ ...puzzle, marks })));
   }
 
   async shadeSolution() {
     for (const [cell, mark] of solve(this.puzzle.grid)[0].entries()) if (mark === 1) await this.mark(cell, 1);
   }
 
-  undo = () => this.travel("undo", this.past, this.future);
-  redo = () => this.travel("redo", this.future, this.past);
-  restart = () => this.edit("restart", { marks: noMarks(this.puzzle.grid) });
-  solve = () => this.edit("solve", { marks: solve(this.puzzle.grid)[0] });
-  startTrial = () => this.send({ type: "startTrial" });
-  keep = () => this.send({ type: "keepTrial" });
-  hint = (cell) => this.send({ type: "help", help: { help: "hint", cells: [cell] } });
-  check = () => this.send({ type: "help", help: { help: "check", cells: [] } });
-
-  async drop() {
-    const marks = trialBases(this.session.state).at(-1);
-    if (marks) await this.edit("drop", { marks });
-  }
-
-  rewind() {
-    const marks = historyOf(this.session.state).marksBefore(obstacle(this.puzzle).cells) ?? this.marks;
-    return this.edit("rewind", { marks: withoutMistakes({ ...this.puzzle, marks }) });
-  }
-
-  save() {
-    this.computer.file = this.puzzle;
-  }
-
-  /** Don't Save, Revert File, or a change on disk. */
-  async takeFile() {
-    [this.puzzle, this.past, this.future] = [this.computer.file, [], []];
-    this.session.dispatch({ type: "text", puzzle: this.puzzle });
-    await this.session.synchronise(() => "disk");
-  }
-
-  private async travel(cause, from, to) {
-    if (from.length === 0) return;
-    to.push(this.puzzle);
-    this.puzzle = from.pop();
-    await this.send({ type: "text", puzzle: this.puzzle, cause });
+  async close() {
+    await this.show(false);
+    this.game.grids.delete(this.grid);
+    await this.finish(this.document.close());
   }
 }

@@ -16,7 +16,7 @@ export type Ask = <Name extends JobName>(title: string, name: Name, input: JobIn
 type PuzzleCommand = (game: Game, puzzle: Puzzle, ask: Ask, detail: unknown, stamp: Stamp) => unknown;
 
 /**
- * A command that needs a readable puzzle, and waits for every move made so far. What it asks of the
+ * Makes a command that needs a readable puzzle, and waits for every move made so far. What it asks of the
  * worker is cancelled if the puzzle changes meanwhile.
  */
 export function afterEdits(run: PuzzleCommand): (game: Game, detail: unknown) => Promise<unknown> {
@@ -40,18 +40,10 @@ async function runAfterEdits(run: PuzzleCommand, game: Game, detail: unknown, st
   );
 }
 
-/** The same, after the earlier questions have been answered. */
+/** Makes a command as `afterEdits` does, which also waits until the player's earlier questions are answered. */
 export function onPuzzle(run: PuzzleCommand): GameCommand {
   return (game, detail) => {
     const stamp = game.stamp();
     return game.questions.add(() => runAfterEdits(run, game, detail, stamp));
-  };
-}
-
-/** The same, for a setter's tool that has to know every lock. */
-export function onNumbers(run: PuzzleCommand): GameCommand {
-  return async (game, detail, games) => {
-    await game.migrateLocks();
-    return onPuzzle(run)(game, detail, games);
   };
 }

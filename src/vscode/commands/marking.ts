@@ -1,4 +1,3 @@
-import { givenMarks } from "../../engine/given";
 import { trialBases } from "../../play/queries";
 import { afterEdits, type GameCommand } from "./command";
 
@@ -7,5 +6,5 @@ export const MARKING = {
   startTrial: afterEdits((game) => game.dispatch({ type: "startTrial" })),
   keepTrial: afterEdits((game) => game.dispatch({ type: "keepTrial" })),
   dropTrial: afterEdits((game) => game.writeMarks("drop", () => trialBases(game.state).at(-1))),
-  clearMarks: afterEdits((game) => game.writeMarks("restart", givenMarks)),
+  clearMarks: afterEdits((game) => game.restart()),
 } satisfies Record<string, GameCommand>;

@@ -1,31 +1,32 @@
 import * as vscode from "vscode";
+import { givenMarks } from "../../engine/given";
 import { type Marks, type Puzzle, sameGrid, samePosition } from "../../engine/grid";
 import type { Verdict } from "../../engine/reasoning/verdict";
-import { lockEdits, markEdits } from "../../format/edit";
+import { markEdits } from "../../format/edit";
 import type { TextEdit } from "../../format/problem";
 import type { Source } from "../../format/read";
 import { type Analysis, analyse } from "../../language/analysis";
 import type { ToGrid } from "../../messages/grid";
 import type { Advice } from "../../play/advice";
 import type { Cause } from "../../play/attempt";
+import { dayOf } from "../../play/calendar";
 import { type Stamp, TICK_MS, timeSince } from "../../play/clock";
 import type { TextUpdate } from "../../play/edits";
-import { attemptOf, type GameEvent, type GameState } from "../../play/game";
+import { attemptOf, type Change, type GameEvent, type GameState, NEW_GAME, update } from "../../play/game";
 import { SOLUTION_SHOWN } from "../../play/help";
-import { Session } from "../../play/session";
 import { SerialQueue } from "../../serial-queue";
 import { reportFailure } from "../notices";
-import { DocumentWriter } from "./document-writer";
+import { settings } from "../settings";
 import { DraftJobs } from "./draft-jobs";
-import { GameFile } from "./game-file";
+import { PuzzleDocument } from "./puzzle-document";
+import { Recorder } from "./recorder";
 import type { Services } from "./services";
-import { sessionHost } from "./session-host";
 import { VerdictJobs } from "./verdict-jobs";
 
 export interface GridView {
   readonly visible: boolean;
   readonly active: boolean;
-  /** Its window is minimised, or its browser tab in the background. */
+  /** Its window is minimised, or its browser tab is in the background. */
   readonly windowHidden: boolean;
   send(message: ToGrid): void;
   /** Sends what has changed. */
@@ -35,54 +36,59 @@ export interface GridView {
 export interface ChangeOptions {
   /** When the player asked for the change, if that was before now. */
   readonly stamp?: Stamp;
-  /** Advice that appears together with the change, which would otherwise clear all advice. */
-  readonly advice?: Advice;
 }
 
-/** One open document. It turns VS Code's events into those of the game core, and writes the text for the commands. */
+const now = (): number => Math.round(performance.now());
+
+/**
+ * One open puzzle, as the views and the commands see it. A change goes through `text` into the document, comes back as
+ * an event for the game core, and then goes on to the views and to `recorder`.
+ */
 export class Game {
-  readonly writer: DocumentWriter;
-  readonly file: GameFile;
+  readonly text: PuzzleDocument;
+  readonly recorder: Recorder;
   readonly draftJobs: DraftJobs;
   readonly grids = new Set<GridView>();
-  /** The player's questions, answered in order. */
+  /** The player's questions are answered in order. */
   readonly questions = new SerialQueue();
-  /** The play record has been read. */
-  readonly loaded: Promise<void>;
+  /** The game lives in the extension's storage, and saves itself. */
+  readonly stored: boolean;
 
+  state: GameState = NEW_GAME;
   analysis: Analysis;
   verdictJobs: VerdictJobs | undefined;
+  closed = false;
+  /** Save As seems to be writing that game's text into this one, so the change of the text is no move. */
+  copying: Game | undefined;
 
-  private readonly session: Session;
   private position = new AbortController();
   private ticker: ReturnType<typeof setInterval> | undefined;
-  private closed = false;
-  private changing: ChangeOptions = {};
 
   constructor(
     readonly document: vscode.TextDocument,
     readonly services: Services,
     private readonly notify: () => void,
   ) {
-    this.writer = new DocumentWriter(document);
+    this.stored = services.gameStore.holds(document.uri);
     this.draftJobs = new DraftJobs(
       services.workers,
       () => this.showEverywhere(),
       () => this.noteSolutionShown(),
     );
-    const onChange = (event: GameEvent, before: GameState): void => this.show(event, before);
-    this.session = new Session({ ...sessionHost(document, services, () => this.source?.puzzle), onChange });
-    this.file = new GameFile(document, this.writer, this.session, services.gameStore);
-    this.analysis = this.analysed();
-    this.loaded = this.writer.afterEdits(async () => {
-      this.dispatch({ type: "text", puzzle: this.source?.puzzle });
-      await this.file.catchUp(true);
+    this.analysis = this.analyseText();
+    this.recorder = new Recorder(this);
+    this.text = new PuzzleDocument(document, this.stored, services.context.workspaceState, {
+      stamp: () => this.stamp(),
+      onText: (change) => this.followText(change),
+      readRecord: (fromDisk) => this.recorder.read(fromDisk),
+      writeRecord: () => this.recorder.write(),
     });
-    this.loaded.then(() => (this.editing ? this.migrateLocks() : undefined)).catch(reportFailure);
+    this.loaded.then(() => this.migrateText()).catch(reportFailure);
   }
 
-  get state(): GameState {
-    return this.session.state;
+  /** Resolves when the record has been read. */
+  get loaded(): Promise<void> {
+    return this.text.loaded;
   }
 
   get source(): Source | undefined {
@@ -105,61 +111,46 @@ export class Game {
     return [...this.grids].some((grid) => grid.visible);
   }
 
-  /** Aborts when the numbers or marks change, which makes any answer about them stale. */
+  /** This aborts when the numbers or marks change, which makes any answer about them stale. */
   get stale(): AbortSignal {
     return this.position.signal;
   }
 
   get readOnly(): boolean {
-    return this.writer.readOnly;
-  }
-
-  /** The game lives in the extension's storage, and saves itself. */
-  get stored(): boolean {
-    return this.services.gameStore.holds(this.document.uri);
+    return this.text.readOnly;
   }
 
   get saving(): boolean {
-    return this.file.saving;
+    return this.text.saving;
   }
 
-  afterEdits<T>(work: () => T | PromiseLike<T>): Promise<T> {
-    return this.writer.afterEdits(work);
-  }
-
-  stamp(inView = this.state.clock.visible): Stamp {
-    const elapsedMs = attemptOf(this.state)?.elapsedMs ?? 0;
-    return { at: elapsedMs + timeSince(this.state.clock, Math.round(performance.now())), inView };
+  get writer(): PuzzleDocument {
+    return this.text;
   }
 
   dispatch(event: GameEvent): void {
-    if (!this.closed) this.session.dispatch(event);
-  }
-
-  /** After any change of the text. */
-  reread(reason?: "undo" | "redo"): void {
-    this.analysis = this.analysed();
-    const { applying } = this.writer;
-    // A change that leaves the file dirty was made here. VS Code tells of the first such change before it says so.
-    const cause = reason ?? applying?.cause ?? (this.file.isEdited ? "move" : undefined);
-    const known = this.state.record.attempts.length > 0 && !this.file.catchingUp ? cause : undefined;
-    this.dispatch({
-      type: "text",
-      puzzle: this.source?.puzzle,
-      cause: known,
-      automatic: applying?.automatic,
-      ...(applying && this.changing),
+    const before = this.state;
+    this.state = update(before, event, {
+      now: now(),
+      time: Date.now(),
+      today: dayOf(new Date()),
+      requireEveryCell: settings().requireEveryCell,
+      selfSaving: this.stored,
+      newId: () => crypto.randomUUID(),
     });
-    if (!known && !this.file.catchingUp) this.file.classifyChange();
+    this.recorder.follow(event, before);
+    if (this.closed) return;
+    this.show(event, before);
+    // A stored game whose solve was removed is there to be played again.
+    if (this.stored && event.type === "amend" && event.facts.removed) this.restart().catch(reportFailure);
   }
 
-  /** After a grid came into view or left it, or the window's focus changed. */
+  /** Call this after a grid has come into view or left it, or the window's focus or a setting has changed. */
   refreshViews(): void {
     const before = this.state.clock;
     const visible = [...this.grids].some((grid) => grid.visible && !grid.windowHidden);
     const focused = vscode.window.state.focused;
-    if (visible) this.file.watch();
-    if (visible && (!before.visible || (focused && !before.focused))) this.file.catchUpSoon();
+    if (visible && (!before.visible || (focused && !before.focused))) this.text.catchUp();
     this.dispatch({ type: "view", visible, focused });
   }
 
@@ -179,28 +170,27 @@ export class Game {
   async setEditing(editing: boolean): Promise<void> {
     await this.loaded;
     this.dispatch({ type: "editing", editing });
-    if (editing) await this.migrateLocks();
   }
 
-  /** Version 1 kept locks in the record. They go into the text once a setter needs them, since viewing never writes. */
-  async migrateLocks(): Promise<void> {
-    await this.write("setter", (source) => {
-      const { oldLocks } = this.state.record;
-      return oldLocks && !source.puzzle.locked ? lockEdits(source, oldLocks) : undefined;
+  /** Returns the stamp for a change that the player makes now. */
+  stamp(inView = this.state.clock.visible): Stamp {
+    return { at: (attemptOf(this.state)?.elapsedMs ?? 0) + timeSince(this.state.clock, now()), inView };
+  }
+
+  afterEdits<T>(work: () => T | PromiseLike<T>): Promise<T> {
+    return this.text.afterEdits(work);
+  }
+
+  /** Makes one undo step, which is built when its turn comes. */
+  change(build: () => TextUpdate | undefined, { stamp = this.stamp() }: ChangeOptions = {}): Promise<void> {
+    return this.text.write(() => {
+      this.copying = undefined;
+      const built = build();
+      return built && { edits: built.edits, change: { cause: built.cause, automatic: built.automatic, stamp } };
     });
   }
 
-  /** One undo step, built when its turn comes. An update with no edits still reaches the log, as a Restart must. */
-  change(build: () => TextUpdate | undefined, options: ChangeOptions = {}): Promise<void> {
-    const { stamp = this.stamp(), advice } = options;
-    return this.writer.afterEdits(async () => {
-      this.changing = { stamp, advice };
-      const update = await this.writer.writeNow(build);
-      if (update?.edits.length === 0) this.dispatch({ type: "text", puzzle: this.source?.puzzle, cause: update.cause });
-    });
-  }
-
-  /** The same, if the text is a puzzle by then. */
+  /** Does as `change` does, if the text is a puzzle by then. */
   write(
     cause: Cause,
     build: (source: Source) => readonly TextEdit[] | undefined,
@@ -212,35 +202,37 @@ export class Game {
     }, options);
   }
 
-  /** Does nothing if the numbers have changed by then. */
+  /** Changes the marks, unless the numbers have changed by then. */
   writeMarks(cause: Cause, marksFor: (puzzle: Puzzle) => Marks | undefined, options?: ChangeOptions): Promise<void> {
     const { verdictJobs } = this;
-    return this.write(
-      cause,
-      (source) => {
-        const marks = verdictJobs === this.verdictJobs ? marksFor(source.puzzle) : undefined;
-        return marks && markEdits(source, marks);
-      },
-      options,
-    );
+    const build = (source: Source): TextEdit[] | undefined => {
+      const marks = verdictJobs === this.verdictJobs ? marksFor(source.puzzle) : undefined;
+      return marks && markEdits(source, marks);
+    };
+    return this.write(cause, build, options);
   }
 
-  saveRecord(): Promise<void> {
-    return this.session.save();
+  restart(): Promise<void> {
+    return this.writeMarks("restart", givenMarks);
   }
 
-  async dispose(): Promise<void> {
+  dispose(): void {
     this.closed = true;
+    this.dispatch({ type: "view", visible: false, focused: false });
     this.position.abort();
-    this.file.dispose();
+    this.text.dispose();
     this.draftJobs.dispose();
-    clearInterval(this.ticker);
-    await this.session.close();
     this.verdictJobs?.dispose();
+    clearInterval(this.ticker);
+  }
+
+  private followText(change: Change | undefined): void {
+    if (this.document.getText() !== this.analysis.text) this.analysis = this.analyseText();
+    this.dispatch({ type: "text", puzzle: this.source?.puzzle, change: this.copying ? undefined : change });
   }
 
   /** Unreadable text in between, as while typing, leaves the work on the last numbers running. */
-  private analysed(): Analysis {
+  private analyseText(): Analysis {
     const analysis = analyse(this.document.getText());
     const grid = analysis.source?.puzzle.grid;
     if (grid && !(this.verdictJobs && sameGrid(this.verdictJobs.grid, grid))) {
@@ -250,8 +242,13 @@ export class Game {
     return analysis;
   }
 
+  private async migrateText(): Promise<void> {
+    if (!this.source || this.readOnly || this.recorder.migrationEdits(this.source).length === 0) return;
+    await this.write("setter", (source) => this.recorder.migrationEdits(source));
+    if (!this.stored) this.note("plain", "What an earlier version stored apart is now in the text. Save to keep it.");
+  }
+
   private show(event: GameEvent, { puzzle: before }: GameState): void {
-    if (this.closed) return;
     const { puzzle, clock } = this.state;
     if (!samePosition(before, puzzle)) {
       this.position.abort();

@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
+import { FactStore } from "../../storage/fact-store";
 import type { Files } from "../../storage/files";
 import { RecordStore } from "../../storage/record-store";
 import { SolveStore } from "../../storage/solve-store";
+import { reportStorageFailure } from "../notices";
 import { storageFiles } from "../storage/files";
 import { GameStore } from "../storage/game-store";
 import { Workers } from "../workers";
@@ -13,6 +15,7 @@ export interface Services {
   /** The global storage, which all windows and profiles share. */
   readonly files: Files;
   readonly records: RecordStore;
+  readonly facts: FactStore;
   readonly solves: SolveStore;
   /** This window has added or removed a solve. */
   readonly onDidChangeSolves: vscode.Event<void>;
@@ -28,7 +31,8 @@ export function createServices(context: vscode.ExtensionContext): Services {
     workers: new Workers(context.extensionUri),
     files,
     records,
-    solves: new SolveStore(files, () => solvesChanged.fire()),
+    facts: new FactStore(files),
+    solves: new SolveStore(files, () => solvesChanged.fire(), reportStorageFailure),
     onDidChangeSolves: solvesChanged.event,
     gameStore: new GameStore(vscode.Uri.joinPath(context.globalStorageUri, "games"), records),
   };

@@ -24,14 +24,13 @@ export async function filesIn(folder: vscode.Uri, extension: string): Promise<vs
   return entries.filter(([name]) => name.endsWith(extension)).map(([name]) => vscode.Uri.joinPath(folder, name));
 }
 
-/** A folder, as the stores of `src/storage` use it. */
+/** Gives the stores of `src/storage` their access to a folder. */
 export function storageFiles(root: vscode.Uri): Files {
   const at = (path: string): vscode.Uri => vscode.Uri.joinPath(root, path);
   return {
     read: (path) => unlessMissing(readText(at(path))),
     write: (path, text) => writeText(at(path), text),
-    rename: (from, to) => unlessMissing(fs.rename(at(from), at(to))),
-    remove: (path) => unlessMissing(fs.delete(at(path))),
+    remove: (path) => unlessMissing(fs.delete(at(path), { recursive: true })),
     list: async (folder) => (await filesIn(at(folder), "")).map(baseName),
   };
 }

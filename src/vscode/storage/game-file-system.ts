@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
-import { baseName } from "./files";
+import { baseName, unlessMissing } from "./files";
 
 const { fs } = vscode.workspace;
 
-/** The manifest knows it too. */
+/** The manifest names this scheme too. */
 export const GAME_SCHEME = "hitori";
 
 /** Shows the folder of stored games as `hitori:/`, since an editor's breadcrumbs would spell out its real path. */
@@ -11,15 +11,19 @@ export class GameFileSystem implements vscode.FileSystemProvider {
   private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
   readonly onDidChangeFile = this.changed.event;
 
-  constructor(private readonly folder: vscode.Uri) {}
+  /** `restoreText` gives the text of a game whose file is empty, as a kill or a full disk in mid-save leaves it. */
+  constructor(
+    private readonly folder: vscode.Uri,
+    private readonly restoreText: (uri: vscode.Uri) => Promise<string | undefined>,
+  ) {}
 
-  /** The address under which a file of the folder is opened. */
+  /** Returns the address under which a file of the folder is opened. */
   shown = (name: string): vscode.Uri => vscode.Uri.from({ scheme: GAME_SCHEME, path: `/${name}` });
 
-  /** Where a file really is. */
+  /** Returns where a file really is. */
   real(uri: vscode.Uri): vscode.Uri {
     if (uri.scheme !== GAME_SCHEME) return uri;
-    // Joined to the root first, so that no `..` leads out of the folder.
+    // The path is joined to the root first, so that no `..` leads out of the folder.
     return vscode.Uri.joinPath(this.folder, vscode.Uri.joinPath(this.shown(""), uri.path.replaceAll("\\", "/")).path);
   }
 
@@ -33,12 +37,52 @@ export class GameFileSystem implements vscode.FileSystemProvider {
     return watcher;
   }
 
-  stat = (uri: vscode.Uri): Thenable<vscode.FileStat> => fs.stat(this.real(uri));
+  /** VS Code reports a conflict when a file's size has changed. Our saves merge instead, so the size is kept from it. */
+  stat = async (uri: vscode.Uri): Promise<vscode.FileStat> => ({ ...(await fs.stat(this.real(uri))), size: 0 });
+
+  async readFile(uri: vscode.Uri): Promise<Uint8Array> {
+    const content = await fs.readFile(this.real(uri));
+    return content.length > 0 ? content : new TextEncoder().encode((await this.restoreText(uri)) ?? "");
+  }
+
+  /** Only a game can be saved here. A Save As dialog may offer this scheme, and the user would never find the file. */
+  async writeFile(uri: vscode.Uri, content: Uint8Array): Promise<void> {
+    const open = vscode.workspace.textDocuments.some((document) => document.uri.toString() === uri.toString());
+    if (!open && !(await unlessMissing(this.stat(uri)))) refuse();
+    await fs.writeFile(this.real(uri), content);
+  }
+
   readDirectory = (uri: vscode.Uri): Thenable<[string, vscode.FileType][]> => fs.readDirectory(this.real(uri));
-  createDirectory = (uri: vscode.Uri): Thenable<void> => fs.createDirectory(this.real(uri));
-  readFile = (uri: vscode.Uri): Thenable<Uint8Array> => fs.readFile(this.real(uri));
-  writeFile = (uri: vscode.Uri, content: Uint8Array): Thenable<void> => fs.writeFile(this.real(uri), content);
   delete = (uri: vscode.Uri): Thenable<void> => fs.delete(this.real(uri));
-  rename = (from: vscode.Uri, to: vscode.Uri, options: { overwrite: boolean }): Thenable<void> =>
-    fs.rename(this.real(from), this.real(to), options);
+  createDirectory = refuse;
+  rename = refuse;
+}
+
+function refuse(): never {
+  throw new vscode.FileSystemError(
+    'This folder is the extension\'s own. Use "Hitori: Save As…" to make a file of yours.',
+  );
+}
+
+/**
+ * On the desktop, VS Code's own Save As offers only the folders of a file's scheme, which for a stored game are those
+ * of our hidden storage. So while a stored game is in front, our command takes the place of VS Code's.
+ */
+export function redirectSaveAs(): vscode.Disposable {
+  const { commands, window } = vscode;
+  let command: vscode.Disposable | undefined;
+  const follow = (): void => {
+    const { uri } = (window.tabGroups.activeTabGroup.activeTab?.input ?? {}) as { uri?: vscode.Uri };
+    if (uri?.scheme === GAME_SCHEME)
+      command ??= commands.registerCommand("workbench.action.files.saveAs", () =>
+        commands.executeCommand("hitori.saveAs"),
+      );
+    else command = void command?.dispose();
+  };
+  follow();
+  return vscode.Disposable.from(
+    window.tabGroups.onDidChangeTabs(follow),
+    window.tabGroups.onDidChangeTabGroups(follow),
+    new vscode.Disposable(() => command?.dispose()),
+  );
 }

@@ -1,152 +1,184 @@
 import * as vscode from "vscode";
-import { type Grid, hasMarks, type Puzzle, sameGrid, UNDECIDED } from "../../engine/grid";
+import { hasMarks, type Puzzle, sameGrid, sameValues, UNDECIDED } from "../../engine/grid";
 import { readHitori } from "../../format/read";
 import { writeHitori } from "../../format/write";
+import { packMarks } from "../../play/attempt";
+import { libraryHeader, originOf } from "../../play/origin";
+import type { PlayRecord } from "../../play/record";
 import { isComplete } from "../../play/result";
-import type { RecordStore } from "../../storage/record-store";
+import { OLD_LIBRARY } from "../../storage/migrations";
+import type { RecordStore, StoredRecord } from "../../storage/record-store";
 import { settings } from "../settings";
-import { baseName, filesIn, readText, stemOf, unlessMissing, writeText } from "./files";
-import { GAME_SCHEME, GameFileSystem } from "./game-file-system";
+import { filesIn, stemOf, unlessMissing, writeText } from "./files";
+import { GAME_SCHEME, GameFileSystem, redirectSaveAs } from "./game-file-system";
 
 const { fs } = vscode.workspace;
 
-/** Starts a draft's name. The manifest's binding for Save knows it too. */
+/** A draft's name is this word and a number. The manifest's binding for Save knows that too. */
 const DRAFT = "Draft";
 
-export const isDraft = (uri: vscode.Uri): boolean => stemOf(uri).startsWith(DRAFT);
+export const isDraft = (uri: vscode.Uri): boolean => new RegExp(`^${DRAFT} \\d+$`).test(stemOf(uri));
 
 export interface StoredGame {
   readonly uri: vscode.Uri;
+  /** The name for a list of games. */
+  readonly name: string;
   readonly modified: number;
-  /** Undefined if the file cannot be read. */
+  /** There is no puzzle if the file cannot be read. */
   readonly puzzle?: Puzzle;
-  /** It was only looked at, with no mark made and no number changed. */
+  /** The game was only looked at, with no mark made and no number changed. */
   readonly untouched: boolean;
 }
 
-/** A file of the store, as it is now. */
-interface Place {
-  readonly uri: vscode.Uri;
-  readonly text?: string;
-  /** What the file holds, if that has the numbers that were asked for. */
-  readonly resumed?: Puzzle;
-}
+const sameNotes = (a: Puzzle, b: Puzzle): boolean => JSON.stringify(a.notes ?? []) === JSON.stringify(b.notes ?? []);
 
 /** The games that the extension keeps for the player, as `.hitori` files in its storage. */
 export class GameStore {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private known = new Map<string, StoredGame>();
+  private readonly known = new Map<string, StoredGame>();
   private readonly files: GameFileSystem;
 
   constructor(
     private readonly folder: vscode.Uri,
     private readonly records: RecordStore,
   ) {
-    this.files = new GameFileSystem(folder);
+    this.files = new GameFileSystem(folder, (uri) => this.recordOf(uri).restoreText());
   }
 
   register(): vscode.Disposable {
-    return vscode.workspace.registerFileSystemProvider(GAME_SCHEME, this.files, { isCaseSensitive: true });
+    return vscode.Disposable.from(
+      vscode.workspace.registerFileSystemProvider(GAME_SCHEME, this.files, { isCaseSensitive: true }),
+      redirectSaveAs(),
+    );
   }
 
-  /** A tab from release 1.0.0 has the real path. That goes by two schemes on the desktop, and drive letters vary in case. */
   holds(uri: vscode.Uri): boolean {
-    return this.files.real(uri).path.toLowerCase().startsWith(`${this.folder.path.toLowerCase()}/`);
+    return uri.scheme === GAME_SCHEME;
   }
 
-  /** What the record of a file, stored here or not, is known by. */
-  recordKey(uri: vscode.Uri): string {
+  /** Returns what the record of a file is kept by, whether or not the file is stored here. */
+  addressOf(uri: vscode.Uri): string {
     return this.files.real(uri).toString();
   }
 
-  /** A game that is there already is resumed. If its numbers were edited, it becomes a draft and makes way. */
+  /** Resumes the game of this puzzle, or else stores a new one. A name that another game has gets a number after it. */
   async put(name: string, puzzle: Puzzle): Promise<vscode.Uri> {
-    const { uri, text, resumed } = await this.placeFor(name, puzzle);
-    if (!resumed) {
-      if (text?.trim()) await this.putDraft(text);
-      await writeText(this.files.real(uri), writeHitori(puzzle));
-    }
-    this.changed.fire();
-    return uri;
+    const resumed = await this.find(name, puzzle);
+    if (resumed) return resumed.uri;
+    if (await this.restoreIfEdited(this.uriOf(name), puzzle)) return this.uriOf(name);
+    return this.create((number) => (number === 1 ? name : `${name} (${number})`), writeHitori(puzzle));
   }
 
-  /** Whether `put` would open a board that shows the solution, or has no cell left to mark. */
+  /** Says whether `put` would open a board that shows the solution, or has no cell left to mark. */
   async isFilled(name: string, puzzle: Puzzle): Promise<boolean> {
-    const { resumed } = await this.placeFor(name, puzzle);
+    const resumed = (await this.find(name, puzzle))?.puzzle;
     return resumed !== undefined && (isComplete(resumed, false) || !resumed.marks.includes(UNDECIDED));
   }
 
-  /** The library of release 1.0.0 gave its names to other puzzles. Such a game keeps its file, and this gets a second. */
-  private async placeFor(name: string, { grid }: Puzzle): Promise<Place> {
-    const second = await this.place(`${name} (2)`, grid);
-    if (second.text !== undefined) return second;
-    const usual = await this.place(name, grid);
-    if (usual.resumed || !usual.text?.trim()) return usual;
-    const record = await this.records.read(this.recordKey(usual.uri));
-    const heldThisPuzzle = record?.attempts.some((attempt) => sameGrid(attempt.grid, grid));
-    return heldThisPuzzle ? usual : second;
-  }
-
-  private async place(name: string, grid: Grid): Promise<Place> {
-    const uri = this.files.shown(`${name}.hitori`);
-    const text = await this.read(uri);
-    const stored = readHitori(text ?? "").source?.puzzle;
-    return { uri, text, resumed: stored && sameGrid(stored.grid, grid) ? stored : undefined };
-  }
-
-  /** A new puzzle for a setter. Unlike an untitled file, it saves itself. */
-  async putDraft(text: string): Promise<vscode.Uri> {
+  /** Stores a new puzzle for a setter. Unlike an untitled file, it saves itself. */
+  putDraft(text: string): Promise<vscode.Uri> {
     // The document of a deleted file stays open for some minutes, with its old text.
     const open = vscode.workspace.textDocuments.map(({ uri }) => uri).filter((uri) => this.holds(uri));
-    const taken = [...(await filesIn(this.folder, ".hitori")), ...open].map(stemOf);
-    let number = 1;
-    while (taken.includes(`${DRAFT} ${number}`)) number++;
-    const uri = this.files.shown(`${DRAFT} ${number}.hitori`);
-    await writeText(this.files.real(uri), text);
-    this.changed.fire();
-    return uri;
+    return this.create((number) => `${DRAFT} ${number}`, text, open);
   }
 
-  /** A kill in the middle of a save leaves the file empty. Its record then has the text. */
-  async read(uri: vscode.Uri): Promise<string | undefined> {
-    const text = await unlessMissing(readText(this.files.real(uri)));
-    return text === "" ? ((await this.records.read(this.recordKey(uri)))?.text ?? "") : text;
-  }
-
-  /** With its record. */
+  /** Removes a game with its record. */
   async remove(uri: vscode.Uri): Promise<void> {
     await unlessMissing(fs.delete(this.files.real(uri)));
-    await this.records.remove(this.recordKey(uri));
+    await this.records.remove(this.addressOf(uri));
     this.changed.fire();
   }
 
-  /** The latest first. */
+  /** Returns the drafts and the games that are begun and not solved, the latest first. */
   async inProgress(): Promise<StoredGame[]> {
-    const games = await Promise.all(
-      (await filesIn(this.folder, ".hitori")).map((file) => unlessMissing(this.look(this.files.shown(baseName(file))))),
-    );
-    const present = games.filter((game) => game !== undefined);
-    this.known = new Map(present.map((game) => [game.uri.path, game]));
     const { requireEveryCell } = settings();
-    return present
+    return (await this.list(""))
       .filter(
         ({ uri, puzzle, untouched }) => isDraft(uri) || !puzzle || !(untouched || isComplete(puzzle, requireEveryCell)),
       )
       .sort((a, b) => b.modified - a.modified);
   }
 
-  private async look(uri: vscode.Uri): Promise<StoredGame> {
+  private uriOf(name: string): vscode.Uri {
+    return this.files.shown(`${name}.hitori`);
+  }
+
+  private recordOf(uri: vscode.Uri): StoredRecord {
+    return this.records.open(this.addressOf(uri));
+  }
+
+  /** A puzzle that comes with marks resumes only a game that has those marks, or began from them. */
+  private async find(name: string, wanted: Puzzle): Promise<StoredGame | undefined> {
+    for (const game of await this.list(name)) {
+      const { puzzle, uri } = game;
+      if (!puzzle || !sameGrid(puzzle.grid, wanted.grid) || !sameNotes(puzzle, wanted)) continue;
+      if (!hasMarks(wanted.marks) || sameValues(puzzle.marks, wanted.marks)) return game;
+      if ((await this.readRecord(uri))?.attempts[0]?.start === packMarks(wanted.marks)) return game;
+    }
+    return undefined;
+  }
+
+  /** If the game of this puzzle has had its numbers edited, that version becomes a draft and the original returns. */
+  private async restoreIfEdited(uri: vscode.Uri, puzzle: Puzzle): Promise<boolean> {
+    const { grid } = puzzle;
+    const text = await unlessMissing(this.readText(uri));
+    const now = text && readHitori(text).source?.puzzle.grid;
+    if (text === undefined || (now && sameGrid(now, grid))) return false;
+    if (text.trim()) {
+      if (!(await this.readRecord(uri))?.attempts.some((attempt) => sameGrid(attempt.grid, grid))) return false;
+      await this.putDraft(text);
+    }
+    // The record stays, so that the game goes on with its clock and its help.
+    await writeText(this.files.real(uri), writeHitori(puzzle));
+    return true;
+  }
+
+  private async create(
+    nameFor: (number: number) => string,
+    text: string,
+    reserved: vscode.Uri[] = [],
+  ): Promise<vscode.Uri> {
+    const taken = new Set(
+      [...(await filesIn(this.folder, ".hitori")), ...reserved].map((uri) => stemOf(uri).toLowerCase()),
+    );
+    let number = 1;
+    while (taken.has(nameFor(number).toLowerCase())) number++;
+    const uri = this.uriOf(nameFor(number));
+    await writeText(this.files.real(uri), text);
+    this.changed.fire();
+    return uri;
+  }
+
+  private async list(prefix: string): Promise<StoredGame[]> {
+    const names = (await filesIn(this.folder, ".hitori")).map(stemOf).filter((name) => name.startsWith(prefix));
+    const games = await Promise.all(names.map((name) => unlessMissing(this.describe(this.uriOf(name)))));
+    return games.filter((game) => game !== undefined);
+  }
+
+  private async describe(uri: vscode.Uri): Promise<StoredGame> {
     const { mtime: modified } = await fs.stat(this.files.real(uri));
     const known = this.known.get(uri.path);
     if (known?.modified === modified) return known;
-    const puzzle = readHitori((await this.read(uri)) ?? "").source?.puzzle;
+    const puzzle = readHitori(await this.readText(uri)).source?.puzzle;
     const unmarked = puzzle !== undefined && !hasMarks(puzzle.marks);
-    return {
-      uri,
-      modified,
-      puzzle,
-      untouched: unmarked && !(await this.records.read(this.recordKey(uri), puzzle))?.edited,
-    };
+    const foreign = puzzle !== undefined && libraryHeader(puzzle) !== originOf(puzzle).library;
+    const edited = (unmarked || foreign) && (await this.readRecord(uri, puzzle))?.hasSetterWork;
+    const title = puzzle?.title === undefined || stemOf(uri).startsWith(puzzle.title) ? stemOf(uri) : puzzle.title;
+    const name = foreign && !edited ? `${title} ${OLD_LIBRARY}` : title;
+    const game = { uri, name, modified, puzzle, untouched: unmarked && !edited };
+    this.known.set(uri.path, game);
+    return game;
+  }
+
+  private async readText(uri: vscode.Uri): Promise<string> {
+    return new TextDecoder().decode(await this.files.readFile(uri));
+  }
+
+  /** A record that cannot be read is reported when its game is opened, and must not hide the list of games. */
+  private readRecord(uri: vscode.Uri, puzzle?: Puzzle): Promise<PlayRecord | undefined> {
+    return this.recordOf(uri)
+      .read(puzzle)
+      .catch(() => undefined);
   }
 }

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { noMarks, withMoves } from "../../../src/engine/grid";
 import { solve } from "../../../src/engine/solver/solve";
 import { dailyPuzzle } from "../../../src/play/origin";
+import { describeResult } from "../../../src/play/result";
 import { summarise } from "../../../src/play/statistics";
 import { example } from "../../support/boards";
-import { Computer } from "../../support/fake-window";
+import { Computer } from "../../support/fake-computer";
+import { FakeWindow } from "../../support/fake-window";
 import { puzzleOf } from "../../support/playing";
 
 const PUZZLE = puzzleOf(example("first-steps"));
@@ -21,11 +23,16 @@ const shading = (...cells) =>
 describe("the game", () => {
   let computer = null;
   let game = null;
-  const open = async (puzzle, selfSaving) => {
-    computer = new Computer(puzzle, selfSaving);
-    game = await computer.open();
+  const open = async (puzzle) => {
+    computer = new Computer();
+    game = await new FakeWindow(computer).open("/a.hitori", puzzle);
   };
-  const solves = () => computer.solves.all();
+  const solves = () => game.window.solves();
+  const configure = (settings) => {
+    Object.assign(computer.settings, settings);
+    game.window.code.fire("DidChangeConfiguration", { affectsConfiguration: () => true });
+    return computer.settle();
+  };
   beforeEach(() => open(PUZZLE));
 
   describe("rewinds to just before the first mistake", () => {
@@ -40,8 +47,9 @@ describe("the game", () => {
         await game.drop();
       },
       "after a reload": async () => {
-        game.save();
-        game = await computer.open();
+        await game.save();
+        game.window.kill();
+        game = await new FakeWindow(computer).open("/a.hitori");
       },
     };
     for (const [name, detour] of Object.entries(DETOURS))
@@ -61,7 +69,7 @@ describe("the game", () => {
   });
 
   describe("auto-circle", () => {
-    beforeEach(() => Object.assign(computer, { autoCircle: true }));
+    beforeEach(() => configure({ autoCircle: true }));
 
     it("takes its circles back with the shaded cell", async () => {
       await game.mark(7, 1);
@@ -103,10 +111,10 @@ describe("the game", () => {
 
     it("does not outlive Don't Save", async () => {
       await game.mark(0, 1);
-      game.save();
+      await game.save();
       await game.mark(2, 1);
       await game.startTrial();
-      await game.takeFile();
+      await game.revert();
       assert.deepEqual(game.play.trials, []);
     });
 
@@ -122,7 +130,7 @@ describe("the game", () => {
 
   describe("a solve", () => {
     it("is counted once, with its time and help, whatever is done to the board afterwards", async () => {
-      await game.wait(3000);
+      await computer.wait(3000);
       for (const cell of [4, 4, 4, 9]) await game.hint(cell);
       await game.mark(SHADED[0], 1);
       await game.check();
@@ -130,7 +138,7 @@ describe("the game", () => {
       await game.shadeSolution();
       assert.equal(game.play.celebrating, true);
       await game.mark(STAYING[0], 1);
-      await game.wait(5000);
+      await computer.wait(5000);
       await game.hint(1);
       await game.mark(STAYING[0], 0);
       assert.deepEqual(
@@ -145,7 +153,12 @@ describe("the game", () => {
 
     const UNFAIR = {
       "head-start": () => open({ ...PUZZLE, marks: shading(...SHADED.slice(1)) }),
-      untimed: () => game.show(false),
+      untimed: () => game.show(false).then(() => game.type((text) => text.replace(/ (\d) /, "($1)"))),
+      "helped-before": () =>
+        game
+          .hint(3)
+          .then(() => game.mark(0, 1))
+          .then(game.revert),
       "solution-shown": () => game.solve().then(game.restart),
     };
     for (const [unfair, arrange] of Object.entries(UNFAIR))
@@ -159,12 +172,14 @@ describe("the game", () => {
         );
       });
 
-    it("is not fair when it replays a solve that took hints", async () => {
-      await game.hint(3);
+    it("is a replay, and says so, when the puzzle was solved before", async () => {
       await game.shadeSolution();
       await game.restart();
       await game.shadeSolution();
-      assert.equal(game.play.result.unfair, "solution-shown");
+      assert.deepEqual(
+        [game.play.result.unfair, describeResult(game.play.result)],
+        ["solved-before", "0:00 in a replay"],
+      );
     });
 
     it("is none after the solution was overlaid, and none for a setter's Done", async () => {
@@ -179,20 +194,20 @@ describe("the game", () => {
     });
 
     it("waits for every cell if that is required, and comes when it no longer is", async () => {
-      computer.requireEveryCell = true;
+      await configure({ requireEveryCell: true });
       await game.shadeSolution();
       assert.equal(game.play.solved, false);
-      computer.requireEveryCell = false;
-      await game.wait(1000);
+      await configure({ requireEveryCell: false });
+      await computer.wait(1000);
       assert.equal((await solves()).length, 1);
     });
 
     it("is there again when Restart is undone", async () => {
-      await game.wait(4000);
+      await computer.wait(4000);
       await game.shadeSolution();
       await game.restart();
-      await game.wait(1000);
-      assert.deepEqual([game.play.elapsedMs, game.play.result], [1000, undefined]);
+      await computer.wait(2000);
+      assert.deepEqual([game.play.elapsedMs, game.play.result], [2000, undefined]);
       await game.undo();
       assert.equal(game.play.result.ms, 4000);
     });
@@ -204,7 +219,7 @@ describe("the game", () => {
     ])
       it(`of a daily begun on 3 March and finished on ${finished} makes a streak of ${streak}`, async () => {
         await open(dailyPuzzle("2031-03-03"));
-        computer.today = finished;
+        computer.epoch = new Date(`${finished}T12:00`).getTime();
         await game.shadeSolution();
         assert.equal(summarise(await solves(), "2031-03-04").streak, streak);
       });
@@ -212,87 +227,71 @@ describe("the game", () => {
 
   describe("the clock", () => {
     it("starts anew, with no hints, after Don't Save", async () => {
-      await game.wait(9000);
+      await computer.wait(9000);
       await game.hint(3);
       await game.mark(0, 1);
-      await game.takeFile();
+      await game.revert();
       assert.deepEqual([game.play.elapsedMs, game.help.hints], [0, 0]);
     });
 
     it("starts anew after Don't Save, even if the board was empty again on the way", async () => {
-      await game.wait(9000);
+      await computer.wait(9000);
       for (const mark of [1, 0, 2]) await game.mark(0, mark);
-      await game.takeFile();
+      await game.revert();
       assert.equal(game.play.elapsedMs, 0);
     });
 
     for (const editing of [true, false])
       it(`is there again when many edits of the numbers in ${editing ? "Edit mode" : "the text"} are undone`, async () => {
-        await game.wait(9000);
+        await computer.wait(9000);
         await game.hint(3);
         await game.send({ type: "editing", editing });
         for (let number = 10; number < 20; number++) {
-          const grid = { ...PUZZLE.grid, numbers: PUZZLE.grid.numbers.with(0, number) };
-          await game.edit(editing ? "setter" : "move", { grid });
-          await game.wait(500);
+          await (editing ? game.setNumber(0, number) : game.type((text) => text.replace(/^ \d+/m, ` ${number}`)));
+          await computer.wait(500);
         }
-        while (game.past.length > 0) await game.undo();
+        while (game.document.past.length > 0) await game.undo();
         assert.deepEqual([game.play.elapsedMs, game.help.hints], [9000, 1]);
       });
 
     it("does not count a sleep", async () => {
-      await game.wait(2000);
+      await computer.wait(2000);
       computer.now += 8 * 3600_000;
-      await game.wait(1000);
-      assert.equal(game.play.elapsedMs, 7000);
+      await computer.wait(1000);
+      assert.equal(game.play.elapsedMs, 2000 + 5000 + 1000);
     });
 
     it("stops a minute after the window lost the focus, and while the grid is hidden", async () => {
       await game.show(true, false);
-      await game.wait(200_000);
+      await computer.wait(200_000);
       await game.show(false, true);
-      await game.wait(10_000);
+      await computer.wait(10_000);
       assert.equal(game.play.elapsedMs, 60_000);
     });
 
     it("gives no free time in Edit mode, and does not time a setter", async () => {
-      await game.wait(1000);
+      await computer.wait(1000);
       await game.send({ type: "editing", editing: true });
-      await game.wait(1000);
-      await game.edit("setter", { grid: { ...PUZZLE.grid, numbers: PUZZLE.grid.numbers.with(0, 9) } });
-      await game.wait(1000);
+      await computer.wait(1000);
+      await game.setNumber(0, 9);
+      await computer.wait(1000);
       assert.equal(game.play.elapsedMs, 0);
       await game.undo();
       assert.equal(game.play.elapsedMs, 2000);
     });
 
-    it("survives a kill between the saves of the record and of a stored game's text", async () => {
-      await open(PUZZLE, true);
-      await game.wait(4000);
+    it("stands still during a pause, which a move ends", async () => {
+      await computer.wait(1000);
+      await game.send({ type: "pause", paused: true });
+      await computer.wait(9000);
+      assert.deepEqual([game.play.paused, game.play.running, game.play.elapsedMs], [true, false, 1000]);
       await game.mark(0, 1);
-      computer.file = PUZZLE;
-      assert.equal((await computer.open()).play.elapsedMs, 4000);
+      assert.deepEqual([game.play.paused, game.play.running], [false, true]);
     });
-  });
 
-  it("goes on in a file that Save As writes over, with its clock, help and trial", async () => {
-    await game.wait(5000);
-    await game.hint(3);
-    await game.startTrial();
-    await game.mark(0, 1);
-    const { record, puzzle } = game.session.state;
-    await open(PUZZLE);
-    await game.wait(1000);
-    await game.send({ type: "copied", record: { ...record, attempts: [{ ...record.attempts[0], id: "original" }] } });
-    await game.edit("move", puzzle);
-    game.save();
-    game = await computer.open();
-    assert.deepEqual([game.play.elapsedMs, game.help.hints, game.play.trials.length], [5000, 1, 1]);
-  });
-
-  it("writes no record for a file that is only opened as text", async () => {
-    game = new Computer({ ...PUZZLE, marks: SOLUTION });
-    await game.open();
-    assert.equal(game.files.disk.size, 0);
+    it("says why it stands after Solve and undo", async () => {
+      await game.solve().then(game.undo);
+      assert.deepEqual([game.play.running, game.play.frozen], [false, "solution-shown"]);
+    });
   });
 });

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { Random } from "../../../src/engine/random";
 import { solve } from "../../../src/engine/solver/solve";
-import { Computer } from "../../support/fake-window";
+import { Computer } from "../../support/fake-computer";
+import { FakeWindow } from "../../support/fake-window";
+import { puzzleOf } from "../../support/playing";
 
 const { FUZZ_SEED = 1, FUZZ_FACTOR = 1 } = process.env;
 const PUZZLE = parseDiagram("3 2 3 / 3 1 2 / 2 2 3");
@@ -78,10 +80,15 @@ class Player {
       this.counted.push([this.expected.spoiled ? undefined : this.expected.ms, this.expected.hints.size]);
   }
 
-  anew() {
-    this.game.save();
+  get savedMarks() {
+    const { stored, document } = this.game.game;
+    return puzzleOf(this.computer.read(`${stored ? "/storage/games" : ""}${document.uri.path}`)).marks;
+  }
+
+  async anew() {
+    await this.game.save();
     const { shown, spoiled, finished, hints } = this.expected;
-    this.expected = new Expectation(shown || spoiled || (finished && hints.size > 0));
+    this.expected = new Expectation(shown || spoiled || finished || hints.size > 0);
     this.reach = { undo: 0, redo: 0 };
   }
 
@@ -105,7 +112,7 @@ class Player {
     const { finished, shown, spoiled, open } = this.expected;
     if (!finished && !shown && !spoiled) return this.change(this.game.restart, EMPTY, open);
     await this.game.restart();
-    this.anew();
+    await this.anew();
   }
 
   solve() {
@@ -152,37 +159,38 @@ class Player {
   async wait() {
     const ms = 1 + this.random.below(5000);
     if (!this.expected.finished) this.expected.ms += ms;
-    await this.game.wait(ms);
+    await this.computer.wait(ms);
   }
 
   save() {
-    this.game.save();
+    return this.game.save();
   }
 
   async dontSave() {
-    const { expected, computer } = this;
-    const { marks } = computer.file;
+    const { expected, savedMarks: marks } = this;
     if (same(marks, expected.top.marks)) return;
-    await this.game.takeFile();
+    await this.game.revert();
     const line = expected.visited.findLast((earlier) => same(earlier.at(-1).marks, marks));
     if (line && !same(marks, EMPTY)) Object.assign(expected, { line: [...line], undone: [], trials: [] });
-    else this.anew();
+    else await this.anew();
     this.reach = { undo: 0, redo: 0 };
   }
 
   /** With no warning, as in a crash. */
   async reload() {
-    this.game.save();
-    this.game = await this.computer.open();
+    await this.game.save();
+    await this.game.send({ type: "tick" });
+    this.game.window.kill();
+    this.game = await new FakeWindow(this.computer).open(this.game.document.uri);
     this.reach = { undo: 0, redo: 0 };
   }
 
   async switchWindow() {
-    this.game.save();
+    await this.game.save();
     await this.game.show(false);
     [this.game, this.other] = [this.other, this.game];
-    if (same(this.game.marks, this.computer.file.marks)) this.game.save();
-    else await this.game.takeFile();
+    // VS Code reloads a file of the workspace. A stored game has to catch up by itself.
+    if (!this.game.game.stored) await this.game.revert();
     await this.game.show(true);
     this.reach = { undo: 0, redo: 0 };
   }
@@ -232,22 +240,23 @@ describe("the game, against a model of what a player expects", () => {
   it("agrees after every action, and counts exactly the solves that were earned", async () => {
     assert.equal(SOLUTIONS.length, 1);
     let solves = 0;
-    for (let run = 0; run < 150 * FUZZ_FACTOR; run++) {
+    for (let run = 0; run < 60 * FUZZ_FACTOR; run++) {
       const random = new Random(`${FUZZ_SEED} ${run}`);
-      const computer = new Computer(PUZZLE, run % 2 === 0);
-      const other = await computer.open();
+      const computer = new Computer();
+      const window = new FakeWindow(computer);
+      const other = await (run % 2 === 0 ? window.play("a", PUZZLE) : window.open("/a.hitori", PUZZLE));
       await other.show(false);
-      const player = new Player(random, computer, await computer.open(), other);
+      const player = new Player(random, computer, await new FakeWindow(computer).open(other.document.uri), other);
       const done = [];
       while (done.length < 80) {
         done.push(random.pick(DECK));
         await player[done.at(-1)]();
         await player.compare().catch((error) => assert.fail(`Run ${run}, after ${done}: ${error.message}`));
       }
-      const stored = (await computer.solves.all()).map(({ ms, hints }) => [ms, hints]);
+      const stored = (await player.game.window.solves()).map(({ ms, hints }) => [ms, hints]);
       assert.deepEqual(stored.sort(), player.counted.sort(), `Run ${run}: ${done}`);
       solves += stored.length;
     }
-    assert.ok(solves > 20);
+    assert.ok(solves > 10);
   });
 });

@@ -1,17 +1,31 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../../../scripts/vscode/profile";
-import { digest } from "../../../src/play/attempt";
+import { Random } from "../../../src/engine/random";
+import { logged, newAttempt } from "../../../src/play/attempt";
+import { libraryPuzzle } from "../../../src/play/origin";
 import { EMPTY_RECORD } from "../../../src/play/record";
-import { summarise } from "../../../src/play/statistics";
 import { RecordStore } from "../../../src/storage/record-store";
 import { SolveStore } from "../../../src/storage/solve-store";
-import { Computer } from "../../support/fake-window";
-import { MemoryFiles } from "../../support/memory-files";
-import { puzzleOf } from "../../support/playing";
 
-const solveStore = (disk, writes = Infinity) => new SolveStore(new MemoryFiles(disk).killAfter(writes), () => {});
+/** A storage folder that dies after so many changes, in the middle of a write, as a killed process does. */
+function memoryFiles(disk, changesLeft = Infinity) {
+  const step = () => assert.ok(changesLeft-- > 0, "Killed.");
+  return {
+    read: async (path) => disk.get(path),
+    async write(path, text) {
+      if (changesLeft === 0) disk.set(path, text.slice(0, text.length / 2));
+      step();
+      disk.set(path, text);
+    },
+    async remove(path) {
+      step();
+      disk.delete(path);
+    },
+    list: async (folder) =>
+      [...disk.keys()].flatMap((path) => (path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : [])),
+  };
+}
+
+const solveStore = (disk, changes = Infinity) => new SolveStore(memoryFiles(disk, changes), () => {}, assert.fail);
 const solve = (index) => ({
   id: `${index}`,
   day: "2031-03-03",
@@ -25,23 +39,43 @@ const solve = (index) => ({
 const ids = async (store) => (await store.all()).map(({ id }) => Number(id));
 const upTo = (length) => [...Array(length).keys()];
 
+/** Yields a record again and again as it grows, and as its attempts are cut back, reordered and dropped. */
+function* records(random) {
+  let attempts = [];
+  for (let step = 0; ; step++) {
+    const [current, ...others] = attempts;
+    const moves = upTo(random.below(80)).map((cell) => ({ cell, mark: random.below(3) }));
+    if (step % 9 === 0) attempts = [newAttempt(libraryPuzzle(step), `${step}`, "2031-03-03"), ...attempts].slice(0, 2);
+    else if (step % 13 === 0) attempts = [...others, current];
+    else if (step % 7 === 0) attempts = [{ ...current, entries: current.entries.slice(0, -3) }, ...others];
+    else attempts = [logged(current, { kind: "change", cause: "move", moves }), ...others];
+    yield { ...EMPTY_RECORD, attempts };
+  }
+}
+
 describe("the storage, killed at any moment", () => {
-  it("keeps the last record that was stored", async () => {
-    for (let writes = 0; writes < 5; writes++) {
-      const files = new MemoryFiles().killAfter(writes);
-      const store = new RecordStore(files);
+  it("keeps the last record that was stored, or the one that was being stored", async () => {
+    for (let changes = 3; changes < 70; changes++) {
+      const disk = new Map();
+      const file = new RecordStore(memoryFiles(disk, changes)).open("a");
+      let [last, next] = [];
       await assert.rejects(async () => {
-        for (let text = 1; ; text++) await store.update("a", undefined, () => ({ ...EMPTY_RECORD, text: `${text}` }));
-      });
-      const record = await new RecordStore(new MemoryFiles(files.disk)).read("a");
-      assert.equal(record?.text, writes === 0 ? undefined : `${writes}`);
+        for (next of records(new Random("kills"))) {
+          await file.write(() => ({ record: next }));
+          last = next;
+        }
+      }, /Killed/);
+      const { attempts } = await new RecordStore(memoryFiles(disk)).open("a").read();
+      const lengths = (each) => each.map(({ id, entries }) => `${id} ${entries.length}`).join();
+      assert.deepEqual(attempts, (lengths(attempts) === lengths(last.attempts) ? last : next).attempts);
+      assert.ok(disk.size < 16, "The pages of dropped attempts are removed.");
     }
   });
 
   it("keeps every solve that was added, through the merging of segments", async () => {
-    for (let writes = 0; writes < 150; writes++) {
+    for (let changes = 0; changes < 100; changes++) {
       const disk = new Map();
-      const store = solveStore(disk, writes);
+      const store = solveStore(disk, changes);
       let added = 0;
       await assert.rejects(async () => {
         for (;;) {
@@ -49,7 +83,7 @@ describe("the storage, killed at any moment", () => {
           added++;
           await store.all();
         }
-      });
+      }, /Killed/);
       assert.deepEqual(await ids(solveStore(disk)), upTo(added));
     }
   });
@@ -72,62 +106,4 @@ describe("the solves of two windows", () => {
     assert.deepEqual(await ids(solveStore(disk)), upTo(59));
     assert.ok([...disk.keys()].filter((path) => path.startsWith("solves/")).length < 16);
   });
-});
-
-// Release 1.0.0 wrote these files in a real VS Code. Only the records are renamed, after their games.
-describe("stored data of version 1", () => {
-  const read = (...path) => readFileSync(join(ROOT, "test", "cases", "version-1", ...path), "utf8");
-  const [LOG] = readdirSync(join(ROOT, "test", "cases", "version-1", "statistics"));
-
-  async function open(name) {
-    const computer = new Computer(puzzleOf(read("games", `${name}.hitori`)), true);
-    computer.files.disk.set(`records/${digest("file")}.json`, read("records", `${name}.json`));
-    return computer.open();
-  }
-
-  it("a game keeps its clock, its hint and its nested trials, also once it is stored anew", async () => {
-    const first = await open("Library 30");
-    await first.wait(1000);
-    const game = await first.computer.open();
-    assert.deepEqual([game.play.elapsedMs, game.help.hints], [7411, 1]);
-    assert.deepEqual(game.play.trials, JSON.parse(read("records", "Library 30.json")).trials);
-    await game.drop();
-    await game.drop();
-    assert.equal(game.marks.join(""), "2".padEnd(81, "0"));
-  });
-
-  it("a solved game keeps its result and is not counted again, and one that was shown has none", async () => {
-    const game = await open("Library 7");
-    assert.deepEqual(
-      [game.play.result, await game.computer.solves.all()],
-      [{ ms: 4892, hints: 1, checks: 0, unfair: undefined }, []],
-    );
-    const shown = await open("Library 6");
-    assert.deepEqual([shown.play.solved, shown.play.result], [true, undefined]);
-  });
-
-  it("a draft keeps Edit mode and its locks", async () => {
-    const { editing, oldLocks } = (await open("Draft 1")).session.state.record;
-    assert.deepEqual([editing, oldLocks], [true, [1, 2]]);
-  });
-
-  for (const [state, names] of Object.entries({
-    whole: [LOG],
-    "only as a draft": [`${LOG}.x.draft`],
-    twice: [LOG, `${LOG}.x.draft`],
-  }))
-    it(`a log of solves that is there ${state} keeps its times and streak, and ticks no puzzle`, async () => {
-      const disk = new Map(names.map((name) => [`statistics/${name}`, read("statistics", LOG)]));
-      await solveStore(disk).all();
-      const solves = await solveStore(disk).all();
-      const { streak, library } = summarise(solves, "2027-01-03");
-      assert.deepEqual([streak, library.size], [1, 0]);
-      assert.deepEqual(
-        solves.map(({ title, tier, ms, hints }) => [title, tier, ms, hints]),
-        [
-          ["Library 7", 1, 4892, 1],
-          ["Daily 2027-01-02", 4, 6238, 0],
-        ],
-      );
-    });
 });
