@@ -1,5 +1,4 @@
 // The three rules, written again as plainly as can be. This file imports nothing from the product.
-import assert from "node:assert/strict";
 
 const [UNDECIDED, SHADED, CIRCLED] = [0, 1, 2];
 const BLANK = -1;
@@ -63,29 +62,4 @@ export function allSolutions(grid, given = []) {
   };
   extend(0);
   return found;
-}
-
-/** The other mark would break a rule at once. */
-function followsAtOnce(grid, marks, { cell, mark }, cuts) {
-  if (mark === SHADED) return repeats(grid, marks, cell);
-  return touches(grid, marks, cell) || (cuts && !connected(grid, marks.with(cell, SHADED)));
-}
-
-/** Replays the chain of a step, and fails unless it proves the step's move from these marks. */
-export function verifyChain(grid, from, { technique, moves, chain }) {
-  const [supposition, ...links] = chain.steps;
-  assert.deepEqual(supposition.moves, [{ cell: moves[0].cell, mark: SHADED + CIRCLED - moves[0].mark }]);
-  const marks = from.with(moves[0].cell, supposition.moves[0].mark);
-  for (const link of links) {
-    const [move] = link.moves;
-    assert.equal(marks[move.cell], UNDECIDED, link.text);
-    if (link.chain) {
-      assert.equal(technique, "nested-chain");
-      verifyChain(grid, marks, link);
-    } else {
-      assert.ok(followsAtOnce(grid, marks, move, technique !== "chain"), link.text);
-    }
-    marks[move.cell] = move.mark;
-  }
-  assert.ok(brokenRules(grid, marks).includes(chain.broken.rule), chain.ending);
 }

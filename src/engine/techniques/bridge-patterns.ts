@@ -1,6 +1,7 @@
 import { type Cell, CIRCLED, type Mark, type Move, opposite, SHADED } from "../grid";
 import type { Position } from "../position";
-import { describeLoop, loopClosedBy, type Span, spansOf } from "./bridges";
+import { loopClosedBy, type Span, spansOf } from "./bridge-search";
+import { describeLoop } from "./bridges";
 import { atShadableCells, cellsToTry, firstTwo, shadableTwins } from "./clashes";
 import { shade } from "./consequences";
 import { inFamily } from "./families";

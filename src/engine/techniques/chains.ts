@@ -101,8 +101,8 @@ function findChains(position: Position, following: Following, scope: Scope): Ded
       let proof: Proof | undefined;
       const prove = (): Proof => {
         // A later call may come when other deductions have been played.
-        proof = proof ? replayed(position, proof.links, proof.ending) : prover.refute(failure, following);
-        return proof as Proof;
+        proof = proof ? replayed(position, proof) : (prover.refute(failure, following) as Proof);
+        return proof;
       };
       return {
         moves: [reversed(failure)],

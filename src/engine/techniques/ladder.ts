@@ -1,4 +1,3 @@
-import type { Position } from "../position";
 import type { Tier } from "../tiers";
 import { encircleShaded, shadeMatches } from "./basics";
 import { bridgeGap, bridgeTwins, twinWall } from "./bridge-patterns";
@@ -8,7 +7,7 @@ import { edge0, edge1 } from "./edges";
 import { FAMILY_DETAILS, type FamilyId } from "./families";
 import { linkage0, linkage1, linkage2 } from "./linkage";
 import { pairs0, pairs1, pairs2, pairs3, pairs4, triples0 } from "./pairs";
-import type { Deduction, Scope, Technique } from "./technique";
+import type { Deduction, Technique } from "./technique";
 import { twinGaps } from "./twin-gaps";
 import { wallCrossfire, wallPair, wallPincer, wallSandwich } from "./wall-patterns";
 
@@ -91,24 +90,6 @@ export const techniqueById = (id: string): Technique | undefined => LADDER.find(
 export interface Finding {
   readonly technique: Technique;
   readonly deductions: readonly Deduction[];
-}
-
-/** The first technique of the ladder that applies, with all that it finds. */
-export function firstFinding(position: Position, ladder: Ladder, scope: Scope): Finding | undefined {
-  if (position.complete) return undefined;
-  for (const technique of ladder) {
-    const deductions = technique.find(position, scope);
-    if (deductions.length > 0) return { technique, deductions };
-  }
-  return undefined;
-}
-
-/** Plays all that the ladder's techniques find, round after round. True if that marks every cell. */
-export function exhaust(position: Position, ladder: Ladder, scope: Scope): boolean {
-  for (let finding = firstFinding(position, ladder, scope); finding; finding = firstFinding(position, ladder, scope)) {
-    for (const { moves } of finding.deductions) for (const move of moves) position.play(move);
-  }
-  return position.complete;
 }
 
 /** The name is empty for a chain's supposition, which is no technique. */

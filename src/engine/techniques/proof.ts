@@ -1,4 +1,4 @@
-import { type Cell, CIRCLED, type Move, NO_CELL, opposite, SHADED } from "../grid";
+import { type Cell, CIRCLED, type Move, NO_CELL, opposite } from "../grid";
 import type { Position } from "../position";
 import type { Rule } from "../rules";
 import type { BridgedLoop } from "./bridges";
@@ -71,24 +71,27 @@ export function endingAt(position: Position, last: Cell): Ending {
     : { rule: "adjacent-shaded", causes: [neighbour] };
 }
 
+export const endingOn = (loop: BridgedLoop): Ending => ({ rule: "disconnected", causes: loop.shaded, loop });
+
 /**
- * The proof that these links make in the present position, where some may be marked already, or break a rule sooner.
- * No mark shows a loop of walls and bridges, so an `ending` with one is taken on trust once all the links are made.
+ * Makes a chain without inner ones again in a later position, where some of its links may be marked already, or break
+ * a rule sooner. No single mark shows that a loop of walls and bridges has closed, so the chain's own loops are checked.
  */
-export function replayed(position: Position, links: readonly Link[], ending?: Ending): Proof | undefined {
+export function replayed(position: Position, { links, ending }: Proof): Proof {
   const start = position.checkpoint();
   const made: Link[] = [];
-  let proof: Proof | undefined;
-  for (const planned of links) {
-    if (position.marks[planned.cell] === planned.mark) continue;
-    const inner = planned.inner && position.isOpen(planned.cell) && replayed(position, planned.inner.links);
-    if (!position.isOpen(planned.cell) || (planned.inner && !inner)) break;
-    made.push(inner ? chainLink(inner) : planned);
-    if (position.suppose(planned.cell, planned.mark)) continue;
-    proof = proofOf(made, endingAt(position, planned.cell));
+  let end = ending;
+  for (const link of links) {
+    if (position.marks[link.cell] === link.mark) continue;
+    if (link.loop && !position.isOpen(link.cell)) {
+      end = endingOn(link.loop);
+      break;
+    }
+    made.push(link);
+    if (position.suppose(link.cell, link.mark)) continue;
+    end = endingAt(position, link.cell);
     break;
   }
-  if (ending?.loop?.shaded.every((cell) => position.marks[cell] === SHADED)) proof ??= proofOf(made, ending);
   position.rewind(start);
-  return proof;
+  return proofOf(made, end);
 }

@@ -1,7 +1,8 @@
 import { type Cell, CIRCLED, type Mark, type Move, NO_CELL, opposite, SHADED, UNDECIDED } from "../grid";
 import type { Checkpoint, Position } from "../position";
-import { type BridgedLoop, describeLoop, loopAtAny, loopClosedBy, type Span, spansOf, spansSince } from "./bridges";
-import { chainLink, type Ending, endingAt, type Link, type Proof, trimmedProof } from "./proof";
+import { loopAtAny, loopClosedBy, type Span, spansOf, spansSince } from "./bridge-search";
+import { type BridgedLoop, describeLoop } from "./bridges";
+import { chainLink, endingAt, endingOn, type Link, type Proof, trimmedProof } from "./proof";
 
 /**
  * What a supposition is followed with: the Basics alone, or also circles on the cells that would close a wall, or also
@@ -119,10 +120,7 @@ export class Prover {
   /** Call this when a rule has just broken. */
   proofSince(start: Checkpoint): Proof {
     const cells = this.position.trail.subarray(start.length, this.position.length);
-    const loop = this.closedLoop;
-    const ending: Ending = loop
-      ? { rule: "disconnected", causes: loop.shaded, loop }
-      : endingAt(this.position, cells[cells.length - 1]);
+    const ending = this.closedLoop ? endingOn(this.closedLoop) : endingAt(this.position, cells[cells.length - 1]);
     return trimmedProof(cells, (cell) => this.linkAt(cell), ending);
   }
 

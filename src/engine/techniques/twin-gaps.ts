@@ -1,6 +1,6 @@
 import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
 import type { Position } from "../position";
-import { atShadableCells, clash, firstTwo, shadableTwins } from "./clashes";
+import { atShadableCells, clash, firstTwo, linksBetween, shadableTwins, touch } from "./clashes";
 import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
 import { refute } from "./narration";
@@ -34,7 +34,8 @@ export const twinGaps: Technique = {
 
 /** Two twins that would stay if both cells were shaded. The second is a gap only with both, or a simpler technique applies. */
 function twinsKeptBy(position: Position, a: Cell, b: Cell, except?: Cell): [Cell, Cell] | undefined {
-  if (clash(position, a, b)) return undefined;
+  // A gap that needs both cells lies in a wall that runs through both, so exactly one link joins them.
+  if (linksBetween(position, a, b) !== 1 || touch(position, a, b)) return undefined;
   const { walls } = position;
   const start = position.checkpoint();
   const firstCut = walls.cutCount;

@@ -3,12 +3,16 @@ import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, CIRCLED, cellAt, NO_CELL, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import { Position } from "../../../src/engine/position";
 import { Random } from "../../../src/engine/random";
+import { stepsBy } from "../../../src/engine/reasoning/hints";
 import { findSolution } from "../../../src/engine/solver/solve";
 import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { bridgeGap, bridgeTwins, twinWall } from "../../../src/engine/techniques/bridge-patterns";
-import { bridgesOf, describeLoop, loopClosedBy, spansOf } from "../../../src/engine/techniques/bridges";
+import { loopClosedBy, spansOf } from "../../../src/engine/techniques/bridge-search";
+import { bridgesOf, describeLoop } from "../../../src/engine/techniques/bridges";
+import { replayed } from "../../../src/engine/techniques/proof";
 import { Prover } from "../../../src/engine/techniques/prover";
 import { brokenRules } from "../../support/oracle";
+import { verifyArgument } from "../../support/replayer";
 
 const TECHNIQUES = [bridgeGap, bridgeTwins, twinWall];
 
@@ -101,6 +105,13 @@ describe("bridges", () => {
     assert.ok(sharing > 0);
   });
 
+  it("are explained in frames that are true of their board", () => {
+    for (const puzzle of LATTICES) {
+      for (const step of TECHNIQUES.flatMap((technique) => stepsBy(technique, puzzle)))
+        assert.deepEqual(verifyArgument(puzzle.grid, puzzle.marks, step.frames), step.moves);
+    }
+  });
+
   it("are found alike in every orientation", () => {
     for (const { grid, marks } of LATTICES.slice(0, 300)) {
       const found = SYMMETRIES.map((symmetry) => {
@@ -131,5 +142,10 @@ describe("bridges", () => {
     }
     assert.ok(proofs.some(({ links }) => links.some(({ loop }) => loop)));
     assert.ok(proofs.some(({ ending }) => ending.loop));
+    // In a later position, the gap of a link may have been shaded, and then its loop is closed.
+    const { grid, marks, ...proof } = proofs.find(({ links }) => links.some(({ loop }) => loop));
+    const gap = proof.links.find(({ loop }) => loop);
+    const later = new Position(grid, marks.with(gap.cell, SHADED));
+    assert.equal(replayed(later, proof).ending.loop, gap.loop);
   });
 });

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, blankGrid } from "../../../src/engine/grid";
-import { conflict } from "../../../src/engine/reasoning/conflict";
 import { conflictingMarks, conflictingNumbers, onlyNumbersAt } from "../../../src/engine/solver/conflicts";
 import { findSolution, forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { forAll, made, marked, shading, smallGrids } from "../../support/boards";
 import { clingo, needsClingo } from "../../support/clingo";
 import { corpus, needsCorpus } from "../../support/corpus";
-import { allSolutions, brokenRules, verifyChain } from "../../support/oracle";
+import { allSolutions, brokenRules } from "../../support/oracle";
 
 function agreesWithBruteForce(grid, marks) {
   const all = allSolutions(grid, marks);
@@ -35,7 +34,7 @@ describe("the solver", () => {
     assert.equal(solve(blankGrid({ width: 100, height: 100 })).length, 2);
   });
 
-  it("finds a minimal set of conflicting numbers, and argues from those alone", () => {
+  it("finds a minimal set of conflicting numbers", () => {
     forAll(
       smallGrids.filter((grid) => !findSolution(grid)),
       (grid) => {
@@ -46,12 +45,6 @@ describe("the solver", () => {
           const rest = { ...part, numbers: part.numbers.with(cell, BLANK) };
           assert.deepEqual(brokenRules(rest, findSolution(rest)), []);
         }
-        const { chain } = conflict(grid);
-        verifyChain(
-          part,
-          part.numbers.map(() => 0),
-          chain.steps[0],
-        );
       },
       60,
     );

@@ -12,7 +12,8 @@ import { findSolution, solve } from "../../../src/engine/solver/solve";
 import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { exactly, forAll, jsonLines, made, puzzleOfJson, smallGrids } from "../../support/boards";
-import { allSolutions, brokenRules, verifyChain } from "../../support/oracle";
+import { allSolutions, brokenRules } from "../../support/oracle";
+import { verifyArgument } from "../../support/replayer";
 import { verifyWords } from "../../support/words";
 
 const CASES = jsonLines(readFileSync(join(ROOT, "test/cases/technique-cases.jsonl"), "utf8"));
@@ -50,7 +51,7 @@ describe("the techniques", () => {
       assert.ok(solutions.length > 0);
       for (const { cell, mark } of step.moves) assert.ok(solutions.every((solution) => solution[cell] === mark));
       assert.match(step.text, /r\d+c\d+/);
-      if (step.chain) verifyChain(grid, marks, step);
+      if (technique.id !== "search") verifyArgument(grid, marks, step.frames);
     });
   }
 
