@@ -61,7 +61,7 @@ export function describeLoop(position: Position, loop: readonly Span[]): Bridged
   const links = [...stretches, ...bridges.flatMap((bridge) => bridge.links)];
   const shaded = [...new Set(paths.flat())].filter((cell) => cell !== position.geometry.border);
   const walls = [...new Map(links.map((link) => [String(link), link])).values()];
-  return { bridges, walls, shaded, cutOff: smallerSide(position, bridges, shaded) };
+  return { bridges, walls, shaded, cutOff: pocketOf(position, { bridges, walls }) };
 }
 
 /** Floods the board from each of these cells in turn, and lists the regions. */
@@ -81,9 +81,12 @@ function regionsFrom(geometry: Geometry, starts: readonly Cell[], isBlocked: (ce
 }
 
 /** Finds the unshaded cells on the smaller side of a loop that stay together whichever twins are shaded. */
-function smallerSide({ geometry, marks }: Position, bridges: readonly Bridge[], shaded: readonly Cell[]): Cell[] {
+export function pocketOf(
+  { geometry, marks }: Position,
+  { bridges, walls }: Pick<BridgedLoop, "bridges" | "walls">,
+): Cell[] {
   const twins = bridges.flatMap((bridge) => bridge.twins);
-  const loop = new Set([...shaded, ...twins]);
+  const loop = new Set(walls.flat());
   const beside = (twin: Cell): Cell[] => neighboursOf(geometry, twin);
   const regions = regionsFrom(geometry, twins.flatMap(beside), (cell) => loop.has(cell));
   // The cells between the twins of a bridge may fall on either side.

@@ -95,6 +95,8 @@ export interface Finding {
 /** The name is empty for a chain's supposition, which is no technique. */
 export const techniqueName = (id: string): string => techniqueById(id)?.name ?? "";
 
-/** The heading of a hint. It begins with the name of the family, which is that of its lesson and its drill. */
-export const techniqueTitle = (id: string): string =>
-  [...new Set([familyOf(id)?.name, techniqueName(id)])].filter(Boolean).join(": ");
+/** Gives the heading of a hint. It always names the family, as the lesson and the drill do, but never says it twice. */
+export function techniqueTitle(id: string): string {
+  const [family, name] = [familyOf(id)?.name ?? "", techniqueName(id)];
+  return name.includes(family.replace(/s$/, "")) ? name : `${family}: ${name}`;
+}
