@@ -1,14 +1,14 @@
 import { type Cell, cellAt, colOf, NO_CELL, rowOf, type Size } from "./grid";
 
 /**
- * Adjacency tables with four entries a cell. Two indexes past the last cell stand for what is off
+ * The adjacency tables have four entries a cell. Two indexes past the last cell stand for what is off
  * the board, so that hot loops need no bounds test.
  */
 export interface Geometry {
   readonly cells: number;
-  /** Stands for the whole border: an edge cell has it once among its diagonals. */
+  /** This index stands for the whole border: an edge cell has it once among its diagonals. */
   readonly border: Cell;
-  /** Pads both tables. */
+  /** This index pads both tables. */
   readonly nowhere: Cell;
   readonly neighbours: Int32Array;
   readonly diagonals: Int32Array;

@@ -3,7 +3,7 @@ import { type Cell, CIRCLED, type Grid, type Mark, type Marks, type Move, NO_CEL
 import { Twins } from "./twins";
 import { Walls } from "./walls";
 
-/** A point to which suppositions can be taken back. */
+/** Suppositions can be taken back to a checkpoint. */
 export interface Checkpoint {
   readonly length: number;
   readonly walls: number;
@@ -11,23 +11,23 @@ export interface Checkpoint {
 
 const NO_FACTS = -1;
 
-/** A grid and its marks, with what the techniques ask about them kept up to date. */
+/** A position is a grid and its marks. It keeps up to date the twins and walls that the techniques ask about. */
 export class Position {
   readonly geometry: Geometry;
   readonly twins: Twins;
   readonly walls: Walls;
-  /** One mark a cell. The off-board indexes read as circled. */
+  /** Each cell has one mark, and the off-board indexes read as circled. */
   readonly marks: Uint8Array;
-  /** The marked cells, in order. */
+  /** The first `length` of these are the marked cells, in the order of their marking. */
   readonly trail: Int32Array;
   length = 0;
 
-  /** For each mark: the cells played with it, and how many at the front have no consequences left. */
+  /** Each mark has a list of the cells played with it. `settled` counts those at its front that have no consequences left. */
   private readonly played: [Cell[], Cell[], Cell[]] = [[], [], []];
   private readonly settled = [0, 0, 0];
   private readonly facts = new Map<unknown, unknown>();
   private readonly factsOfMarks = new Map<unknown, unknown>();
-  /** The length of the trail that `factsOfMarks` holds for. */
+  /** `factsOfMarks` holds for the trail at this length. */
   private factsAt = NO_FACTS;
 
   constructor(
@@ -65,7 +65,7 @@ export class Position {
     return this.geometry.cells - this.length;
   }
 
-  /** How many cells have been shaded for good. */
+  /** Counts the cells that have been shaded for good. */
   get shaded(): number {
     return this.played[SHADED].length;
   }
@@ -78,7 +78,7 @@ export class Position {
     return Array.from(this.marks.subarray(0, this.geometry.cells)) as Mark[];
   }
 
-  /** Makes a move for good. False if its cell is marked already. */
+  /** Makes a move for good, unless its cell is marked already. Returns whether it did. */
   play({ cell, mark }: Move): boolean {
     if (this.marks[cell] !== UNDECIDED) return false;
     this.keep(cell, mark);
@@ -125,7 +125,7 @@ export class Position {
     return this.suppose(cell, mark);
   }
 
-  /** Marks an undecided cell until the next `rewind`. False if the mark breaks a rule. */
+  /** Marks an undecided cell until the next `rewind`. Returns false if the mark breaks a rule. */
   suppose(cell: Cell, mark: Mark): boolean {
     this.marks[cell] = mark;
     this.trail[this.length++] = cell;
@@ -161,7 +161,7 @@ export class Position {
     return NO_CELL;
   }
 
-  /** Whether the cell could be shaded without touching a shaded cell or cutting the board. */
+  /** Tells whether the cell could be shaded without touching a shaded cell or cutting the board. */
   hasRoomToShade(cell: Cell): boolean {
     return this.marks[cell] !== SHADED && this.shadedNeighbour(cell) === NO_CELL && this.walls.gapAt(cell) === 0;
   }
@@ -181,7 +181,7 @@ export class Position {
     return NO_CELL;
   }
 
-  /** What a mark forces at once: circles around a shaded cell, or shading on a circled cell's twins. */
+  /** Lists what a mark forces at once: circles around a shaded cell, or shading on a circled cell's twins. */
   consequences(cell: Cell): Move[] {
     const moves: Move[] = [];
     if (this.marks[cell] === SHADED) {
@@ -195,7 +195,7 @@ export class Position {
     return moves;
   }
 
-  /** The cells played with this mark that may still have consequences. */
+  /** Lists the cells played with this mark that may still have consequences. */
   unsettled(mark: Mark): Cell[] {
     return this.played[mark].slice(this.settled[mark]);
   }

@@ -1,6 +1,6 @@
 import { BLANK, type Cell, colOf, type Grid, MAX_NUMBER, MAX_SIDE, rowOf } from "./grid";
 
-// Where each number was last seen, plus a base that grows with each line, so that it seldom needs clearing.
+// This holds where each number was last seen, plus a base that grows with each line, so that it seldom needs clearing.
 const seenAt = new Int32Array(MAX_NUMBER + 1);
 const BASE_STEP = MAX_SIDE * MAX_SIDE;
 let lineBase = 0;
@@ -44,7 +44,7 @@ export function areTwins(grid: Grid, a: Cell, b: Cell): boolean {
   return grid.numbers[a] === grid.numbers[b] && a !== b && grid.numbers[a] !== BLANK && inOneLine(grid, a, b);
 }
 
-/** The cell's twins in one line. */
+/** Lists the cell's twins in one line. */
 export function ringOf(ring: Int32Array, cell: Cell, twins: Cell[] = []): Cell[] {
   for (let twin = ring[cell]; twin !== cell; twin = ring[twin]) twins.push(twin);
   return twins;
@@ -61,7 +61,7 @@ function linkLine(ring: Int32Array, numbers: readonly number[], first: Cell, ste
     const number = numbers[cell];
     ring[cell] = cell;
     if (number === BLANK) continue;
-    // The twin before it in this line, or else itself. A branch here would be mispredicted all the time.
+    // This picks the twin before the cell in its line, or else the cell. A branch here would be mispredicted all the time.
     const seen = seenAt[number] - base;
     const previous = seen + ((cell - seen) & (seen >> 31));
     ring[cell] = ring[previous];

@@ -3,32 +3,32 @@ import { type Cell, cellAt, colOf, NO_CELL, rowOf, SHADED, type Size, UNDECIDED 
 
 export const NO_WALL = -1;
 
-/** The eight cells around one, clockwise from above. */
+/** These steps lead to the eight cells around one, clockwise from above. */
 // biome-ignore format: one line reads as a ring
 const RING = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
 
-/** Two diagonals of a cell that lie in one wall, packed into a number; 0 if there are none. */
+/** A gap packs into one number the two diagonals of a cell that lie in one wall. It is 0 if there are none. */
 export type Gap = number;
 
 /**
- * The cut test. Shaded cells that touch at corners form a wall, and the border is a wall too. While
+ * Shaded cells that touch at corners form a wall, and the border is a wall too. While
  * no two shaded cells share an edge, shading a cell cuts the board exactly when it touches one wall
  * twice. Each wall is a tree, so the loop that would close can be read off.
  */
 export class Walls {
-  /** The shaded cells, in the order they were added. */
+  /** This counts the shaded cells that have been added. */
   count = 0;
-  /** Cells that were undecided when they became cut cells. One may be listed twice. */
+  /** Each of these cells was undecided when shading it came to cut the board. One may be listed twice. */
   readonly cuts: Cell[] = [];
   cutCount = 0;
 
   private diagonals: Int32Array;
   private border: Cell;
-  /** For each cell and the border: a number that stands for its wall. */
+  /** Each shaded cell, and the border, has a number here that stands for its wall. */
   readonly wallOf: Int32Array;
   private readonly wallLength: Int32Array;
   private readonly parent: Int32Array;
-  // For undo: the cells that each addition moved to another wall, the added cell first.
+  // Undo needs the cells that each addition moved to another wall. The added cell comes first.
   private readonly moved: Cell[] = [];
   private readonly movedFrom: number[] = [];
   private movedCount = 0;
@@ -62,7 +62,7 @@ export class Walls {
     return this.wallOf[cell] !== NO_WALL;
   }
 
-  /** Non-zero if shading the cell would cut the board. */
+  /** The gap is not zero if shading the cell would cut the board. */
   gapAt(cell: Cell): Gap {
     const { diagonals, wallOf } = this;
     const a = wallOf[diagonals[cell * 4]];
@@ -82,7 +82,7 @@ export class Walls {
   }
 
   /**
-   * The slower cut test, which also holds beside a shaded cell: going round the cell, one wall comes
+   * This slower cut test also holds beside a shaded cell: going round the cell, one wall comes
    * up twice with an unshaded neighbour between, both ways.
    */
   meetAround(size: Size, cell: Cell): boolean {
@@ -117,7 +117,7 @@ export class Walls {
     wallLength[host] += this.movedCount - first;
   }
 
-  /** Of two cells, the one whose wall is longer. The second may be in none. */
+  /** Picks the cell whose wall is longer. The second may be in none. */
   private inLongerWall(best: Cell, other: Cell): Cell {
     const wall = this.wallOf[other];
     return wall !== NO_WALL && this.wallLength[wall] > this.wallLength[this.wallOf[best]] ? other : best;
@@ -140,7 +140,7 @@ export class Walls {
 
   /**
    * Adds the shaded ones of these cells to an empty board for good, by flood fill. That is quicker than
-   * `add`, and lists no cuts. False if they cut the board, after which it needs a `reset`.
+   * `add`, and lists no cuts. Returns false if they cut the board, after which it needs a `reset`.
    */
   addAll(cells: Int32Array, length: number): boolean {
     const { diagonals, wallOf, parent, marks, border, moved: queue } = this;
@@ -163,7 +163,7 @@ export class Walls {
     return true;
   }
 
-  /** Grows a wall from the cells that are queued in `moved`. False if it meets itself. */
+  /** Grows a wall from the cells that are queued in `moved`. Returns false if it meets itself. */
   private flood(wall: Cell, queued: number): boolean {
     const { diagonals, wallOf, parent, marks, moved: queue } = this;
     let end = queued;
@@ -199,18 +199,18 @@ export class Walls {
     }
   }
 
-  /** The cells that have joined a wall, or moved to another, since there were `count` shaded cells. */
+  /** Lists the cells that have joined a wall, or moved to another, since there were `count` shaded cells. */
   movedSince(count: number): Cell[] {
     return count < this.count ? this.moved.slice(this.movedBefore[count], this.movedCount) : [];
   }
 
-  /** The shaded cells of the loop that shading the cell would close across the gap. */
+  /** Lists the shaded cells of the loop that shading the cell would close across the gap. */
   loopThrough(cell: Cell, gap: Gap): Cell[] {
     const { diagonals, border } = this;
     return this.path(diagonals[cell * 4 + (gap >> 2)], diagonals[cell * 4 + (gap & 3)]).filter((at) => at !== border);
   }
 
-  /** The way along a wall from one of its cells to another, both included. The border counts as one cell. */
+  /** Finds the way along a wall from one of its cells to another, both included. The border counts as one cell. */
   path(from: Cell, to: Cell): Cell[] {
     const [up, down] = [[from], [to]];
     let lead = this.depthOf(from) - this.depthOf(to);

@@ -6,15 +6,15 @@ import { type Deduction, inScope, type Step, stepOf, type Technique } from "../t
 import type { Tier } from "../tiers";
 import { rounds } from "./rounds";
 
-/** All that the easiest technique finds in one position, played at once. */
+/** A round of a grade plays at once all that the easiest technique finds in one position. */
 export interface Round {
   readonly technique: string;
   readonly moves: readonly Move[];
-  /** Its part of the score: nothing if it leads to no shading. */
+  /** This is the round's part of the score, which is zero if it leads to no shading. */
   readonly effort: number;
-  /** A hard step with few places to find it. */
+  /** A bottleneck is a step above tier 1 that is open in few places. */
   readonly bottleneck: boolean;
-  /** One of its deductions in words, if asked for. */
+  /** One of the round's deductions is explained here, if the caller asked for examples. */
   readonly example?: Step;
 }
 
@@ -22,7 +22,7 @@ export interface Grade {
   readonly tier: Tier;
   readonly score: number;
   readonly hardest: string;
-  /** How many cells each technique decided, easiest technique first. */
+  /** This counts the cells that each technique decided, easiest technique first. */
   readonly techniques: Readonly<Record<string, number>>;
 }
 
@@ -71,7 +71,7 @@ export function gradeReport(
   };
 }
 
-/** The cells that these deductions shade, or circle so that a twin is shaded. */
+/** Collects the cells that these deductions shade, or circle so that a twin is shaded. */
 function usefulCells(position: Position, deductions: readonly Deduction[]): Set<Cell> {
   const useful = new Set<Cell>();
   for (const { moves } of deductions) {
@@ -101,7 +101,7 @@ export function grade(grid: Grid, solution: Marks, progress?: Progress): Grade {
   return { tier, score, hardest, techniques };
 }
 
-/** How many cells each family decided, for those that decided any, easiest first. */
+/** Counts the cells that each family decided, easiest first. A family that decided none is left out. */
 export function cellsByFamily({ techniques }: Grade): { family: Family; cells: number }[] {
   return FAMILIES.map((family) => ({
     family,

@@ -2,7 +2,7 @@ import type { Position } from "../position";
 import type { Finding, Ladder } from "../techniques/ladder";
 import type { Scope, Technique } from "../techniques/technique";
 
-/** What a solve looks for, and how much of it each round plays. */
+/** A policy says what a solve looks for, and how much of it each round plays. */
 export interface Policy extends Scope {
   /** The Basics are played between the rounds, and are no rounds themselves. This is several times quicker. */
   readonly silentBasics?: boolean;
@@ -15,7 +15,7 @@ export interface Policy extends Scope {
 const isBasic = ({ family }: Technique): boolean => family === "basics";
 
 /**
- * The one solving loop: it plays the easiest technique that applies, until none does. Each round is yielded before it
+ * This is the one solving loop: it plays the easiest technique that applies, until none does. Each round is yielded before it
  * is played, so the caller sees the position in which it was found. The caller may play further moves meanwhile.
  */
 export function* rounds(position: Position, ladder: Ladder, policy: Policy): Generator<Finding, void> {
@@ -30,7 +30,7 @@ export function* rounds(position: Position, ladder: Ladder, policy: Policy): Gen
   }
 }
 
-/** What the first technique that applies finds, as far as the policy would play it. The position is left as it was. */
+/** Finds the deductions of the first technique that applies, as the policy narrows them. The position is left as it was. */
 export function nextRound(position: Position, ladder: Ladder, policy: Policy): Finding | undefined {
   if (position.complete) return undefined;
   for (const technique of ladder) {
@@ -41,7 +41,7 @@ export function nextRound(position: Position, ladder: Ladder, policy: Policy): F
   return undefined;
 }
 
-/** Plays every round. True if that marks every cell. */
+/** Plays every round, and returns whether that marks every cell. */
 export function exhaust(position: Position, ladder: Ladder, scope: Scope): boolean {
   const solve = rounds(position, ladder, { ...scope, silentBasics: ladder.some(isBasic) });
   while (!solve.next().done);

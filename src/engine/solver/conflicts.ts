@@ -2,7 +2,7 @@ import { BLANK, type Cell, cellsWhere, type Grid, type Marks, noMarks, UNDECIDED
 import { Twins } from "../twins";
 import { findSolution, unsatisfiableCore } from "./solve";
 
-/** Numbers that have no solution together, though they have one without any single one of them. */
+/** Finds numbers that have no solution together, though they have one without any single one of them. */
 export function conflictingNumbers(grid: Grid): Cell[] {
   const twins = Twins.of(grid);
   let suspects = cellsWhere(grid, (cell) => twins.has(cell));
@@ -15,7 +15,7 @@ export function conflictingNumbers(grid: Grid): Cell[] {
   return fewestThatFail(suspects, (cells) => !findSolution(onlyNumbersAt(grid, cells)));
 }
 
-/** Marks that no solution has together, though some solution has all but any one of them. */
+/** Finds marks that no solution has together, though some solution has all but any one of them. */
 export function conflictingMarks(grid: Grid, marks: Marks): Cell[] {
   return fewestThatFail(
     cellsWhere(grid, (cell) => marks[cell] !== UNDECIDED),
@@ -33,7 +33,7 @@ export function onlyNumbersAt(grid: Grid, cells: readonly Cell[]): Grid {
   return withNumbers(grid, numbers);
 }
 
-/** Delta debugging: drops ever shorter runs of the suspects for as long as the rest still fail. */
+/** Drops ever shorter runs of the suspects for as long as the rest still fail. This is delta debugging. */
 function fewestThatFail(suspects: Cell[], fail: (cells: Cell[]) => boolean): Cell[] {
   let kept = suspects;
   let run = kept.length;

@@ -1,7 +1,7 @@
 import { type Cell, NO_CELL, UNDECIDED } from "../grid";
 
 /**
- * The order in which the search decides cells: those of the latest conflicts first. This is the
+ * The search decides the cells of the latest conflicts first. This is the
  * variable-move-to-front (VMTF) heuristic, a linked list in which each cell has a time stamp.
  */
 export class DecisionQueue {
@@ -44,7 +44,7 @@ export class DecisionQueue {
     this.putFirst(cell);
   }
 
-  /** The cell is about to be undecided again. */
+  /** Notes that a cell is about to be undecided again. */
   unassign(cell: Cell): void {
     if (this.bumpedAt[cell] > this.bumpedAt[this.cursor]) this.cursor = cell;
   }

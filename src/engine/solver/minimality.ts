@@ -3,13 +3,13 @@ import type { Twins } from "../twins";
 import { BY_CELL, BY_TWINS, CAPACITY, type Trail } from "./trail";
 
 /**
- * An extra constraint: a cell and its twins are never all shaded. It leaves the solutions that shade
+ * This extra constraint says that a cell and its twins are never all shaded. It leaves the solutions that shade
  * nothing needlessly. Any other solution is one of those with more shaded.
  */
 export class Minimality {
   private enabled = false;
   private given: Marks | undefined;
-  /** Where the first cell shaded by a decision or a nogood is on the trail. Only such a cell can lack a circled twin. */
+  /** Only a cell that a decision or a nogood shaded can lack a circled twin. The first of them is here on the trail. */
   private firstAtRisk = CAPACITY;
 
   constructor(

@@ -6,12 +6,12 @@ interface Assigner {
   forbid(cell: Cell, mark: Mark, nogood: number): void;
 }
 
-// A nogood in the store: its length, the next nogood in each of two watch lists, then its literals.
+// The store holds each nogood as its length, the next nogood in each of two watch lists, then its literals.
 const NEXT = 1;
 const LITERALS = 3;
 
 /**
- * The learned nogoods: sets of literals that cannot all hold, where a literal is a cell and a mark.
+ * A learned nogood is a set of literals that cannot all hold, where a literal is a cell and a mark.
  * Each has two watched literals that do not hold yet, and is looked at only when one of those comes to.
  */
 export class Nogoods {

@@ -7,7 +7,7 @@ import { NO_NOGOOD, Nogoods } from "./nogoods";
 import { Preprocessor } from "./preprocessor";
 import { BY_CELL, BY_CUT, BY_NOGOOD, BY_TWINS, CAPACITY, NO_REASON, Trail } from "./trail";
 
-/** Unit propagation of the three rules and the learned nogoods. A mark's causes are worked out only on demand. */
+/** This is unit propagation of the three rules and the learned nogoods. A mark's causes are worked out only on demand. */
 export class Propagator {
   geometry: Geometry = geometryOf({ width: 2, height: 2 });
   readonly trail = new Trail();
@@ -15,19 +15,19 @@ export class Propagator {
   readonly walls = new Walls(this.geometry, this.trail.marks);
   private readonly twins = new Twins(CAPACITY);
   readonly minimality = new Minimality(this.trail, this.twins);
-  /** After a failure: cells whose marks cannot stand together. */
+  /** After a failure, the marks of these cells cannot stand together. */
   conflict: Cell[] = [];
-  /** After `start`: the first `openCount` of these include every undecided cell. */
+  /** After `start`, the first `openCount` of these include every undecided cell. */
   readonly open = new Int32Array(CAPACITY);
   openCount = 0;
 
   private readonly preprocessor = new Preprocessor(this.trail, this.twins);
   private readonly wallsAtLevel = new Int32Array(CAPACITY);
-  /** How much of the trail the lines and the walls have each taken in. */
+  /** The lines and the walls have each been propagated up to this place on the trail. */
   private linesHead = 0;
   private wallsHead = 0;
 
-  /** Propagates level 0. False on a conflict. */
+  /** Propagates level 0, and returns false on a conflict. */
   readonly start = (grid: Grid, given: Marks | undefined, minimal: boolean): boolean => {
     const geometry = geometryOf(grid);
     this.geometry = geometry;
@@ -76,7 +76,7 @@ export class Propagator {
     this.linesHead = this.wallsHead = this.trail.length;
   };
 
-  /** Draws all consequences. False, with `conflict` set, if they contradict each other. */
+  /** Draws all consequences. If they contradict each other, it sets `conflict` and returns false. */
   readonly propagate = (): boolean => {
     const { trail } = this;
     // Walls cost the most, and less the more is marked, so they wait until nothing else follows.
@@ -91,7 +91,7 @@ export class Propagator {
     return false;
   };
 
-  /** The cells whose marks forced this one's. The cell itself may be among them. */
+  /** Lists the cells whose marks forced this one's. The cell itself may be among them. */
   readonly causesOf = (cell: Cell): Cell[] => {
     const reason = this.trail.reasonOf[cell];
     // That is the middle of a sandwich, or a learned unit, whose causes were traced when it was learned.
@@ -109,7 +109,7 @@ export class Propagator {
     }
   };
 
-  /** Everything but the walls. */
+  /** Propagates every constraint but the walls. */
   private readonly propagateLines = (): boolean => {
     const { trail } = this;
     while (this.linesHead < trail.length) {

@@ -7,7 +7,7 @@ import { CAPACITY } from "./trail";
 const CONFLICTS_PER_RESTART = 100;
 
 /**
- * Conflict-driven clause learning (CDCL), with a variable for each cell. Each conflict is analysed to
+ * This is conflict-driven clause learning (CDCL), with a variable for each cell. Each conflict is analysed to
  * its first unique implication point (first UIP), which gives a nogood to learn and a level to jump back to.
  *
  * The solver's hot functions are arrow properties. With one instance, V8 then compiles `this` and the
@@ -17,10 +17,10 @@ export class Search {
   private readonly propagator = new Propagator();
   private readonly trail = this.propagator.trail;
   private readonly queue = new DecisionQueue(this.trail.marks);
-  /** Phase saving: a decision gives a cell the mark that it had last. */
+  /** A decision gives a cell the mark that it had last. This is phase saving. */
   private readonly phase = new Uint8Array(CAPACITY);
   private readonly seen = new Uint8Array(CAPACITY);
-  /** Which cells any conflict was traced to. */
+  /** A cell is set here once any conflict has been traced to it. */
   private readonly inConflict = new Uint8Array(CAPACITY);
 
   /** Finds a solution that extends the given marks. See `Minimality` for `minimal`. */
@@ -56,7 +56,7 @@ export class Search {
     return this.run();
   }
 
-  /** After `first` has failed: the cells of its conflicts and all that their marks rest on. It need not be minimal. */
+  /** After `first` has failed, this lists the cells of its conflicts and all that they rest on. It need not be minimal. */
   unsatisfiableCore(): Cell[] {
     const { propagator, trail, inConflict } = this;
     for (const cell of propagator.conflict) inConflict[cell] = 1;
@@ -67,7 +67,7 @@ export class Search {
     return [...inConflict.subarray(0, propagator.geometry.cells).keys()].filter((cell) => inConflict[cell]);
   }
 
-  /** After a solution is found: a cell that could be shaded as well, and is not given as circled. */
+  /** Finds a cell of the last solution that could be shaded as well, and is not given as circled. */
   readonly shadable = (given: Marks | undefined): Cell => {
     const { marks } = this.trail;
     const { walls, geometry } = this.propagator;
@@ -109,7 +109,7 @@ export class Search {
     }
   };
 
-  /** False if every cell is marked. */
+  /** Marks the next undecided cell, and returns false if there is none. */
   private readonly markNext = (): boolean => {
     const cell = this.queue.next();
     if (cell === NO_CELL) return false;

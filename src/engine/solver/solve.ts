@@ -10,7 +10,7 @@ function search(): Search {
   return shared;
 }
 
-/** No solution, the only one, or two of several. Each marks every cell, and extends `marks` if given. */
+/** Finds no solution, the only one, or two of several. Each marks every cell, and extends `marks` if given. */
 export function solve(grid: Grid, marks?: Marks): Mark[][] {
   const first = findSolution(grid, marks);
   if (!first) return [];
@@ -20,16 +20,16 @@ export function solve(grid: Grid, marks?: Marks): Mark[][] {
   return solver.another() ? [first, solver.solution()] : [first];
 }
 
-/** A solution as it is printed: without its circles. */
+/** Drops the circles, since a solution is printed without them. */
 export const shadingOnly = (solution: Marks): Marks => solution.map((mark) => (mark === SHADED ? mark : UNDECIDED));
 
-/** A solution that extends the marks and shades nothing needlessly. Each decision first tries the mark in `preferred`. */
+/** Finds a solution that extends the marks and shades nothing needlessly. Each decision first tries `preferred`. */
 export function findSolution(grid: Grid, marks?: Marks, preferred?: Marks): Mark[] | undefined {
   const solver = search();
   return solver.first(grid, marks, true, preferred) ? solver.solution() : undefined;
 }
 
-/** The cells whose numbers the search used to show that there is no solution. Undefined if there is one. */
+/** Lists the cells whose numbers the search used to show that there is no solution, unless there is one. */
 export function unsatisfiableCore(grid: Grid): Cell[] | undefined {
   return search().first(grid, undefined, true) ? undefined : search().unsatisfiableCore();
 }
@@ -43,8 +43,8 @@ export function randomSolution(grid: Grid, marks: Marks | undefined, random: Ran
 }
 
 /**
- * The backbone: the marks that all solutions extending `marks` share, with the other cells undecided.
- * Undefined if there is no such solution.
+ * Finds the marks that all solutions extending `marks` share, which is their backbone. The other cells are undecided.
+ * The result is undefined if there is no such solution.
  */
 export function forcedMarks(grid: Grid, marks?: Marks): Mark[] | undefined {
   const solutions = solve(grid, marks);

@@ -1,6 +1,6 @@
 import { type Cell, MAX_SIDE, type Mark, UNDECIDED } from "../grid";
 
-/** Every cell of the largest grid, the geometry's two indexes off the board, and one for writes that do not count. */
+/** The arrays have room for the largest grid, the geometry's two indexes off the board, and one discarded write. */
 export const CAPACITY = MAX_SIDE * MAX_SIDE + 3;
 const SCRATCH = CAPACITY - 1;
 
@@ -12,16 +12,16 @@ export const BY_CUT = 1;
 /** The detail is a cell that, with its twins, forces the mark. */
 export const BY_TWINS = 2;
 export const BY_NOGOOD = 3;
-/** A decision, a given mark, or the middle of a sandwich. */
+/** A decision, a given mark and the middle of a sandwich have no reason. */
 export const NO_REASON = -1;
 
-/** The partial assignment: the marked cells in the order of their marking, each with its decision level and reason. */
+/** The trail holds the marked cells in the order of their marking, each with its decision level and reason. */
 export class Trail {
   readonly marks = new Uint8Array(CAPACITY);
   readonly levelOf = new Int32Array(CAPACITY);
   readonly reasonOf = new Int32Array(CAPACITY);
   readonly cells = new Int32Array(CAPACITY);
-  /** For each level below the present one, where its marks end. The next level's decision is there. */
+  /** The marks of each level below the present one end here. The next level's decision is there. */
   readonly endOfLevel = new Int32Array(CAPACITY);
   length = 0;
   level = 0;

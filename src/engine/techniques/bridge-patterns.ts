@@ -27,7 +27,7 @@ export const bridgeTwins: Technique = {
   effort: 55,
   summary:
     "Keeping a cell would shade its twins, and they would close a loop of walls and bridges. The cell is shaded.",
-  example: "4 (5) [3] (2) 3 / 5 3 (4) 5 1 / 1 4 (3) 5 2 / 3 (2) [4] (4) 1 / 5 4 (2) 1 4",
+  example: "4 (5) [3] (2) 3 / 5 (3) (4) 5 1 / (1) 4 (3) 5 (2) / (3) (2) [4] (4) 1 / 5 4 (2) (1) 4",
   find: findLoops(SHADED, (position, cell) => {
     // A lone twin that closes a loop is a Bridge Gap.
     const twins = shadableTwins(position, cell);
@@ -42,7 +42,7 @@ export const twinWall: Technique = {
   effort: 55,
   summary:
     "A mark would shade three or more twins at once, its own or those of its neighbours. If together they close a wall, the mark is wrong.",
-  example: "[1] (4) 1 2 3 / (2) (3) 5 5 1 / (1) [1] (4) 5 2 / 4 (5) 3 1 3 / 4 (1) 3 2 5",
+  example: "[1] (4) 1 2 3 / (2) (3) 5 5 (1) / (1) [1] (4) 5 (2) / 4 (5) 3 (1) 3 / 4 (1) 3 2 (5)",
   find: (position, scope) => [...findWallCircles(position, scope), ...findWallShadings(position, scope)],
 };
 
@@ -93,7 +93,7 @@ const findWallShadings = atShadableCells(SHADED, (position, cell) =>
     : undefined,
 );
 
-/** Whether it takes three or more of the twins to close a wall. What two do is left to Wall Pair and Wall Crossfire. */
+/** Tells whether it takes three or more twins to close a wall. What two do is left to Wall Pair and Wall Crossfire. */
 function closeWallTogether(position: Position, supposed: readonly Cell[], twins: readonly Cell[]): boolean {
   if (twins.length < FEWEST_IN_WALL || canBeShaded(position, supposed.concat(twins))) return false;
   return !firstTwo(twins, (a, b) => !canBeShaded(position, [...supposed, a, b]));

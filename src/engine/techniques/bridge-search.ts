@@ -6,7 +6,7 @@ import { NO_WALL } from "../walls";
 // whichever it is. A loop of walls and bridges therefore cuts the board, as a loop of shaded cells does.
 
 /**
- * A bridge as the search holds it. Each end is a diagonal neighbour of one twin that lies in a wall, so the record
+ * A span is a bridge as the search holds it. Each end is a diagonal neighbour of one twin that lies in a wall, so the record
  * stays true while walls grow and join. It is void once a twin is marked.
  */
 export interface Span {
@@ -22,7 +22,7 @@ export interface Span {
 const mayBeShaded = (position: Position, cell: Cell): boolean =>
   position.isOpen(cell) && position.shadedNeighbour(cell) === NO_CELL;
 
-/** A diagonal neighbour of the cell that lies in this wall, other than `except`. */
+/** Finds a diagonal neighbour of the cell that lies in this wall, other than `except`. */
 function cornerIn(
   { geometry: { diagonals }, walls: { wallOf } }: Position,
   cell: Cell,
@@ -71,7 +71,7 @@ export function spansOf(position: Position): Span[] {
 }
 
 /**
- * The bridges now, given those from when the walls had `count` cells. A new bridge has a twin at the corner of a cell
+ * Lists the bridges, given those from when the walls had `count` cells. A new bridge has a twin at the corner of a cell
  * that has changed its wall since. Some may be listed twice, which does no harm.
  */
 export function spansSince(position: Position, count: number, known: readonly Span[]): Span[] {
@@ -94,7 +94,7 @@ const reversed = ({ a, b, aFrom, aTo, bFrom, bTo }: Span): Span => ({
 const shareTwin = (one: Span, other: Span): boolean =>
   one.a === other.a || one.a === other.b || one.b === other.a || one.b === other.b;
 
-/** The bridges that leave a wall, each turned so that it starts there. */
+/** Lists the bridges that leave a wall, each turned so that it starts there. */
 function leaving({ walls: { wallOf } }: Position, spans: readonly Span[], wall: Cell): Span[] {
   const found: Span[] = [];
   for (const span of spans) {
@@ -105,7 +105,7 @@ function leaving({ walls: { wallOf } }: Position, spans: readonly Span[], wall: 
 }
 
 /**
- * The loop with the fewest bridges that passes through the wall of a shaded cell, as its bridges in order.
+ * Finds the loop with the fewest bridges that passes through the wall of a shaded cell, as its bridges in order.
  *
  * A loop proves nothing if one cell belongs to all of its bridges, since shading that cell alone joins the walls as a
  * tree. So the bridge that leaves the wall and the one that comes back to it must share no twin.
@@ -161,7 +161,7 @@ function mayJoinBridges(position: Position, cell: Cell): boolean {
 }
 
 /**
- * The loop that shading some undecided cells would close, given the bridges without them. There is none if the cells
+ * Finds the loop that shading some undecided cells would close, given the bridges without them. There is none if the cells
  * break a rule by themselves. `read` is called while they are still supposed.
  */
 export function loopClosedBy<T>(

@@ -6,20 +6,20 @@ import { type Span, spansOf } from "./bridge-search";
 
 // This file turns the bridges and loops that the search finds into the data that is drawn and explained.
 
-/** A bridge as it is drawn. */
+/** This is a bridge as it is drawn. */
 export interface Bridge {
   readonly twins: readonly [Cell, Cell];
-  /** From each twin to each of the two walls. */
+  /** A link runs from each twin to each of the two walls. */
   readonly links: readonly WallLink[];
 }
 
-/** A loop of walls and bridges, as it is drawn and explained. */
+/** This is a loop of walls and bridges, as it is drawn and explained. */
 export interface BridgedLoop {
-  /** In order round the loop. */
+  /** The bridges come in order round the loop. */
   readonly bridges: readonly Bridge[];
-  /** The stretches of wall between the bridges, and the bridges' own links. */
+  /** These are the stretches of wall between the bridges, and the bridges' own links. */
   readonly walls: readonly WallLink[];
-  /** The shaded cells that it rests on, the supposed ones included. */
+  /** The loop rests on these shaded cells, the supposed ones included. */
   readonly shaded: readonly Cell[];
   /** The smaller side, which is cut off whichever twins are shaded. */
   readonly cutOff: readonly Cell[];
@@ -35,7 +35,7 @@ const bridgeOf = (position: Position, { a, b, aFrom, aTo, bFrom, bTo }: Span): B
   links: [linkOf(position, a, aFrom), linkOf(position, a, aTo), linkOf(position, b, bFrom), linkOf(position, b, bTo)],
 });
 
-/** Every bridge between two walls of a board. */
+/** Lists every bridge between two walls of a board. */
 export function bridgesOf({ grid, marks }: Puzzle): Bridge[] {
   const position = new Position(grid, marks);
   const { wallOf } = position.walls;
@@ -44,7 +44,7 @@ export function bridgesOf({ grid, marks }: Puzzle): Bridge[] {
     .map((span) => bridgeOf(position, span));
 }
 
-/** The ways along the walls from the twins of each bridge to those of the next. */
+/** Lists the ways along the walls from the twins of each bridge to those of the next. */
 function stretchesOf({ walls }: Position, loop: readonly Span[]): Cell[][] {
   if (loop.length === 1) return [walls.path(loop[0].aTo, loop[0].aFrom), walls.path(loop[0].bTo, loop[0].bFrom)];
   return loop.flatMap(({ aTo, bTo }, index) => {
@@ -53,7 +53,7 @@ function stretchesOf({ walls }: Position, loop: readonly Span[]): Cell[][] {
   });
 }
 
-/** Call this while the cells that close the loop are shaded. */
+/** Follows the walls of a loop. The cells that close it must be shaded at the time. */
 export function describeLoop(position: Position, loop: readonly Span[]): BridgedLoop {
   const bridges = loop.map((span) => bridgeOf(position, span));
   const paths = stretchesOf(position, loop);

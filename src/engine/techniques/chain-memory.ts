@@ -10,9 +10,9 @@ const DEPTH_KEPT = 4;
 
 const isLarge = ({ undecided }: Position): boolean => undecided > MOST_OPEN_TO_START_AFRESH;
 
-/** What one search for chains hands on to the next, while a position is solved step by step. */
+/** While a position is solved step by step, each search for chains hands this memory on to the next. */
 export class ChainMemory {
-  /** What is left for nested chains, in the units of `Prover.work`. When it is spent, `search` takes their place. */
+  /** This much `Prover.work` is left for nested chains. When it is spent, `search` takes their place. */
   workLeft: number;
   private known: readonly Move[] = [];
   private searchedAt = -1;
@@ -22,14 +22,14 @@ export class ChainMemory {
     this.workLeft = searches * MOST_NESTING_WORK;
   }
 
-  /** Whether the last search left a chain to take. */
+  /** Tells whether the last search left a chain to take. */
   hasChain(position: Position): boolean {
     return isLarge(position) && this.known.some(({ cell }) => position.isOpen(cell) && position.hasOpenTwin(cell));
   }
 
   /**
-   * On a large board: the marks that the shallower chains refute, shallowest first. A mark that fails goes on failing as the board
-   * fills, so the board is searched again only when those of the last search are used up.
+   * On a large board, this lists the marks that the shallower chains refute. A mark that fails goes on failing as the
+   * board fills, so the board is searched again only when those of the last search are used up.
    */
   failing(prover: Prover, wanted: (move: Move) => boolean, all: () => Move[]): readonly Move[] | undefined {
     const { length } = prover.position;

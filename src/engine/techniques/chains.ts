@@ -15,7 +15,7 @@ const KEPT_CHAINS_COMPARED = 8;
 /** Following bridges costs the square of the undecided cells, so a board with more of them gets a nested chain. */
 const MOST_OPEN_FOR_BRIDGES = 400;
 const NESTED_EXAMPLE =
-  "(4) 6 (1) 6 (5) 3 / 2 (3) 5 (1) 2 (6) / (3) 1 (2) [1] (6) 4 / 1 (5) [3] (2) 1 3 / (5) 1 (3) 6 (4) (2) / 1 (4) 5 (3) 2 1";
+  "7 (2) 7 6 5 (4) 5 / 4 6 (3) 6 7 1 2 / (2) 1 6 3 3 7 4 / 4 (3) 2 (5) (1) 2 4 / (1) [2] (5) (2) [3] (3) (7) / (5) (7) 1 1 (4) 2 (3) / 7 (5) 4 4 (2) 6 6";
 
 export const chain: Technique = {
   id: "chain",
@@ -23,7 +23,7 @@ export const chain: Technique = {
   ...inFamily("chains"),
   effort: 50,
   summary: "Suppose one mark, and follow it with the Basics. If that breaks a rule, the cell takes the other mark.",
-  example: "4 2 1 5 2 / 2 (1) 2 3 5 / (5) 4 4 1 3 / 1 4 3 2 4 / 4 5 2 3 1",
+  example: "4 2 1 (5) 2 / 2 (1) 2 3 5 / (5) 4 4 1 3 / 1 4 3 2 4 / 4 5 2 3 1",
   find: (position, scope) => findChains(position, "basics", scope),
 };
 

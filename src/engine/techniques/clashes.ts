@@ -3,7 +3,7 @@ import type { Position } from "../position";
 import { NO_WALL } from "../walls";
 import { type Deduction, inScope, type Reason, type Scope, type Technique } from "./technique";
 
-/** A cell whose mark follows from that of another. */
+/** The mark of `cell` follows from that of `via`. */
 export interface Via {
   readonly cell: Cell;
   readonly via: Cell;
@@ -13,7 +13,7 @@ const NONE: readonly number[] = [];
 
 export const touch = ({ grid }: Position, a: Cell, b: Cell): boolean => distance(grid, a, b) === 1;
 
-/** Whether the cell is undecided, and shading it alone would break no rule. */
+/** Tells whether the cell is undecided, and shading it alone would break no rule. */
 const isShadable = (position: Position, cell: Cell): boolean => position.isOpen(cell) && position.hasRoomToShade(cell);
 
 /** Counts the corner that two cells share, if they do, and the walls that both touch. */
@@ -28,7 +28,7 @@ export function linksBetween({ geometry: { diagonals }, walls: { wallOf } }: Pos
   return links;
 }
 
-/** Whether shading both cells would cut the board. They must not touch, and neither may cut it alone. */
+/** Tells whether shading both cells would cut the board. They must not touch, and neither may cut it alone. */
 export const closeWall = (position: Position, a: Cell, b: Cell): boolean => linksBetween(position, a, b) > 1;
 
 /** Lists one number for each two walls that shading the cell would join. */
@@ -121,7 +121,7 @@ class Clashes {
     return found;
   }
 
-  /** What shading a cell would shade: the twins of the cells that it clashes with. */
+  /** Lists the cells that shading this one would shade too, which are the twins of those that it clashes with. */
   shadedAlongWith(cell: Cell): readonly Via[] {
     const known = this.shadedAlong[cell];
     if (known) return known;
@@ -139,7 +139,7 @@ class Clashes {
 
 const clashesOf = (position: Position): Clashes => new Clashes(position);
 
-/** The first two items that pass the test together. */
+/** Finds the first two items that pass the test together. */
 export function firstTwo<T>(items: readonly T[], test: (a: T, b: T) => boolean): [T, T] | undefined {
   for (let second = 1; second < items.length; second++) {
     for (let first = 0; first < second; first++) {
@@ -151,7 +151,7 @@ export function firstTwo<T>(items: readonly T[], test: (a: T, b: T) => boolean):
 
 type Match = (position: Position, cell: Cell, clashes: () => Clashes) => (() => Reason) | undefined;
 
-/** The `find` of a technique that tries one mark at each cell. A match gives its reason on demand. */
+/** Makes the `find` of a technique that tries one mark at each cell. A match gives its reason on demand. */
 export function atShadableCells(mark: Mark, match: Match): Technique["find"] {
   return (position, scope) => {
     let indexed: Clashes | undefined;

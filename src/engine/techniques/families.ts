@@ -57,7 +57,7 @@ export const FAMILY_DETAILS = {
 
 export type FamilyId = keyof typeof FAMILY_DETAILS;
 
-/** The part of a technique's definition that its family settles. */
+/** Gives the part of a technique's definition that its family settles. */
 export const inFamily = (family: FamilyId): { family: FamilyId; tier: Tier } => ({
   family,
   tier: FAMILY_DETAILS[family].tier,

@@ -13,7 +13,7 @@ import { wallCrossfire, wallPair, wallPincer, wallSandwich } from "./wall-patter
 
 export type Ladder = readonly Technique[];
 
-/** Every technique, easiest first. */
+/** The ladder lists every technique, easiest first. */
 export const LADDER: Ladder = [
   encircleShaded,
   shadeMatches,
@@ -57,7 +57,7 @@ export interface Family {
   readonly techniques: Ladder;
 }
 
-/** Every family, easiest first. */
+/** This lists every family, easiest first. */
 export const FAMILIES: readonly Family[] = [...new Set(LADDER.map(({ family }) => family))].map((id) => ({
   id,
   ...FAMILY_DETAILS[id],
@@ -66,7 +66,7 @@ export const FAMILIES: readonly Family[] = [...new Set(LADDER.map(({ family }) =
 
 export const familyById = (id: string): Family | undefined => FAMILIES.find((family) => family.id === id);
 
-/** The family of the technique with this ID. */
+/** Finds the family of the technique with this ID. */
 export const familyOf = (technique: string): Family | undefined => familyById(techniqueById(technique)?.family ?? "");
 
 export const upToTier = (tier: Tier): Ladder => LADDER.filter((technique) => technique.tier <= tier);
@@ -92,7 +92,6 @@ export interface Finding {
   readonly deductions: readonly Deduction[];
 }
 
-/** The name is empty for a chain's supposition, which is no technique. */
 export const techniqueName = (id: string): string => techniqueById(id)?.name ?? "";
 
 /** Gives the heading of a hint. It always names the family, as the lesson and the drill do, but never says it twice. */

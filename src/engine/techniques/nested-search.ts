@@ -4,9 +4,9 @@ import { canonicalOrder } from "../symmetry";
 import type { Proof } from "./proof";
 import { MoveSet, Prover } from "./prover";
 
-/** The bound on one search, in the units of `Prover.work`. */
+/** One search does at most this much work, in the units of `Prover.work`. */
 export const MOST_NESTING_WORK = 4_000_000;
-/** How many chains may lie one inside another, the outermost included. */
+/** This many chains may lie one inside another, the outermost included. */
 const DEEPEST = 3;
 /** An inner chain that has chains of its own is tried only at the few cells that decide the most. */
 const SWITCHES_TRIED = 3;
@@ -20,7 +20,7 @@ const cellOrder = ({ grid }: Position): Cell[] => canonicalOrder(grid);
 export class NestedSearch {
   private readonly prover: Prover;
   private mostWork: number;
-  /** The undecided cells whose mark can have consequences for a twin. */
+  /** Only these cells are tried, since each has an undecided twin for its mark to act on. */
   private readonly cells: readonly Cell[];
 
   constructor(
@@ -107,7 +107,7 @@ export class NestedSearch {
     return undefined;
   }
 
-  /** Both marks of the cells from which much follows either way, as in a stack of pairs. This is look-ahead. */
+  /** Lists both marks of the cells from which much follows either way, as in a stack of pairs. This is look-ahead. */
   private switches(): Move[] {
     // The cells of one stack have the same weight, so one of them stands for all.
     const byWeight = new Map<number, Cell>();

@@ -3,22 +3,22 @@ import type { Position } from "../position";
 import type { Rule } from "../rules";
 import type { BridgedLoop } from "./bridges";
 
-/** One mark of a chain. */
+/** A link is one mark of a chain. */
 export interface Link extends Move {
   /**
    * `follows` is by the Basics from its one cause. `cut` is a circle on a cell that would close a wall, and `bridged`
    * on one that would close a loop of walls and bridges.
    */
   readonly kind: "supposed" | "follows" | "cut" | "bridged" | "chain";
-  /** The marked cells that it rests on. */
+  /** The link rests on the marks of these cells. */
   readonly causes: readonly Cell[];
-  /** With `chain`: the refutation of the other mark. */
+  /** A link of the kind `chain` holds because this refutes the other mark. */
   readonly inner?: Proof;
-  /** With `bridged`: the loop that shading the cell would close. */
+  /** A link of the kind `bridged` holds because shading its cell would close this loop. */
   readonly loop?: BridgedLoop;
 }
 
-/** The rule that the last link breaks, and the other marked cells that take part in that. */
+/** A chain ends on the rule that its last link breaks, together with the marks of `causes`. */
 export interface Ending {
   readonly rule: Rule;
   readonly causes: readonly Cell[];
@@ -26,13 +26,13 @@ export interface Ending {
   readonly loop?: BridgedLoop;
 }
 
-/** A refuted supposition, with only the links that its contradiction needs. */
+/** A proof refutes a supposition, and has only the links that its contradiction needs. */
 export interface Proof {
   readonly links: readonly Link[];
   readonly ending: Ending;
-  /** The marks from before the supposition that it rests on. */
+  /** The proof rests on these marks from before the supposition. */
   readonly premises: readonly Cell[];
-  /** The links, inner ones included. */
+  /** This counts the links, inner ones included. */
   readonly length: number;
 }
 
@@ -56,13 +56,13 @@ export function proofOf(links: readonly Link[], ending: Ending): Proof {
   return trimmedProof([...byCell.keys()], (cell) => byCell.get(cell) as Link, ending);
 }
 
-/** The mark that a proof leaves, as a link of another. */
+/** Makes the mark that a proof leaves into a link of another proof. */
 export function chainLink(inner: Proof): Link {
   const { cell, mark } = inner.links[0];
   return { cell, mark: opposite(mark), kind: "chain", causes: inner.premises, inner };
 }
 
-/** The rule that the mark just made has broken. */
+/** Finds the rule that the mark just made has broken. */
 export function endingAt(position: Position, last: Cell): Ending {
   if (position.marks[last] === CIRCLED) return { rule: "repeated-number", causes: [position.circledTwin(last)] };
   const neighbour = position.shadedNeighbour(last);

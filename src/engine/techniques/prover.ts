@@ -5,7 +5,7 @@ import { type BridgedLoop, describeLoop } from "./bridges";
 import { chainLink, endingAt, endingOn, type Link, type Proof, trimmedProof } from "./proof";
 
 /**
- * What a supposition is followed with: the Basics alone, or also circles on the cells that would close a wall, or also
+ * A supposition is followed with the Basics alone, or also with circles on the cells that would close a wall, or also
  * on those that would close a loop of walls and bridges.
  */
 export type Following = "basics" | "cuts" | "bridges";
@@ -17,16 +17,16 @@ const BY_BRIDGES = -3;
 /** A cut cell's cause is this minus its `Gap`. */
 const BY_CUT = -4;
 
-// The outcomes of following a mark up, other than the wave in which a rule breaks.
+// Following a mark up gives the wave in which a rule breaks, or else one of these.
 const HARMLESS = 0;
 const UNFINISHED = -1;
 
-/** A mark that leads to a broken rule, and in which wave of consequences. */
+/** A failure is a mark that leads to a broken rule. Its depth is the wave of consequences in which the rule breaks. */
 export interface Failure extends Move {
   readonly depth: number;
 }
 
-/** A set of moves that is cheap to add to. */
+/** This set takes in all the marks of a supposition without making an object for each. */
 export class MoveSet {
   private readonly marksAt: Uint8Array;
 
@@ -46,15 +46,15 @@ export class MoveSet {
 
 /** Supposes marks in a position and follows them up. Only `suppose` and `conclude` leave marks behind. */
 export class Prover {
-  /** The marks tried so far in probing. It measures work without a clock, and in every orientation alike. */
+  /** This counts the marks tried so far. It measures work without a clock, and in every orientation alike. */
   work = 0;
 
   private readonly causeOf: Int32Array;
   private readonly innerOf = new Map<Cell, Proof>();
   private readonly loopOf = new Map<Cell, BridgedLoop>();
-  /** The loop of walls and bridges that the last supposition ended on, if it did. */
+  /** This is set if the last supposition closed a loop of walls and bridges. */
   private closedLoop?: BridgedLoop;
-  /** The bridges from before the supposition, while bridges are followed. */
+  /** While bridges are followed, these are the ones from before the supposition. */
   private spans: readonly Span[] = [];
 
   constructor(readonly position: Position) {
@@ -62,7 +62,7 @@ export class Prover {
   }
 
   /**
-   * Which of these marks lead to a broken rule, the shallowest first. This is failed-literal probing. After each
+   * Lists the marks that lead to a broken rule, shallowest first. This is failed-literal probing. After each
    * failure, `deepestAfter` says how deep another may lie and still be of interest.
    */
   failures(moves: readonly Move[], following: Following, deepestAfter?: (failure: Failure) => number): Failure[] {
@@ -88,7 +88,7 @@ export class Prover {
     return failures.filter(({ depth }) => depth <= deepest).sort((a, b) => a.depth - b.depth);
   }
 
-  /** How many marks follow from one, itself included. Infinite if it breaks a rule. */
+  /** Counts the marks that follow from one, itself included. The count is infinite if a rule breaks. */
   reach(move: Move): number {
     const start = this.position.checkpoint();
     const reach = this.suppose(move) ? this.position.length - start.length : Infinity;
@@ -105,19 +105,19 @@ export class Prover {
     return proof;
   }
 
-  /** Makes a mark and all that follows from it. False if a rule breaks. */
+  /** Makes a mark and all that follows from it. Returns false if a rule breaks. */
   suppose(move: Move): boolean {
     return this.spread(move, SUPPOSED, "cuts", Infinity) === HARMLESS;
   }
 
-  /** Makes the mark that a proof leaves, and all that follows from it. False if a rule breaks. */
+  /** Makes the mark that a proof leaves, and all that follows from it. Returns false if a rule breaks. */
   conclude(proof: Proof): boolean {
     const { cell, mark } = proof.links[0];
     this.innerOf.set(cell, proof);
     return this.spread({ cell, mark: opposite(mark) }, BY_CHAIN, "cuts", Infinity) === HARMLESS;
   }
 
-  /** Call this when a rule has just broken. */
+  /** Builds the proof of a supposition that has just broken a rule. */
   proofSince(start: Checkpoint): Proof {
     const cells = this.position.trail.subarray(start.length, this.position.length);
     const ending = this.closedLoop ? endingOn(this.closedLoop) : endingAt(this.position, cells[cells.length - 1]);
@@ -149,7 +149,7 @@ export class Prover {
     return next < position.length ? UNFINISHED : HARMLESS;
   }
 
-  /** Circles the gaps in bridged walls, where that shades a twin. False if a loop has closed, or a rule breaks. */
+  /** Circles the gaps in bridged walls, where that shades a twin. Returns false if a loop has closed, or a rule breaks. */
   private followBridges(firstMark: number, wallCount: number): boolean {
     const { position } = this;
     if (position.walls.count === wallCount) return true;
@@ -195,7 +195,7 @@ export class Prover {
     return true;
   }
 
-  /** For a stretch of the list of cut cells. */
+  /** Circles the cells in a stretch of `Walls.cuts`. */
   private circleCuts(from: number, to: number): boolean {
     const { position } = this;
     for (let index = from; index < to; index++) {

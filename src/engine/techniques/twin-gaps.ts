@@ -32,7 +32,7 @@ export const twinGaps: Technique = {
   find: (position, scope) => [...findCircles(position, scope), ...findShadings(position, scope)],
 };
 
-/** Two twins that would stay if both cells were shaded. The second is a gap only with both, or a simpler technique applies. */
+/** Finds two twins that would stay if both cells were shaded. The second needs both, or a simpler technique applies. */
 function twinsKeptBy(position: Position, a: Cell, b: Cell, except?: Cell): [Cell, Cell] | undefined {
   // A gap that needs both cells lies in a wall that runs through both, so exactly one link joins them.
   if (linksBetween(position, a, b) !== 1 || touch(position, a, b)) return undefined;
