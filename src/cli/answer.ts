@@ -28,17 +28,20 @@ export interface Complaint extends Pick<Diagnostic, "severity" | "message"> {
   readonly code: string;
   readonly line?: number;
   readonly col?: number;
+  /** The cells at fault. `line` and `col` are the place of the first. */
+  readonly cells?: readonly { row: number; col: number }[];
 }
 
 export function complaints(
-  { locate, line }: Input,
-  diagnostics: readonly Pick<Diagnostic, "code" | "severity" | "message" | "span">[],
+  { locate, line, puzzle }: Input,
+  diagnostics: readonly Pick<Diagnostic, "code" | "severity" | "message" | "span" | "cells">[],
 ): Complaint[] {
-  return diagnostics.map(({ code, severity, message, span }) => ({
+  return diagnostics.map(({ code, severity, message, span, cells }) => ({
     code,
     severity,
     message,
     ...(span ? locate(span.start) : { line }),
+    ...(puzzle && cells && { cells: cells.map((cell) => placeJson(puzzle.grid, cell)) }),
   }));
 }
 

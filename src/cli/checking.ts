@@ -42,5 +42,5 @@ function duplicate(firstPlaces: Map<string, string>, key: string, { file, line }
 function marksLeft(marks: readonly number[]): Diagnostic[] {
   const cells = [...marks.keys()].filter((cell) => marks[cell] !== UNDECIDED);
   const message = `Marks are left in ${count(cells.length, "cell")}. Clear them before the puzzle goes out.`;
-  return cells.length > 0 ? [{ code: "marks-left", severity: "warning", message, cells: [cells[0]] }] : [];
+  return cells.length > 0 ? [{ code: "marks-left", severity: "warning", message, cells }] : [];
 }

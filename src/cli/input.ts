@@ -1,6 +1,7 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
+import { describeAccount } from "../format/collection/account";
 import { readJsonLine } from "../format/collection/collection";
-import { readFile } from "../format/collection/files";
+import { accountForFile } from "../format/collection/files";
 import { isJsonLine, isJsonLines } from "../format/collection/json-lines";
 import type { Found, NamedPuzzle } from "../format/exchange/format";
 import {
@@ -11,8 +12,11 @@ import {
   type Problem,
   TOO_LONG,
 } from "../format/problem";
-import { isPicture, PICTURE, type Source } from "../format/read";
+import type { Source } from "../format/read";
+import { isPicture, PICTURE } from "../format/refusals";
+import { oneLine } from "../format/write";
 import { isLink } from "./folders";
+import { warn } from "./terminal";
 
 /** One puzzle of the input, or the problems in its place. */
 export interface Input {
@@ -83,10 +87,13 @@ function inputOf(file: string, found: Found, locate: Input["locate"], ordinal?: 
 const refused = (file: string, problem: Problem): Input =>
   inputOf(file, { start: 0, end: 0, problems: [problem] }, locator(""));
 
-function wholeText(file: string, text: string): Input[] {
-  const all = readFile(file, text);
+function* wholeText(file: string, text: string): Generator<Input> {
+  const account = accountForFile(file, text);
   const locate = locator(text);
-  return all.map((found, index) => inputOf(file, found, locate, all.length > 1 ? index + 1 : undefined));
+  for (const [index, found] of account.found.entries())
+    yield inputOf(file, found, locate, account.found.length > 1 ? index + 1 : undefined);
+  const summary = describeAccount(account, (offset) => locate(offset).line);
+  if (summary) warn(`${oneLine(file)}: ${summary}`);
 }
 
 class JsonLines {

@@ -1,80 +1,80 @@
 import { BLANK, CIRCLED, type Mark, SHADED, UNDECIDED } from "../engine/grid";
 import type { Span } from "./problem";
 
-/** One place in a row: a cell, an empty field, or something that should not be there. */
-export interface Item extends Span {
-  /** Undefined if this is no cell. An empty field is a blank. */
+/** What is written in one place of a row. */
+export interface Value {
+  /** This is undefined if the text is no cell. An empty field is a blank. */
   readonly number: number | undefined;
   readonly mark: Mark;
   readonly locked?: boolean;
 }
 
-export const isEmpty = (item: Item): boolean => item.start === item.end;
+export type Item = Value & Span;
 
 /** A table that has blanks is often exported with 3.0 for 3, and NumPy writes 3.00e+00. */
 const CELL = /^([[(]?) {0,4}(?:(\d+(?:\.0+)?|\d(?:\.\d+)?[eE]\+0\d)(!?)|[.?-]) {0,4}([\])*]?)$/;
-const BARE_NUMBER = /^\d+$/;
 const MARK_BY_SIGNS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "*": SHADED, "()": CIRCLED };
+const NO_CELL: Value = { number: undefined, mark: UNDECIDED };
+/** Nearly every cell is one of these, so they are looked up before any pattern is tried. */
+const COMMON = new Map<string, Value>([
+  ["", { number: BLANK, mark: UNDECIDED }],
+  ...Array.from({ length: 101 }, (_, number) => [String(number), { number, mark: UNDECIDED }] as const),
+]);
 
-export function itemAt(text: string, start: number): Item {
-  const end = start + text.length;
-  if (BARE_NUMBER.test(text)) return { start, end, number: Number(text), mark: UNDECIDED };
+export function readValue(text: string): Value {
+  const common = COMMON.get(text);
+  if (common) return common;
   const cell = CELL.exec(text);
   const mark = cell ? MARK_BY_SIGNS[cell[1] + cell[4]] : undefined;
   const number = cell?.[2] ? Number(cell[2]) : BLANK;
-  if (!cell || mark === undefined || !Number.isInteger(number))
-    return { start, end, number: text === "" ? BLANK : undefined, mark: UNDECIDED };
-  return { start, end, number, mark, locked: cell[3] === "!" };
+  return cell && mark !== undefined && Number.isInteger(number) ? { number, mark, locked: cell[3] === "!" } : NO_CELL;
 }
 
-function matchedItems(pattern: RegExp, text: string, offset: number): Item[] {
-  const items: Item[] = [];
-  for (let match = pattern.exec(text); match; match = pattern.exec(text))
-    items.push(itemAt(match[0], offset + match.index));
-  return items;
+export const isCell = (text: string): boolean => readValue(text).number !== undefined;
+
+/** Gives the share of cells among the texts that are not empty. */
+export function shareOfCells(texts: readonly string[]): number {
+  let [cells, filled] = [0, 0];
+  for (const text of texts) {
+    if (text === "") continue;
+    filled++;
+    if (isCell(text)) cells++;
+  }
+  return filled === 0 ? 1 : cells / filled;
 }
+
+/** What parts the cells of a row: a delimiter, any white space, or nothing, as in the packed row 152446. */
+export type Separator = "|" | ";" | "," | "\t" | " " | "";
 
 const WORD = /[[(] {0,4}[\d.?-]{1,4}!? {0,4}[\])](?!\S)|\S+/g;
 const CHARACTER = /[[(][\d.?]!?[\])]|\d!|\S/gu;
 
-export const words = (text: string, offset: number): Item[] => matchedItems(WORD, text, offset);
-export const characters = (text: string, offset: number): Item[] => matchedItems(CHARACTER, text, offset);
-
-function fields(text: string, offset: number, delimiter: string): Item[] {
-  let start = offset;
-  return text.split(delimiter).map((field) => {
-    const trimmed = field.trim();
-    const quotes = Number(trimmed.length > 1 && trimmed.startsWith('"') && trimmed.endsWith('"'));
-    const item = itemAt(trimmed.slice(quotes, trimmed.length - quotes), start + field.indexOf(trimmed) + quotes);
-    start += field.length + 1;
-    return item;
+export function splitCells(row: string, separator: Separator): string[] {
+  if (separator === "" || separator === " ") return row.match(separator ? WORD : CHARACTER)?.slice() ?? [];
+  return row.split(separator).map((field) => {
+    const text = field.trim();
+    return text.length > 1 && text[0] === '"' && text.endsWith('"') ? text.slice(1, -1) : text;
   });
 }
 
-/** What parts a line's fields, if anything does. A tab counts only if `tabs` says that it is more than spacing. */
-export const delimiterIn = (text: string, tabs: boolean): string | undefined =>
-  ["|", ";", ","].find((delimiter) => text.includes(delimiter)) ?? (tabs && text.includes("\t") ? "\t" : undefined);
-
-export const itemsOf = (text: string, offset: number, delimiter: string | undefined): Item[] =>
-  delimiter ? fields(text, offset, delimiter) : words(text, offset);
-
-export const filled = (items: readonly Item[]): Item[] => items.filter((item) => !isEmpty(item));
-
-/** The share of cells among the items that are not empty. */
-export function shareOfCells(items: readonly Item[]): number {
-  const present = filled(items);
-  return present.length === 0 ? 1 : present.filter((item) => item.number !== undefined).length / present.length;
+export function findDelimiter(row: string): Separator | undefined {
+  return (["|", ";", ","] as const).find((delimiter) => row.includes(delimiter));
 }
 
-/** The one test of whether a line is meant for a row. A typo leaves it one, so that the typo is reported. */
-export const isRow = (items: readonly Item[]): boolean => shareOfCells(items) > 0.5;
+/** Gives each cell of a row with its place. The row starts at `offset`. */
+export function locateCells(row: string, separator: Separator, offset: number): Item[] {
+  let at = 0;
+  return splitCells(row, separator).map((text) => {
+    const start = text === "" ? at + Number(row[at] === '"') : row.indexOf(text, at);
+    at = separator === "" || separator === " " ? start + text.length : row.indexOf(separator, start) + 1;
+    const { number, mark, locked } = readValue(text);
+    return { start: offset + start, end: offset + start + text.length, number, mark, locked };
+  });
+}
 
-export const DATE = /^\s*(\d{4}[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./](19|20)\d\d):?\s*$/;
+export const words = (text: string, offset: number): Item[] => locateCells(text, " ", offset);
 
-/** Whether a line could be a packed row, such as 152446. */
-export const isOneWord = (text: string): boolean => /^[^\s|;,]{2,}$/.test(text.trim()) && !DATE.test(text);
-
-/** Full-width digits and punctuation as their plain forms. Every offset stays as it is. */
-export function narrowed(text: string): string {
+/** Puts plain forms in place of full-width digits and punctuation. Every offset stays as it is. */
+export function narrow(text: string): string {
   return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
 }

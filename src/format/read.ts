@@ -1,9 +1,9 @@
-import { cellsWhere, MAX_NUMBER, MAX_SIDE, type Puzzle, withLocks } from "../engine/grid";
-import { findConflict } from "./conflict";
+import { MAX_SIDE, type Puzzle } from "../engine/grid";
 import { type Item, shareOfCells } from "./items";
-import { type Header, type Line, spanOf, splitLines } from "./lines";
-import { MAX_BYTES, type Problem, quoted, sizeProblem, TOO_LONG } from "./problem";
-import { type Table, tabulate } from "./table";
+import { type Header, isDelimited, isPacked, type Line, type ParsedLine, parseLines, readHeader } from "./lines";
+import { MAX_BYTES, type Problem, TOO_LONG } from "./problem";
+import { findRefusal } from "./refusals";
+import { columnsOf, itemsOf, NO_GRID, readTable, resemblesRow, SIZE, secondGridAt } from "./table";
 
 /** A puzzle together with where everything stands in its text. */
 export interface Source {
@@ -16,109 +16,114 @@ export interface Source {
   readonly packed: boolean;
 }
 
+/** The lines of a file by their part in it. */
+export interface Table {
+  /** Free text above the grid. The first line of it is the title. */
+  readonly captions: readonly Line[];
+  readonly sizeLine?: ParsedLine;
+  /** The items of each row leave out the empty outer columns. */
+  readonly rows: readonly Line[];
+  readonly width: number;
+}
+
 /** Either a source, or every problem that stands in its way. */
 export type Reading =
   | { readonly source: Source; readonly problems: readonly [] }
   | { readonly source?: undefined; readonly problems: readonly Problem[] };
 
-const NO_GRID = "There is no grid here. Write rows of numbers, such as 1 2 3.";
+const MOST_LINES = 1000;
+const TOO_MANY_LINES = `A grid has at most ${MAX_SIDE} cells a side. There is far more than that here.`;
 const UNKNOWN_SITE =
   "This address holds no grid that can be read, and no page is ever fetched. Take a screenshot of the puzzle, and paste it into Hitori: Enter a Puzzle.";
 
-const noGridIn = (text: string): Problem => ({
-  code: "no-grid",
-  message: /\bhttps?:\/\//.test(text) ? UNKNOWN_SITE : NO_GRID,
-});
-
-/** Tells a PNG, JPEG, GIF or WebP file by its first bytes, as decoding them as UTF-8 leaves them. */
-export const isPicture = (text: string): boolean =>
-  /^(?:\ufffdPNG|\ufffd{4}(?:\0|.{1,2}(?:JFIF|Exif))|GIF8[79]a|RIFF.{1,4}WEBP)/s.test(text);
-
-export const PICTURE: Problem = {
-  code: "no-grid",
-  message: "This is a picture. In VS Code, Hitori: Enter a Puzzle reads it.",
-};
-
+/** Reads a `.hitori` text, in which every line from the first row on must be a row of the one grid. */
 export function readHitori(text: string): Reading {
-  const refusal = text.length > MAX_BYTES ? TOO_LONG : (encodingProblem(text) ?? findConflict(text));
+  const refusal = text.length > MAX_BYTES ? TOO_LONG : findRefusal(text);
   if (refusal) return { problems: [refusal] };
-  const split = splitLines(text);
-  if (!split)
-    return {
-      problems: [
-        {
-          code: "too-large",
-          message: `A grid has at most ${MAX_SIDE} cells a side. There is far more than that here.`,
-        },
-      ],
-    };
-  const { headers, lines, packed } = split;
-  const table = tabulate(lines);
-  const { rows, width } = table;
-  if (rows.length === 0) return { problems: [noGridIn(text)] };
+  const headers: Header[] = [];
+  const lines: ParsedLine[] = [];
+  for (const line of parseLines(text))
+    if (line.kind === "header") headers.push(readHeader(text, line));
+    else if (line.kind !== "end" && lines.push(line) > MOST_LINES)
+      return { problems: [{ code: "too-large", message: TOO_MANY_LINES }] };
 
-  const size = { width, height: rows.length };
-  const misfit = table.problems[0]?.code === "several-grids" ? undefined : sizeProblem(size);
-  if (misfit?.code === "too-large")
-    return { problems: [{ ...misfit, span: spanOf(rows[width > MAX_SIDE ? 0 : MAX_SIDE]) }] };
-  const problems =
-    table.problems[0]?.code === "several-grids"
-      ? table.problems.slice()
-      : [...rows.flatMap((row) => badCells(text, row)), ...table.problems];
-  if (misfit && problems.length === 0) problems.push({ ...misfit, span: spanOf(rows[0]) });
-  if (problems.length > 0) return { problems: problems.sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0)) };
+  const { captions, sizeLine, rows } = splitPreamble(settlePacking(lines));
+  if (rows.length === 0)
+    return { problems: [/\bhttps?:\/\//.test(text) ? { ...NO_GRID, message: UNKNOWN_SITE } : NO_GRID] };
+  // Headers come first, so one between two rows opens another puzzle.
+  const inner = headers.find(({ start }) => start > rows[0].start);
+  const second = inner && rows.find(({ start }) => start > inner.start);
+  if (second) return { problems: [secondGridAt(second)] };
+  const { puzzle, problems, columns } = readTable(text, rows, sizeLine, captions.at(-1));
+  if (!puzzle) return { problems };
 
-  const cells = ([] as Item[]).concat(...rows.map(({ items }) => items));
-  const headerValue = (key: string): string | undefined => headerOf(headers, key)?.value || undefined;
-  const puzzle: Puzzle = {
-    grid: { ...size, numbers: cells.map(({ number }) => number as number) },
-    marks: cells.map(({ mark }) => mark),
-    title: headerValue("title") ?? (table.captions.length > 0 ? captionText(text, table.captions[0]) : undefined),
-    author: headerValue("author"),
-    notes: headers.filter(({ key }) => !/^(title|author)$/i.test(key)).map(({ key, value }) => [key, value]),
+  const { left, width } = columns;
+  const located = rows.map((row) => locate(row, left, left + width));
+  const table = { captions: captions.map((caption) => locate(caption)), sizeLine, rows: located, width };
+  const cells = ([] as Item[]).concat(...located.map(({ items }) => items));
+  const described = withHeaders(puzzle, headers, captions[0] && captionText(text, captions[0]));
+  return { source: { text, puzzle: described, cells, headers, table, packed: rows.some(isPacked) }, problems: [] };
+}
+
+function locate(line: ParsedLine, from?: number, to?: number): Line {
+  return { ...line, items: itemsOf(line).slice(from, to), delimited: isDelimited(line) };
+}
+
+/** A word such as 2026 is one cell, unless more rows are packed than not. */
+function settlePacking(lines: readonly ParsedLine[]): readonly ParsedLine[] {
+  const rows = lines.filter(
+    (line) => line.kind === "numbers" && (isPacked(line) || line.cells.filter(Boolean).length > 1),
+  );
+  if (2 * rows.filter(isPacked).length > rows.length) return lines;
+  return lines.map((line) => {
+    if (!isPacked(line)) return line;
+    const cells = [line.content.trim()];
+    return { ...line, separator: " ", cells, kind: shareOfCells(cells) > 0 ? "numbers" : "words" };
+  });
+}
+
+function splitPreamble(lines: readonly ParsedLine[]): {
+  captions: ParsedLine[];
+  sizeLine?: ParsedLine;
+  rows: ParsedLine[];
+} {
+  const numbers = lines.filter(({ kind }) => kind === "numbers");
+  const { width, fields } = columnsOf(numbers);
+  const captions: ParsedLine[] = [];
+  let sizeLine: ParsedLine | undefined;
+  const opensGrid = (line: ParsedLine): boolean => {
+    const { kind, content, cells } = line;
+    // A title such as "2026!" is no locked number.
+    if (cells.length === 0 || (cells.length === 1 && content.endsWith("!"))) return false;
+    const share = kind === "numbers" || !isPacked(line) ? shareOfCells(cells) : 0;
+    return (
+      share > 0.5 || (share === 0.5 && cells.filter(Boolean).length === fields) || resemblesRow(line, numbers, width)
+    );
   };
-  const locked = cellsWhere(size, (cell) => cells[cell].locked === true);
-  return { source: { text, puzzle: withLocks(puzzle, locked), cells, headers, table, packed }, problems: [] };
+  const isSize = ({ content, cells }: ParsedLine): boolean =>
+    SIZE.test(content) && (/[x×*]/i.test(content) || cells.length !== fields);
+  for (const [index, line] of lines.entries())
+    if (!sizeLine && isSize(line)) sizeLine = line;
+    else if (opensGrid(line)) return { captions, sizeLine, rows: lines.slice(index) };
+    else captions.push(line);
+  return { captions, rows: [] };
 }
 
 export const headerOf = (headers: readonly Header[], key: string): Header | undefined =>
   headers.find((header) => header.key.toLowerCase() === key);
 
-/** Decoding leaves U+FFFD in place of bytes that are not UTF-8, and NUL between the letters of UTF-16. */
-export function encodingProblem(text: string): Problem | undefined {
-  if (isPicture(text)) return PICTURE;
-  if (text.includes("\0"))
-    return {
-      code: "no-grid",
-      message: "This is not UTF-8 text: it is binary, or was saved as UTF-16. Save it as UTF-8.",
-    };
-  const start = text.indexOf("\ufffd");
-  if (start < 0) return undefined;
+/** `label` is the title if no header gives one. */
+export function withHeaders(puzzle: Puzzle, headers: readonly Header[], label: string | undefined): Puzzle {
   return {
-    code: "no-grid",
-    message: "This is not UTF-8 text: a character here is in another encoding, or damaged. Save it as UTF-8.",
-    span: { start, end: start + 1 },
+    ...puzzle,
+    title: headerOf(headers, "title")?.value || label,
+    author: headerOf(headers, "author")?.value || undefined,
+    notes: headers.filter(({ key }) => !/^(title|author)$/i.test(key)).map(({ key, value }) => [key, value]),
   };
 }
 
-/** Without the quotes and the delimiters with which a spreadsheet pads a title to the width of the grid. */
-function captionText(text: string, { start, lineEnd }: Line): string {
+/** Leaves out the quotes and the delimiters with which a spreadsheet pads a title to the width of the grid. */
+function captionText(text: string, { start, lineEnd }: ParsedLine): string {
   const [words] = /[^\s,;|](?:.*[^\s,;|])?/s.exec(text.slice(start, lineEnd)) ?? [""];
   return words.replace(/^"([^"]*)"$/, "$1");
-}
-
-export function notARow(text: string, line: Line): Problem {
-  const span = spanOf(line);
-  const message = `${quoted(text.slice(span.start, span.end))} is not a row of cells. Start the line with # if it is a comment.`;
-  return { code: "bad-cell", message, span };
-}
-
-function badCells(text: string, row: Line): Problem[] {
-  const bad = row.items.filter(({ number }) => number === undefined || number > MAX_NUMBER);
-  if (bad.length > 0 && shareOfCells(row.items) < 0.5) return [notARow(text, row)];
-  return bad.map(({ start, end, number }) => ({
-    code: "bad-cell",
-    message: `${quoted(text.slice(start, end))} is not a cell. ${number === undefined ? 'Write a number or ".", as [3] if shaded or (3) if circled.' : `Numbers go up to ${MAX_NUMBER}.`}`,
-    span: { start, end },
-  }));
 }

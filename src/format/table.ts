@@ -1,91 +1,36 @@
-import { MAX_SIDE, type Size } from "../engine/grid";
+import {
+  MAX_NUMBER,
+  MAX_SIDE,
+  noMarks,
+  type Puzzle,
+  type Size,
+  UNDECIDED,
+  withLocks,
+  withNumbers,
+} from "../engine/grid";
 import { count } from "../engine/phrases";
-import { columnNumberProblems, labelProblems } from "./axis-labels";
-import { filled, type Item, isEmpty, isRow, shareOfCells } from "./items";
-import { type Line, spanOf } from "./lines";
-import type { Fix, Problem } from "./problem";
+import { type Item, locateCells, readValue, shareOfCells } from "./items";
+import { DATE, hasGap, isDelimited, isPacked, type ParsedLine, spanOf } from "./lines";
+import { type Fix, type Problem, quoted, type Span, sizeProblem } from "./problem";
 
-/** The lines of a file by their part in it. */
-export interface Table {
-  /** Free text above the grid. The first line of it is the title. */
-  readonly captions: readonly Line[];
-  readonly sizeLine?: Line;
-  /** With the empty outer rows and columns dropped. */
-  readonly rows: readonly Line[];
+/** A row of any format, split into its cells as they are written. */
+export interface Row extends Span {
+  readonly cells: readonly string[];
+}
+
+/** The columns that a grid takes, without the empty ones that a sheet or a frame has around it. */
+export interface Columns {
+  readonly left: number;
   readonly width: number;
-  readonly problems: readonly Problem[];
+  /** How many fields most of its rows have. */
+  readonly fields: number;
 }
 
-export const SIZE = /^(\d{1,3})(?:(\s*[x×*]\s*|[\s,;]+)(\d{1,3}))?[\s,;]*$/i;
-
-const isVacant = (line: Line): boolean => line.items.every(isEmpty);
-
-export function tabulate(lines: readonly Line[]): Table {
-  const { captions, sizeLine, body } = withoutPreamble(lines);
-  const { rows, width, ragged } = squared(body.filter((line) => !isVacant(line)));
-  const second = secondGrid(body);
-  const problems: Problem[] = second
-    ? [{ code: "several-grids", message: "A second grid starts here. A file holds one puzzle.", span: spanOf(second) }]
-    : [...labelProblems(rows, captions.at(-1)), ...vacantRowProblems(body), ...ragged];
-  if (sizeLine && problems.length === 0 && rows.length > 0)
-    problems.push(...sizeLineProblems(sizeLine, width, rows.length));
-  if (!sizeLine && problems.length === 0) problems.push(...columnNumberProblems(rows));
-  return { captions, sizeLine, rows, width, problems };
-}
-
-function withoutPreamble(lines: readonly Line[]): Pick<Table, "captions" | "sizeLine"> & { body: Line[] } {
-  const rows = lines.filter((line) => isRow(line.items) && !isVacant(line));
-  const usual = mostCommon(rows.map(({ items }) => items.length));
-  const size = { width: mostCommon(rows.map(({ items }) => filled(items).length)), height: rows.length };
-  const opensGrid = ({ items, content }: Line): boolean =>
-    isRow(items) || (shareOfCells(items) === 0.5 && filled(items).length === usual) || isDamagedRow(content, size);
-  const captions: Line[] = [];
-  let sizeLine: Line | undefined;
-  let first = 0;
-  for (; first < lines.length; first++) {
-    const line = lines[first];
-    if (isVacant(line)) continue;
-    if (!sizeLine && isSizeLine(line, usual)) sizeLine = line;
-    else if (opensGrid(line) && !isExclamation(line)) break;
-    else captions.push(line);
-  }
-  return { captions, sizeLine, body: lines.slice(first, lines.findLastIndex((line) => !isVacant(line)) + 1) };
-}
-
-/**
- * Whether a line beside a grid holds so many numbers that it is a row with something astray, and no
- * title. One number fewer will do if the grid is short of a square.
- */
-export function isDamagedRow(line: string, { width, height }: Size): boolean {
-  const spaced = line.match(/(?<![\p{L}\d]|\d[-.:])\d{1,4}(?![\p{L}\d]|[-.:]\d)/gu)?.length ?? 0;
-  const packed = /^\s*(\d+)/.exec(line)?.[1].length ?? 0;
-  const needed = height < width ? width - 1 : width;
-  return height > 0 && (spaced >= Math.max(3, needed) || (packed > 4 && packed === width));
-}
-
-/** A title such as "2026!" is no row of locked numbers. */
-const isExclamation = ({ items }: Line): boolean => items.length === 1 && items[0].locked === true;
-
-function isSizeLine(line: Line, usualItems: number): boolean {
-  const size = SIZE.exec(line.content.trim());
-  return size !== null && (/[x×*]/i.test(size[2] ?? "") || line.items.length !== usualItems);
-}
-
-function sizeLineProblems(line: Line, width: number, height: number): Problem[] {
-  const size = SIZE.exec(line.content.trim()) as RegExpExecArray;
-  const [a, b] = [Number(size[1]), Number(size[3] ?? size[1])];
-  if ((a === width && b === height) || (a === height && b === width)) return [];
-  const message = `This line gives the size as ${a}×${b}, but the grid has ${count(height, "row")} of ${count(width, "cell")}.`;
-  const span = spanOf(line);
-  return [
-    {
-      code: "size-mismatch",
-      message,
-      span,
-      fix: { title: `Change the size to ${width}x${height}`, edits: [{ ...span, text: `${width}x${height}` }] },
-    },
-  ];
-}
+export const SIZE = /^\s*(\d{1,3})(?:(\s*[x×*]\s*|[\s,;]+)(\d{1,3}))?[\s,;]*$/i;
+export const NO_GRID: Problem = {
+  code: "no-grid",
+  message: "There is no grid here. Write rows of numbers, such as 1 2 3.",
+};
 
 /** Ties go to the larger, since a cell is more often left out than added. */
 export function mostCommon(values: readonly number[]): number {
@@ -94,39 +39,171 @@ export function mostCommon(values: readonly number[]): number {
   return [...tally].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
 }
 
-/** Drops the outer columns that are empty throughout, and finds the rows of another length. */
-function squared(lines: readonly Line[]): { rows: Line[]; width: number; ragged: Problem[] } {
-  const usual = mostCommon(lines.map(({ items }) => items.length));
-  const endOf = (items: readonly Item[]): number => items.findLastIndex((item) => !isEmpty(item)) + 1;
-  const regular = lines.filter(({ items }) => items.length === usual);
-  const end = regular.reduce((most, { items }) => Math.max(most, endOf(items)), 0);
-  const start = regular.reduce(
-    (least, { items }) =>
-      Math.min(
-        least,
-        items.findIndex((item) => !isEmpty(item)),
-      ),
+const endOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
+export const itemsOf = ({ content, separator, start }: ParsedLine): Item[] => locateCells(content, separator, start);
+
+export function columnsOf(rows: readonly Row[]): Columns {
+  const fields = mostCommon(rows.map(({ cells }) => cells.length));
+  const regular = rows.filter(({ cells }) => cells.length === fields);
+  const end = regular.reduce((most, row) => Math.max(most, endOf(row)), 0);
+  const left = regular.reduce(
+    (least, row) => (endOf(row) ? Math.min(least, row.cells.findIndex(Boolean)) : least),
     end,
   );
-  const width = end - start;
-  const ragged: Problem[] = [];
-  const rows = lines.map((line) => {
-    const { items } = line;
-    // A row may differ by a trailing delimiter, but not by a cell.
-    if (items.length === usual || (endOf(items) === end && items.slice(0, start).every(isEmpty)))
-      return { ...line, items: items.slice(start, end) };
-    const length = line.delimited ? Math.max(items.length - (usual - width), filled(items).length) : items.length;
-    if (shareOfCells(items) >= 0.5) {
-      const message = `This row has ${count(length, "cell")}, but most rows have ${width}.`;
-      ragged.push({ code: "ragged-row", message, span: spanOf(line), fix: lengthFix(line, width - length) });
-    }
-    return line;
-  });
-  return { rows, width, ragged };
+  return { left, width: end - left, fields };
 }
 
-function lengthFix({ items, content, start }: Line, missing: number): Fix | undefined {
-  const cells = filled(items);
+/** A row may differ from the others by a trailing delimiter, but not by a cell. */
+const fits = (row: Row, { left, width, fields }: Columns): boolean =>
+  row.cells.length === fields || (endOf(row) === left + width && !row.cells.slice(0, left).some(Boolean));
+
+export const cellsIn = ({ cells }: Row, { left, width }: Columns): readonly string[] =>
+  left === 0 && cells.length === width ? cells : cells.slice(left, left + width);
+
+/** Tells whether a line gives this size, either way round. */
+export function givesSize({ content }: ParsedLine, { width, height }: Size): boolean {
+  const [, a, , b = a] = SIZE.exec(content) ?? [];
+  return (Number(a) === width && Number(b) === height) || (Number(a) === height && Number(b) === width);
+}
+
+/**
+ * Tells whether a line beside these rows has so many cells that it is a damaged row, and no title. One cell
+ * fewer will do if the grid seems to lack a row.
+ */
+export function resemblesRow(line: ParsedLine, rows: readonly ParsedLine[], width: number): boolean {
+  const { content, cells } = line;
+  if (rows.length === 0 || line.kind === "header" || cells.length === 0 || DATE.test(content)) return false;
+  const packed = isPacked(rows[0]);
+  if (isPacked(line) === packed && cells.filter(Boolean).length === width && shareOfCells(cells) > 0.5) return true;
+  const signs = new Set(rows.slice(0, MAX_SIDE).flatMap((row) => row.cells));
+  const lacksRow = rows.length < width || (packed && (rows.length > width || signs.size > width));
+  const needed = Math.max(3, lacksRow ? width - 1 : width);
+  const countSigns = (parts: readonly string[]): number => parts.filter((part) => signs.has(part)).length;
+  const numbers = content.match(/(?<![\p{L}\d]|\d[-.:])\d{1,4}(?![\p{L}\d]|[-.:]\d)/gu)?.length ?? 0;
+  if (numbers + countSigns(content.match(/\b[a-z]\b/gi) ?? []) >= needed) return true;
+  const runs = lacksRow ? [content.replace(/\s/g, ""), ...content.split(/\s+/)] : content.trim().split(/\s/, 1);
+  return (packed || lacksRow) && runs.some((run) => run.length <= width + 2 && countSigns([...run]) >= needed);
+}
+
+/** Every cell must be readable. Unmarked puzzles of one size share their marks, since a file may hold many thousands. */
+export function puzzleOfCells(size: Size, rows: readonly (readonly string[])[]): Puzzle {
+  const values = ([] as string[]).concat(...rows).map(readValue);
+  const grid = withNumbers(
+    size,
+    values.map(({ number }) => number as number),
+  );
+  if (lastMarks.length !== values.length) lastMarks = noMarks(size);
+  const marks = values.every(({ mark }) => mark === UNDECIDED) ? lastMarks : values.map(({ mark }) => mark);
+  if (!values.some(({ locked }) => locked)) return { grid, marks };
+  return withLocks(
+    { grid, marks },
+    [...values.keys()].filter((cell) => values[cell].locked),
+  );
+}
+let lastMarks: Puzzle["marks"] = [];
+
+export const isBadCell = (cell: string): boolean => (readValue(cell).number ?? Infinity) > MAX_NUMBER;
+
+/** `above` is the nearest line of words above the rows, which may label the columns. */
+export function readTable(
+  text: string,
+  rows: readonly ParsedLine[],
+  sizeLine?: ParsedLine,
+  above?: ParsedLine,
+): { puzzle?: Puzzle; problems: Problem[]; columns: Columns } {
+  const columns = columnsOf(rows);
+  const problems = findProblems(text, rows, columns, sizeLine, above);
+  if (problems.length > 0) return { problems, columns };
+  const cells = rows.map((row) => cellsIn(row, columns));
+  return { puzzle: puzzleOfCells({ width: columns.width, height: rows.length }, cells), problems, columns };
+}
+
+function findProblems(
+  text: string,
+  rows: readonly ParsedLine[],
+  columns: Columns,
+  sizeLine?: ParsedLine,
+  above?: ParsedLine,
+): Problem[] {
+  const size = { width: columns.width, height: rows.length };
+  // Counting the cells of a notation that we do not read would name a fault that it does not have.
+  const sound = rows.filter((row) => fits(row, columns) && shareOfCells(row.cells) >= 0.5).length;
+  if (2 * sound < rows.length || sound === 0 || (size.width < 2 && sound < rows.length))
+    return [{ ...NO_GRID, span: rows[0] && spanOf(rows[0]) }];
+  const second = findSecondGrid(rows);
+  if (second) return [secondGridAt(second)];
+  const misfit = sizeProblem(size);
+  if (misfit?.code === "too-large") return [{ ...misfit, span: spanOf(rows[size.width > MAX_SIDE ? 0 : MAX_SIDE]) }];
+  const problems = [
+    ...findLabels(rows, columns, sizeLine, above),
+    ...rows.flatMap((row, index) => [
+      ...(index > 0 ? findVacantRows(row, rows[0]) : []),
+      ...findRowProblems(text, row, columns),
+    ]),
+  ];
+  if (problems.length > 0) return problems;
+  if (sizeLine && !givesSize(sizeLine, size)) return [sizeMismatch(sizeLine, size)];
+  return misfit ? [{ ...misfit, span: spanOf(rows[0]) }] : [];
+}
+
+export function secondGridAt(line: ParsedLine): Problem {
+  return { code: "several-grids", message: "A second grid starts here. A file holds one puzzle.", span: spanOf(line) };
+}
+
+/** Empty lines may stand between rows, but not between two groups of rows. */
+function findSecondGrid(rows: readonly ParsedLine[]): ParsedLine | undefined {
+  const groups: ParsedLine[][] = [];
+  for (const row of rows) {
+    if (groups.length === 0 || hasGap(row, "empty") || (hasGap(row, "vacant") && !isDelimited(row))) groups.push([]);
+    if (row.kind === "numbers") groups[groups.length - 1].push(row);
+  }
+  return groups.filter((group) => group.length > 1)[1]?.[0];
+}
+
+function findVacantRows({ gap }: ParsedLine, first: ParsedLine): Problem[] {
+  const message = 'This row has only empty fields. Write "." in them if it is a row of blanks, or else delete it.';
+  return gap
+    .filter(({ kind, separator }) => kind === "vacant" && (separator !== "\t" || first.separator === "\t"))
+    .map(({ start, end }) => ({ code: "ambiguous-grid", message, span: { start, end } }));
+}
+
+function findRowProblems(text: string, row: ParsedLine, columns: Columns): Problem[] {
+  const { cells } = row;
+  if (fits(row, columns) && !cells.some(isBadCell)) return [];
+  const span = spanOf(row);
+  const written = ({ start, end }: Span): string => quoted(text.slice(start, end));
+  if (cells.length === 0 || shareOfCells(cells) < 0.5)
+    return [
+      {
+        code: "bad-cell",
+        message: `${written(span)} is not a row of cells. Start the line with # if it is a comment.`,
+        span,
+      },
+    ];
+  const items = itemsOf(row);
+  const problems = items
+    .filter((_, index) => index < 2 * MAX_SIDE && cells.length === items.length && isBadCell(cells[index]))
+    .map(
+      ({ start, end, number }): Problem => ({
+        code: "bad-cell",
+        message: `${written({ start, end })} is not a cell. ${number === undefined ? 'Write a number or ".", as [3] if shaded or (3) if circled.' : `Numbers go up to ${MAX_NUMBER}.`}`,
+        span: { start, end },
+      }),
+    );
+  if (fits(row, columns)) return problems;
+  const length = Math.max(cells.length - (columns.fields - columns.width), cells.filter(Boolean).length);
+  const message = `This row has ${count(length, "cell")}, but most rows have ${columns.width}.`;
+  const fix = cells.length > 1 ? fixLength(text, items, columns.width - length) : undefined;
+  return problems.toSpliced(Number(problems[0]?.span?.start === span.start), 0, {
+    code: "ragged-row",
+    message,
+    span,
+    fix,
+  });
+}
+
+function fixLength(text: string, items: readonly Item[], missing: number): Fix | undefined {
+  const cells = items.filter(({ start, end }) => start < end);
   if (cells.length < 2 || missing === 0 || cells.length + missing < 1) return undefined;
   const { end } = cells[cells.length - 1];
   if (missing < 0)
@@ -134,24 +211,57 @@ function lengthFix({ items, content, start }: Line, missing: number): Fix | unde
       title: `Remove the last ${count(-missing, "cell")}`,
       edits: [{ start: cells[cells.length - 1 + missing].end, end, text: "" }],
     };
-  const separator = content.slice(items[0].end - start, items[1].start - start);
+  const separator = text.slice(items[0].end, items[1].start);
   return {
     title: `Add ${count(missing, "blank")} at the end`,
     edits: [{ start: end, end, text: `${separator}.`.repeat(Math.min(missing, MAX_SIDE)) }],
   };
 }
 
-function secondGrid(lines: readonly Line[]): Line | undefined {
-  const blocks: Line[][] = [];
-  for (const line of lines) {
-    if (blocks.length === 0 || line.after) blocks.push([]);
-    if (isRow(line.items)) blocks[blocks.length - 1].push(line);
-  }
-  // Headers come first, so one between two rows opens another puzzle.
-  return blocks.filter((block) => block.length > 1)[1]?.[0] ?? lines.slice(1).find(({ after }) => after === "header");
+function sizeMismatch(line: ParsedLine, { width, height }: Size): Problem {
+  const [, a, , b = a] = SIZE.exec(line.content) as RegExpExecArray;
+  const span = spanOf(line);
+  return {
+    code: "size-mismatch",
+    message: `This line gives the size as ${Number(a)}×${Number(b)}, but the grid has ${count(height, "row")} of ${count(width, "cell")}.`,
+    span,
+    fix: { title: `Change the size to ${width}x${height}`, edits: [{ ...span, text: `${width}x${height}` }] },
+  };
 }
 
-function vacantRowProblems(lines: readonly Line[]): Problem[] {
-  const message = 'This row has only empty fields. Write "." in them if it is a row of blanks, or else delete it.';
-  return lines.filter(isVacant).map((line) => ({ code: "ambiguous-grid", message, span: line }));
+function countsUpward(cells: readonly string[]): boolean {
+  const first = readValue(cells[0] ?? "").number;
+  return (
+    cells.length > 1 &&
+    (first === 0 || first === 1) &&
+    cells.every((cell, index) => readValue(cell).number === first + index)
+  );
+}
+
+/** A table may number its columns, and its rows too. Read as cells, those labels would make a false puzzle. */
+function findLabels(
+  rows: readonly ParsedLine[],
+  columns: Columns,
+  sizeLine?: ParsedLine,
+  above?: ParsedLine,
+): Problem[] {
+  const refuse = (line: ParsedLine, message: string): Problem[] => [
+    { code: "ambiguous-grid", message, span: spanOf(line) },
+  ];
+  const top = cellsIn(rows[0], columns);
+  const side = rows.map(({ cells }) => cells[columns.left] ?? "");
+  const both = "This line and the first column look like labels. Delete them";
+  if (top[0] === "" && countsUpward(top.slice(1)) && countsUpward(side.slice(1)))
+    return refuse(rows[0], `${both} or, if they are cells, write "." in the corner.`);
+  const letters = above?.cells.filter(Boolean) ?? [];
+  if (above && letters.length === top.length - 1 && letters.every(({ length }) => length <= 2) && countsUpward(side))
+    return refuse(above, `${both}, or this line if the first column holds cells.`);
+  // A data frame is saved under 0, 1, 2… Without that row the grid is square, and has no 0.
+  const isFrame = !sizeLine && top[0] === "0" && rows.length > 4 && rows.length === top.length + 1 && countsUpward(top);
+  return isFrame && !rows.slice(1).some(({ cells }) => cells.some((cell) => readValue(cell).number === 0))
+    ? refuse(
+        rows[0],
+        "This line looks like the numbers of the columns. Delete it or, if it is a row, give the size above it.",
+      )
+    : [];
 }

@@ -1,28 +1,35 @@
-import { type Grid, sameGrid } from "../../engine/grid";
-import { findConflict } from "../conflict";
+import { sameGrid } from "../../engine/grid";
 import { CHALLENGE_LINK, readChallenges } from "../exchange/challenge";
 import { type Found, linesOf, moved, type NamedPuzzle, type Reader } from "../exchange/format";
 import { readJanko } from "../exchange/janko";
 import { parseJson } from "../exchange/json";
 import { withNoteAsId } from "../exchange/plain";
 import { readPuzzlinks, refusePenpaLinks } from "../exchange/puzzlink";
-import { readPzprv3, readPzprv3Links } from "../exchange/pzprv3";
+import { readPencilBox, readPzprv3, readPzprv3Links } from "../exchange/pzprv3";
 import { readSinglesIds, readSinglesSaves } from "../exchange/singles";
 import { LINE_BREAK } from "../lines";
-import { COLLECTION_TOO_LONG, MAX_COLLECTION_BYTES, MAX_COLLECTION_LINES, type Problem, type Span } from "../problem";
-import { encodingProblem, readHitori } from "../read";
-import { readGrids } from "./grids";
+import {
+  COLLECTION_TOO_LONG,
+  MAX_COLLECTION_BYTES,
+  MAX_COLLECTION_LINES,
+  type Problem,
+  type Span,
+  Unreadable,
+} from "../problem";
+import { readHitori } from "../read";
+import { findRefusal } from "../refusals";
+import { type Account, accountOf } from "./account";
+import { skipAnswers } from "./answers";
+import { TAKEN } from "./blocks";
+import { type Grids, readGrids } from "./grids";
 import { isJsonLines, isSkippedLine, plainPuzzleOf } from "./json-lines";
-import { readLeftovers } from "./leftovers";
-import { TAKEN } from "./line-kinds";
+import { findLeftovers, readOneLiners } from "./leftovers";
 import { LIST } from "./list-grids";
-import { readLists, withoutGrid } from "./lists";
-import { literalsOf } from "./literals";
-import { withoutSolutions } from "./solutions";
+import { readLists, refuseJson } from "./lists";
 
-/** Formats that fill whole lines, and open with a word of their own. */
-const FILE_READERS: readonly Reader[] = [readSinglesSaves, readPzprv3, readJanko];
-/** Formats that may stand anywhere in a line. */
+/** These formats fill whole lines. */
+const FILE_READERS: readonly Reader[] = [readSinglesSaves, readPzprv3, readJanko, readPencilBox];
+/** These formats may stand anywhere in a line. */
 const LINK_READERS: readonly Reader[] = [
   refusePenpaLinks,
   readChallenges,
@@ -32,58 +39,78 @@ const LINK_READERS: readonly Reader[] = [
 ];
 /** A link in a comment or a header tells where a grid came from. In a chat, a name comes before the colon. */
 const CITATION = /(?:^|\s)(?:#|\/\/)\s|^\s*(?:#|[a-z][\w-]*:\s|(?:Title|Source|URL|Url|Link|Note|From):)/;
-/** A solution as a line of coordinates. It has numbers enough to pass for a damaged row. */
-const COORDINATES = /^[a-z :=[{\t]{0,30}(?:\( ?\d{1,3}, ?\d{1,3} ?\)[ ,;]{0,3}){3,5000}[\]}. ]{0,3}$/gim;
-/** After this on their line, numbers are passed over on purpose. */
-const NO_PUZZLE = /(?:^|\s)(?:#|\/\/)\s|solution|answer/i;
+/** An answer may be a line of coordinates, which has numbers enough to pass for a damaged row. */
+const COORDINATES =
+  /^[a-z :=[{\t]{0,30}(?:(?:\( ?\d{1,3}, ?\d{1,3} ?\)|r\d{1,3}c\d{1,3})[ ,;]{0,3}){3,5000}[\]}. ]{0,3}$/gim;
 
-/**
- * Every puzzle of a text in any mixture of formats, in order, with problems in the place of each that
- * cannot be read. Never empty.
- */
-export function readCollection(text: string): Found[] {
-  const whole = (problems: readonly Problem[]): Found[] => [{ start: 0, end: text.length, problems }];
-  if (isTooLong(text)) return whole([COLLECTION_TOO_LONG]);
+export const readCollection = (text: string): readonly Found[] => accountFor(text).found;
+
+/** Reads a text in any mixture of formats. */
+export function accountFor(text: string): Account {
+  const whole = { start: 0, end: text.length };
+  const refuse = (problems: readonly Problem[]): Account => accountOf([{ ...whole, problems }]);
+  if (isTooLong(text)) return refuse([COLLECTION_TOO_LONG]);
   if (isJsonLines(text))
-    return linesOf(text, { start: 0, end: text.length }).flatMap(({ text: line, start }) =>
-      readJsonLine(line).map((found) => moved(found, (offset) => start + offset)),
+    return accountOf(
+      linesOf(text, whole).flatMap(({ text: line, start }) =>
+        readJsonLine(line).map((found) => moved(found, (offset) => start + offset)),
+      ),
     );
-  const refusal = encodingProblem(text) ?? findConflict(text);
-  if (refusal) return whole([refusal]);
-  const found = findPuzzles(text);
-  const [first] = found;
-  if (found.some(({ foreign }) => foreign)) return found;
-  // One grid alone may be a .hitori file, with all that its text says. If none was found, this says why.
-  const { source, problems } = readHitori(text);
-  if (source && isOneGrid(source.puzzle.grid, found))
-    return [{ start: 0, end: text.length, puzzle: withNoteAsId(source.puzzle), problems, source, ownText: text }];
-  if (first) return found;
-  return /^(\{\s*["}]|\[\s*[{[\]])/.test(text.trimStart()) ? [withoutGrid(literalsOf(text)[0])] : whole(problems);
+  const refusal = findRefusal(text);
+  if (refusal) return refuse([refusal]);
+  try {
+    return judgeText(text, findPuzzles(text));
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse([{ code: error.code, message: error.message }]);
+    throw error;
+  }
 }
 
-/** The puzzles of one line of JSON Lines. An empty line or a comment has none, and any other has at least a problem. */
+function judgeText(text: string, all: Account): Account {
+  const whole = { start: 0, end: text.length };
+  const { found, answers } = skipAnswers(all.found);
+  const account = { found, answers: answers + all.answers, leftOut: all.leftOut };
+  if (account.answers > 0 && found.length > 0) return account;
+  if (found.some(({ foreign }) => foreign) || found.filter(({ puzzle }) => puzzle).length > 1) return account;
+  // One grid alone may be a .hitori file, with all that its text says. If none was found, this says why.
+  const { source, problems } = readHitori(text);
+  if (source && isOneGrid(source.puzzle, found)) {
+    const puzzle = withNoteAsId({ ...source.puzzle, title: source.puzzle.title ?? found[0]?.puzzle?.title });
+    return accountOf([{ ...whole, puzzle, problems, source, ownText: text }]);
+  }
+  if (found.some(({ role }) => role)) return account;
+  if (/^(\{\s*["}]|\[\s*[{[\]])/.test(text.trimStart())) return accountOf([refuseJson(text)]);
+  return found.length > 0 && problems[0]?.code === "no-grid" ? account : accountOf([{ ...whole, problems }]);
+}
+
+/** Tells whether the reading of a whole text as one grid holds up against the pieces into which it was cut. */
+function isOneGrid({ grid }: NamedPuzzle, pieces: readonly Found[]): boolean {
+  const grids = pieces.filter(({ role }) => role);
+  if (
+    grids.some(
+      ({ role, problems }) =>
+        ["no-grid", "several-grids"].includes(problems[0]?.code) || (role === "puzzle" && grids.length > 1),
+    )
+  )
+    return false;
+  const piece = grids.find(({ puzzle }) => puzzle)?.puzzle?.grid;
+  if (grids.length === 1 && piece?.width === piece?.height && piece && piece.width > 2) return sameGrid(piece, grid);
+  return grids.length <= 1 || grid.height < 1.5 * grid.width;
+}
+
+/** Reads the puzzles of one line of JSON Lines. An empty line or a comment has none, and any other has at least a problem. */
 export function readJsonLine(line: string): Found[] {
   if (isSkippedLine(line)) return [];
   const whole = { start: 0, end: line.length };
-  const refusal = encodingProblem(line);
+  const refusal = findRefusal(line);
   if (refusal) return [{ ...whole, problems: [refusal] }];
   const puzzle = plainPuzzleOf(parseJson(line));
   if (puzzle) return [{ ...whole, puzzle, problems: [], foreign: LIST }];
-  const found = withoutSolutions(
-    /^[[{]/.test(line.trimStart()) ? readLists(line, findPuzzles).found : findPuzzles(line),
-  );
+  const { found } = skipAnswers(/^[[{]/.test(line.trimStart()) ? readLists(line, readInner).found : readInner(line));
   if (found.length > 0) return found;
   return [
     { ...whole, problems: [{ code: "no-grid", message: "This line is not a puzzle in valid JSON.", span: whole }] },
   ];
-}
-
-/** Whether to prefer the whole text's reading as one grid. It must be what was cut out, or have been cut into flat pieces. */
-function isOneGrid(whole: Grid, pieces: readonly Found[]): boolean {
-  const grids = pieces.flatMap(({ puzzle }) => puzzle?.grid ?? []);
-  if (pieces.length <= 1 && grids.length === pieces.length && grids.every((grid) => sameGrid(grid, whole))) return true;
-  const isFlatPart = ({ width, height }: Grid): boolean => width === whole.width && height < width;
-  return whole.height < 1.5 * whole.width && grids.some(isFlatPart) && !pieces.some(({ announced }) => announced);
 }
 
 function isTooLong(text: string): boolean {
@@ -93,47 +120,70 @@ function isTooLong(text: string): boolean {
   );
 }
 
-/** Each format takes the stretches that it knows. What is left is cut into grids. */
-function findPuzzles(text: string): Found[] {
+const readInner: Reader = (text) => [...findPuzzles(text).found];
+
+/** Each format takes the stretches that it knows, and what is left is cut into grids. The answers are still among these. */
+function findPuzzles(text: string): Account {
   let rest = text;
   const take = (found: Found[], taken: readonly Span[] = found): Found[] => {
-    rest = covered(rest, taken);
+    rest = strikeOut(rest, taken);
     return found;
   };
   const files = FILE_READERS.flatMap((read) => take(read(rest)));
-  const { found, taken } = readLists(rest, findPuzzles);
+  const { found, taken } = readLists(rest, readInner);
   const lists = take(found, taken);
   const links = LINK_READERS.flatMap((read) => read(rest)).sort(byPlace);
   const cited = new Set(links.filter(({ start }) => CITATION.test(lineBefore(text, start))));
   take(links.filter((link) => !cited.has(link)));
+  const isAnswer = ({ start }: Span): boolean => /(?:solution|answer)\W*$/i.test(lineBefore(text, start));
+  const oneLiners = take(
+    readOneLiners(strikeOut(rest, [...cited])).filter(
+      ({ start }) => !/(?:^|\s)(?:#|\/\/)\s/.test(lineBefore(text, start)),
+    ),
+  );
+  const coordinates = rest.match(COORDINATES)?.length ?? 0;
   rest = rest.replace(COORDINATES, ({ length }) => TAKEN.repeat(length));
-  // Among other formats, two lines or two columns of numbers are dates or times.
-  const isMixed = files.length + lists.length + links.length > cited.size;
-  const grids = readGrids(rest).filter(
-    ({ cells, announced }) => !isMixed || announced || !cells || Math.min(cells.length, cells[0].length) > 2,
+  const others = [...files, ...lists, ...withoutEchoes(text, links), ...oneLiners].sort(byPlace);
+  const grids = readGrids(
+    rest,
+    others.some((other) => !cited.has(other)),
   );
-  const read = [...files, ...lists, ...withoutEchoes(text, links), ...grids].sort(byPlace);
-  const unread = covered(rest, [...cited, ...grids].sort(byPlace));
-  // If nothing could be read, the caller has a more exact reason.
-  const all = read.length > 0 ? withLeftovers(text, read, unread) : read;
-  let gridEnd = 0;
-  return withoutSolutions(
-    all.filter((item) => {
-      if (item.cells) gridEnd = item.end;
-      return !cited.has(item) || item.start >= gridEnd;
-    }),
+  const read = [...withTitles(others, grids.labels), ...grids.found].sort(byPlace);
+  const leftovers = findLeftovers(strikeOut(rest, [...cited, ...grids.found].sort(byPlace))).filter(
+    (item) => !isAnswer(item),
   );
+  let last: Found | undefined;
+  const all = [...read, ...leftovers].sort(byPlace).filter((item, index, items) => {
+    const neighbours = cited.has(item) ? [items[index - 1], items[index + 1]] : [];
+    if (neighbours.some((other) => other?.foreign === LIST && isSamePuzzle(other, item))) return false;
+    // A link among a grid's own lines is its source. What follows a damaged puzzle on its line is the rest of it.
+    if (last?.role && cited.has(item) && item.start < last.end) return false;
+    const isRest =
+      last?.problems.length && !item.foreign && !item.role && !/[\r\n]/.test(text.slice(last.end, item.start));
+    last = item;
+    return !isRest;
+  });
+  const reported = strikeOut(text, [...all].sort(byPlace));
+  return {
+    found: all,
+    answers: coordinates,
+    leftOut: grids.leftOut.filter(({ start, end }) => !reported.slice(start, end).includes(TAKEN)),
+  };
 }
 
-/** What follows a puzzle that is reported already, on its line, is the rest of that puzzle. */
-function withLeftovers(text: string, read: readonly Found[], unread: string): Found[] {
-  const leftovers = new Set(readLeftovers(unread).filter(({ start }) => !NO_PUZZLE.test(lineBefore(text, start))));
-  return [...read, ...leftovers].sort(byPlace).filter((item, index, all) => {
-    const before = all[index - 1];
-    return !leftovers.has(item) || !before?.problems.length || /[\r\n]/.test(text.slice(before.end, item.start));
+/** Both lists are in the order of the text. */
+function withTitles(found: readonly Found[], labels: Grids["labels"]): Found[] {
+  let next = 0;
+  return found.map((item) => {
+    while (labels[next]?.end <= item.start) next++;
+    const { puzzle } = item;
+    return puzzle && !puzzle.title && labels[next]?.start <= item.start
+      ? { ...item, puzzle: { ...puzzle, title: labels[next++].title } }
+      : item;
   });
 }
 
+const isSamePuzzle = ({ puzzle: a }: Found, { puzzle: b }: Found): boolean => !!a && !!b && sameGrid(a.grid, b.grid);
 const byPlace = (a: Span, b: Span): number => a.start - b.start;
 
 function lineBefore(text: string, offset: number): string {
@@ -141,8 +191,8 @@ function lineBefore(text: string, offset: number): string {
   return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
 }
 
-/** The text with these stretches struck out. Every offset stays as it is. */
-function covered(text: string, spans: readonly Span[]): string {
+/** The spans must be in order. Every offset stays as it is. */
+function strikeOut(text: string, spans: readonly Span[]): string {
   let result = "";
   for (const { start, end } of spans)
     if (end > result.length)
@@ -152,12 +202,10 @@ function covered(text: string, spans: readonly Span[]): string {
 
 /** Markup writes a link twice, and a challenge comes with a puzz.link link of the same puzzle. */
 function withoutEchoes(text: string, links: readonly Found[]): Found[] {
-  const same = (a: NamedPuzzle | undefined, b: NamedPuzzle | undefined): boolean =>
-    !!a && !!b && sameGrid(a.grid, b.grid);
   return links.filter((link, index) => {
     const [before, after] = [links[index - 1], links[index + 1]];
     const challenges = [before, after].filter((other) => other?.foreign === CHALLENGE_LINK);
-    if (link.foreign !== CHALLENGE_LINK && challenges.some(({ puzzle }) => same(puzzle, link.puzzle))) return false;
+    if (link.foreign !== CHALLENGE_LINK && challenges.some((other) => isSamePuzzle(other, link))) return false;
     const written = ({ start, end }: Span): string => text.slice(start, end);
     return !before || written(before) !== written(link) || /[\r\n]/.test(text.slice(before.end, link.start));
   });

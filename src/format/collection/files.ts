@@ -1,18 +1,21 @@
 import type { Found, NamedPuzzle } from "../exchange/format";
 import { isHitoriFile } from "../folder";
-import { readCollection } from "./collection";
+import { type Account, accountOf } from "./account";
+import { accountFor } from "./collection";
 import { readDocument } from "./document";
 
 const LONGEST_NAME = 60;
 /** Windows keeps these names for devices, whatever the extension. */
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i;
 
-/** The puzzles of a file. One named `.hitori` holds a single grid, though it may be in another format. */
-export function readFile(name: string, text: string): readonly Found[] {
-  if (!isHitoriFile(name)) return readCollection(text);
+/** A file named `.hitori` holds a single grid, though it may be in another format. */
+export function accountForFile(name: string, text: string): Account {
+  if (!isHitoriFile(name)) return accountFor(text);
   const { puzzles, problems, source, foreign, parts } = readDocument(text);
-  return foreign && parts ? parts : [{ start: 0, end: text.length, puzzle: puzzles[0], problems, source }];
+  return accountOf(foreign && parts ? parts : [{ start: 0, end: text.length, puzzle: puzzles[0], problems, source }]);
 }
+
+export const readFile = (name: string, text: string): readonly Found[] => accountForFile(name, text).found;
 
 /** What to call the file of a puzzle that came from `origin`, where it was the `ordinal`th if there were several. */
 export function stemFor(id: NamedPuzzle["id"], origin: string, ordinal?: number): string {

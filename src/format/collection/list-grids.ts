@@ -1,8 +1,9 @@
+import { MAX_SIDE } from "../../engine/grid";
 import { checkedSize, type Found, type NamedPuzzle, tryReading } from "../exchange/format";
-import { foldedRows, lettersAsNumbers, puzzleOfRows, type Row } from "../exchange/rows";
-import { itemAt } from "../items";
+import { foldRow, lettersAsNumbers, puzzleOfRows } from "../exchange/rows";
+import { readValue } from "../items";
 import { type Span, Unreadable } from "../problem";
-import { mostCommon } from "../table";
+import { mostCommon, type Row } from "../table";
 import { isLeafList, isTable, type Literal } from "./literals";
 
 export const LIST = "JSON or a program's list";
@@ -31,15 +32,13 @@ function rowsIn(literal: Literal): Row[] {
   if (!isLeafList(literal))
     return items
       .filter((item) => item.key === undefined && (item.items || /^\d/.test(item.text)))
-      .map((item) => rowOf(item.items ? item : { ...item, items: [item] }));
-  const rows: Literal[][] = [[]];
-  for (const item of items) {
-    if (item.text === ";" || item.text === "|") rows.push([]);
-    else rows[rows.length - 1].push(item);
-  }
-  return rows
-    .filter((row) => row.length > 0)
-    .map((row) => rowOf({ start: row[0].start, end: row[row.length - 1].end, text: "", items: row }));
+      .map((item) => rowOf(item.items ? item : { ...literal, items: [item] }));
+  if (items.length > 2 * MAX_SIDE * MAX_SIDE) return [];
+  const rows = [{ ...literal, items: [] as Literal[] }];
+  for (const item of items)
+    if (item.text === ";" || item.text === "|") rows.push({ ...literal, start: item.end, items: [] });
+    else rows[rows.length - 1].items.push(item);
+  return rows.filter((row) => row.items.length > 0).map(rowOf);
 }
 
 /** A grid that is cut short may have only one row to be known by. */
@@ -53,9 +52,9 @@ export function isGrid(literal: Literal): boolean {
 function looksLikeGrid(all: readonly Row[]): boolean {
   const rows = all.filter(({ cells }) => cells.length > 2);
   const width = mostCommon(rows.map(({ cells }) => cells.length));
-  if (rows.length < 3 || rows.length > 3 * width || rows.some((row) => foldedRows(row))) return false;
+  if (rows.length < 3 || rows.length > 3 * width || rows.some((row) => foldRow(row))) return false;
   const cells = (lettersAsNumbers(rows) ?? rows).flatMap((row) => row.cells);
-  const numbers = cells.map((cell) => itemAt(cell, 0).number ?? 0);
+  const numbers = cells.map((cell) => readValue(cell).number ?? 0);
   const fitting = numbers.filter((number) => number !== 0 && number <= 2 * Math.max(width, rows.length) + 10);
   return fitting.length > numbers.length / 2 && new Set(cells).size > 2 && fitting.some((number) => number > 1);
 }
@@ -66,17 +65,26 @@ function puzzleOf(rows: readonly Row[]): NamedPuzzle {
 }
 
 export function gridIn(literal: Literal, maybeSolution: boolean): Found {
+  if (literal.grid) return literal.grid;
   if (literal.unclosed) return refusal(literal, UNCLOSED);
   // In {"grid": [1, 2, 3], [2, 3, 1], …}, the key has taken the first rows.
   if (literal.items?.some(({ key, items = [] }) => key !== undefined && items.length > 2))
     return refusal(literal, UNOPENED);
   const rows = rowsIn(literal);
   const found = tryReading(LIST, literal, () => puzzleOf(rows));
-  return maybeSolution ? { ...found, cells: rows.map(({ cells }) => cells) } : found;
+  return maybeSolution
+    ? { ...found, role: "unknown", cells: found.puzzle ? undefined : rows.map(({ cells }) => cells) }
+    : found;
 }
 
-/** A square grid as one flat list, if the list is that. */
-export function foldedGridIn(literal: Literal): Found | undefined {
-  const rows = isLeafList(literal) ? foldedRows(rowOf(literal)) : undefined;
-  return rows && tryReading(LIST, literal, () => puzzleOf(rows));
+/** Reads a closed list if it is a grid by its key or by its look. A square grid may be one flat list. */
+export function readGridList(list: Literal): Found | undefined {
+  const { length } = list.items ?? [];
+  if (length < 2) return undefined;
+  if (isTable(list) && list.key?.toLowerCase() === "grid") return gridIn(list, false);
+  const isFlat = isLeafList(list);
+  if (isFlat && length < 11) return undefined;
+  if (isGrid(list)) return gridIn(list, true);
+  const rows = isFlat && length <= MAX_SIDE * MAX_SIDE ? foldRow(rowOf(list)) : undefined;
+  return rows && tryReading(LIST, list, () => puzzleOf(rows));
 }

@@ -2,26 +2,45 @@ import { type Found, moved, type NamedPuzzle, type Reader, tryReading } from "..
 import { JSON_MARKS } from "../exchange/json";
 import { marksOfRows } from "../exchange/rows";
 import type { Span } from "../problem";
-import { foldedGridIn, gridIn, isGrid, LIST, refusal, UNCLOSED } from "./list-grids";
-import { field, isRecord, isTable, type Literal, literalsOf } from "./literals";
+import { gridIn, isGrid, LIST, readGridList, refusal, UNCLOSED } from "./list-grids";
+import { field, isRecord, isTable, type Literal, parseLiterals } from "./literals";
 
 const NO_GRID = 'This JSON has no grid: it needs an array of rows, or an object with one, best as "grid".';
 const SOLUTION_KEY = /solution|answer|(?<!un)solved|expected/i;
 
 /**
- * The puzzles in JSON and in program source, under any key and at any depth. `readText` finds those
+ * Reads the puzzles in JSON and in program source, under any key and at any depth. `readText` finds those
  * inside a string. `taken` is all that the values with puzzles cover.
  */
 export function readLists(text: string, readText: Reader): { found: Found[]; taken: Span[] } {
   const taken: Span[] = [];
-  const found = outermostOf(literalsOf(text), []).flatMap((literal) => {
+  const { literals, comments } = parseLiterals(text, readGridList);
+  const found = outermostOf(literals, []).flatMap((literal) => {
     const own = puzzlesIn(text, literal, readText);
     if (own.length > 0) taken.push({ start: literal.start, end: Math.max(literal.end, own[own.length - 1].end) });
     else for (const table of otherTables(literal)) taken.push(table);
     return named(own, literal.key);
   });
-  return { found, taken };
+  return { found, taken: without(taken, comments) };
 }
+
+/** A comment may hold a puzzle too, so it is left to the other readers. Both lists are in the order of the text. */
+function without(spans: readonly Span[], comments: readonly Span[]): Span[] {
+  const parts: Span[] = [];
+  let next = 0;
+  for (let { start, end } of spans) {
+    for (; comments[next]?.start < end; next++) {
+      if (comments[next].start < start) continue;
+      parts.push({ start, end: comments[next].start });
+      start = comments[next].end;
+    }
+    parts.push({ start, end });
+  }
+  return parts;
+}
+
+/** Says why a text that opens as JSON does has no puzzle. */
+export const refuseJson = (text: string): Found => withoutGrid(parseLiterals(text, readGridList).literals[0]);
 
 /** Adds to `result` the values that may hold puzzles. */
 function outermostOf(literals: readonly Literal[], result: Literal[]): Literal[] {
@@ -46,16 +65,18 @@ function puzzlesIn(text: string, literal: Literal, readText: Reader): Found[] {
   return found.length === 0 && isJson && text.startsWith('{"', start) ? [withoutGrid(literal)] : found;
 }
 
-/** For a text that opens as JSON does, and in which no puzzle was found. */
-export function withoutGrid(literal: Literal): Found {
+function withoutGrid(literal: Literal): Found {
   const message = literal.unclosed ? UNCLOSED : NO_GRID;
   return described(refusal(literal, message), literal);
 }
 
-/** Solutions and tables that are no puzzles. The reader of lines must not take their rows for a grid. */
+/** Finds the answers and the tables that are no puzzles, whose rows the reader of lines must not take for a grid. */
 function otherTables(literal: Literal): Literal[] {
   const { items = [], key = "", unclosed } = literal;
-  return !unclosed && (isTable(literal) || SOLUTION_KEY.test(key)) ? [literal] : items.flatMap(otherTables);
+  return !unclosed &&
+    (isTable(literal) || (SOLUTION_KEY.test(key) && items.some(({ items, isString }) => items || isString)))
+    ? [literal]
+    : items.flatMap(otherTables);
 }
 
 function search(literal: Literal, readText: Reader): Found[] {
@@ -68,13 +89,10 @@ function search(literal: Literal, readText: Reader): Found[] {
 }
 
 function inList(literal: Literal, items: readonly Literal[], readText: Reader): Found[] {
-  if (isGrid(literal)) {
-    // A lost bracket leaves the next puzzles inside this one.
-    const swallowed = literal.unclosed ? items.flatMap((item) => search(item, readText)) : [];
-    return [gridIn(literal, true), ...swallowed];
-  }
-  const folded = foldedGridIn(literal);
-  if (folded) return [folded];
+  if (literal.grid) return [literal.grid];
+  // A lost bracket leaves the next puzzles inside this one.
+  if (literal.unclosed && isGrid(literal))
+    return [gridIn(literal, true), ...items.flatMap((item) => search(item, readText))];
   const isLine = ({ isString, key, text }: Literal): boolean =>
     !!isString && key === undefined && !text.trim().includes("\n");
   return items.length > 1 && items.every(isLine) ? inStrings(items, readText) : inItems(literal, readText);
@@ -100,7 +118,7 @@ function inString(text: string, { start, end }: Span, readText: Reader): Found[]
   return readText(text).map((found) => fromString(found, at));
 }
 
-/** Rows as a string each, or a list of links. */
+/** The strings may be rows, or links. */
 function inStrings(items: readonly Literal[], readText: Reader): Found[] {
   const lines = items.map(({ text }) => text.trim());
   const owners = new Int32Array(lines.reduce((length, line) => length + line.length + 1, 1));
@@ -115,7 +133,7 @@ function inStrings(items: readonly Literal[], readText: Reader): Found[] {
 /** A grid of text in a string counts as one of the list's own. */
 const fromString = (found: Found, at: (offset: number) => number): Found => ({
   ...moved(found, at),
-  foreign: found.cells ? LIST : found.foreign,
+  foreign: found.role ? LIST : found.foreign,
   ownText: undefined,
 });
 
@@ -139,8 +157,8 @@ function described(found: Found, record: Literal): Found {
     author: puzzle.author ?? text("author"),
     marks: marks ? marksOfRows(puzzle.grid, marks, JSON_MARKS) : puzzle.marks,
   });
-  const { cells, foreign = LIST } = found;
-  return { ...tryReading(foreign, found, read), cells, id };
+  const { role, foreign = LIST } = found;
+  return { ...tryReading(foreign, found, read), role, id };
 }
 
 /** The key or variable that holds one puzzle is its id, unless it only says what it is. */

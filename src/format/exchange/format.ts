@@ -20,10 +20,10 @@ export interface Found extends Span {
   readonly source?: Source;
   /** Its own lines as a `.hitori` file, with their comments, if it was typed that way. */
   readonly ownText?: string;
-  /** Its cells as written, if they may be the solution of an earlier puzzle. */
+  /** Its cells as written, if it is a grid that could not be read. It may yet prove to be an answer. */
   readonly cells?: readonly (readonly string[])[];
-  /** A header or a size line says that a puzzle starts here. */
-  readonly announced?: boolean;
+  /** What the text around a bare grid calls it. Links and other formats have no role, since they are always puzzles. */
+  readonly role?: "puzzle" | "answer" | "unknown";
 }
 
 /** Finds the puzzles of one format wherever they stand in a text. */
@@ -92,7 +92,7 @@ export function linesOf(text: string, { start, end }: Span): TextLine[] {
 
 /** Checked before anything of that size is built. */
 export function checkedSize(width: number, height: number): Size {
-  if (!Number.isInteger(width) || !Number.isInteger(height))
+  if (![width, height].every((side) => Number.isInteger(side) && side < 1e7))
     throw new Unreadable("no-grid", "The size of the grid is missing.");
   const problem = sizeProblem({ width, height });
   if (problem) throw new Unreadable(problem.code, problem.message);

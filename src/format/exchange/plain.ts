@@ -22,10 +22,14 @@ export function withNoteAsId(puzzle: NamedPuzzle): NamedPuzzle {
   return text ? { ...puzzle, id: idOf(text), notes: puzzle.notes?.filter((note) => !isIdNote(note)) } : puzzle;
 }
 
-/** An empty line. A size line follows if the rows alone might pass for the rest, or the solution, of the last puzzle. */
-function separator(previous: NamedPuzzle, { grid, marks }: NamedPuzzle): string {
-  const square = [previous.grid, grid].every(({ width, height }) => width === height && width > 2);
-  return square && !hasMarks(marks) ? "\n" : `\n${grid.width}x${grid.height}\n`;
+/** The reader takes the grids on both sides of this comment for puzzles, whatever they hold. */
+export const NEXT_PUZZLE = "# Next puzzle";
+
+/** An empty line is enough, unless one of the two grids might pass for the rest of the other, or for an answer. */
+function separator(previous: NamedPuzzle, next: NamedPuzzle): string {
+  const isPlain = ({ grid: { width, height, numbers }, marks }: NamedPuzzle): boolean =>
+    width === height && width > 2 && !hasMarks(marks) && numbers.every((number) => number > 0);
+  return isPlain(previous) && isPlain(next) ? "\n" : `\n${NEXT_PUZZLE}\n${next.grid.width}x${next.grid.height}\n`;
 }
 
 export const hitoriWriter: Writer = {
@@ -43,7 +47,7 @@ export const csvWriter: Writer = {
   name: "CSV",
   extension: "csv",
   holds: [],
-  separator: (previous, { grid }) => separator(previous, { grid, marks: [] }),
+  separator: (previous, next) => separator({ ...previous, marks: [] }, { ...next, marks: [] }),
   write: ({ grid }) =>
     rowsOf(grid, grid.numbers.map(numberText))
       .map((row) => `${row.join(",")}\n`)

@@ -1,4 +1,4 @@
-import { rowsOf } from "../../engine/grid";
+import { BLANK, rowsOf, withNumbers } from "../../engine/grid";
 import { numberText } from "../write";
 import {
   checkedSize,
@@ -33,6 +33,29 @@ export const readPzprv3Links = matching(NAME, ON_ONE_LINE, ({ 0: whole, index: s
   const parts = whole.split("/").map((part) => decoded(part).trim());
   return puzzleOf(ownLines(parts.filter(Boolean).map((text) => ({ text, start, end: start + whole.length }))));
 });
+
+/** PencilBox has two lines for the size, the numbers with 0 for a blank, and the marks directly below. */
+const PENCILBOX =
+  /^\ufeff?(\d{1,3}) *\r?\n(\d{1,3}) *\r?\n((?:\d{1,4}(?: \d{1,4}){1,99} *\r?\n){2,100})((?:[.#+](?: [.#+]){1,99} *(?:\r?\n|$)){2,100})/gm;
+
+export const readPencilBox: Reader = (text) =>
+  Array.from(text.matchAll(PENCILBOX), ({ 0: whole, 1: rows, 2: cols, 3: numbers, index: start }) => {
+    const span = { start, end: start + whole.trimEnd().length };
+    const body = linesOf(text, span).slice(2).map(spacedRow);
+    const height = numbers.split("\n").length - 1;
+    return tryReading("a PencilBox file", span, () => {
+      const size = checkedSize(Number(cols), Number(rows));
+      const { grid } = puzzleOfRows(size, body.slice(0, height));
+      const marks = marksOfRows(size, body.slice(height), MARKS);
+      return {
+        grid: withNumbers(
+          size,
+          grid.numbers.map((number) => number || BLANK),
+        ),
+        marks,
+      };
+    });
+  });
 
 const isMarkRow = ({ text }: TextLine): boolean => /^[.#+][^\p{L}\d]+$/u.test(text);
 

@@ -1,13 +1,8 @@
-import { MAX_NUMBER, type Mark, type Puzzle, type Size, withNumbers } from "../../engine/grid";
+import type { Mark, Puzzle, Size } from "../../engine/grid";
 import { count } from "../../engine/phrases";
-import { itemAt } from "../items";
-import { quoted, type Span, Unreadable } from "../problem";
+import { quoted, Unreadable } from "../problem";
+import { isBadCell, puzzleOfCells, type Row } from "../table";
 import { badCell, type TextLine } from "./format";
-
-/** A row of any format, split into its cells as they are written. */
-export interface Row extends Span {
-  readonly cells: readonly string[];
-}
 
 export const spacedRow = ({ start, end, text }: TextLine): Row => ({ start, end, cells: text.split(/\s+/) });
 
@@ -24,15 +19,12 @@ function checkShape(size: Size, rows: readonly Row[]): void {
 /** Throws `Unreadable`, with the place of the row at fault. */
 export function puzzleOfRows(size: Size, rows: readonly Row[]): Puzzle {
   checkShape(size, rows);
-  const numbers: number[] = [];
-  const marks: Mark[] = [];
   for (const { start, end, cells } of rows)
-    for (const cell of cells) {
-      const { number, mark } = itemAt(cell, 0);
-      numbers.push(number === undefined || number > MAX_NUMBER ? badCell(cell, { start, end }) : number);
-      marks.push(mark);
-    }
-  return { grid: withNumbers(size, numbers), marks };
+    for (const cell of cells) if (isBadCell(cell)) badCell(cell, { start, end });
+  return puzzleOfCells(
+    size,
+    rows.map(({ cells }) => cells),
+  );
 }
 
 /** `symbols` holds the characters for undecided, shaded and circled, in that order. */
@@ -50,31 +42,37 @@ export function marksOfRows(size: Size, rows: readonly Row[], symbols: string): 
 const isLetter = (cell: string): boolean => cell > "9" && /^[a-z]$/i.test(cell);
 
 /**
- * The rows with numbers in place of letters, if that is what the letters are. In a grid wholly of
- * letters A is 1. Among digits A is 10, which only a grid of ten cells a side or more can need.
+ * Gives the rows with numbers in place of letters, if that is what the letters are. In a grid wholly of letters
+ * A is 1, and among digits A is 10. A letter that a grid of this size cannot need stays, as a typo or a shading.
  */
 export function lettersAsNumbers<Kind extends Row>(rows: readonly Kind[]): Kind[] | undefined {
   if (!rows.some(({ cells }) => cells.some(isLetter))) return undefined;
-  const all = rows.flatMap(({ cells }) => cells);
-  const longerSide = Math.max(rows.length, rows[0].cells.length);
+  const all = rows.slice(0, 100).flatMap(({ cells }) => cells);
+  const side = Math.max(rows.length, rows[0].cells.length);
   const amongDigits = all.filter((cell) => /\d/.test(cell)).length > all.length / 10;
-  const counts = (cell: string): boolean => !isLetter(cell) || Number.parseInt(cell, 36) <= longerSide;
-  if (amongDigits && !all.every((cell) => cell.length <= 1 && counts(cell))) return undefined;
-  // A digit among letters is a typo. The question mark keeps it one.
-  const amongLetters = (cell: string): string => (/\d/.test(cell) && !amongDigits ? `${cell}?` : cell);
-  const asNumber = (cell: string): string =>
-    isLetter(cell) ? String(Number.parseInt(cell, 36) - (amongDigits ? 0 : 9)) : amongLetters(cell);
-  return rows.map((row) => ({ ...row, cells: row.cells.map(asNumber) }));
+  const isUnlikely = amongDigits
+    ? side < 9 || all.some((cell) => /\d\d/.test(cell))
+    : side > 2 && new Set(all.filter(isLetter)).size < 3;
+  if (isUnlikely) return undefined;
+  const convert = (cell: string): string => {
+    // A digit among letters is a typo. The question mark keeps it one.
+    if (!isLetter(cell)) return !amongDigits && /\d/.test(cell) ? `${cell}?` : cell;
+    const number = Number.parseInt(cell, 36) - (amongDigits ? 0 : 9);
+    const isNeeded = number <= side || (number <= 1.5 * side && all.indexOf(cell) !== all.lastIndexOf(cell));
+    return isNeeded || (number === side + 1 && side > 9) ? String(number) : cell;
+  };
+  return rows.map((row) => ({ ...row, cells: row.cells.map(convert) }));
 }
 
-/** A square grid written as one row. No number is above its side, which tells it from a row of a wide grid. */
-export function foldedRows(row: Row): Row[] | undefined {
+/** Folds a square grid that is written as one row. No number is above its side, which tells it from a row of a wide grid. */
+export function foldRow(row: Row): Row[] | undefined {
   const side = Math.sqrt(row.cells.length);
   if (side < 4 || !Number.isInteger(side)) return undefined;
   if (!row.cells.every((cell) => /^\d+$/.test(cell) && Number(cell) >= 1 && Number(cell) <= side)) return undefined;
   if (new Set(row.cells).size < 3) return undefined;
   return Array.from({ length: side }, (_, index) => ({
-    ...row,
+    start: row.start,
+    end: row.end,
     cells: row.cells.slice(index * side, (index + 1) * side),
   }));
 }

@@ -33,7 +33,7 @@ const PARAMETERS = /^(\d+)(?:x(\d+))?(?:d[a-z])?$/;
  * has nine cells or more, and a seed has its level.
  */
 const GAME_ID =
-  /(?<![\da-z.:])(?:(\d+x\d+(?:d[a-z])?|\d+(?:d[a-z])?(?=:\w{9}))(?::|%3A)(?=[a-z]{0,60}\d)([\da-z]{4,})|\d+(?:x\d+)?d[a-z](?:#|%23)\d+|^\d+x\d+#\d{4,})/gim;
+  /(?<![\da-z.:])(?:(\d{1,7}x\d{1,7}(?:d[a-z])?|\d{1,3}(?:d[a-z])?(?=:\w{9}))(?::|%3A)(?=[a-z]{0,60}\d)([\da-z]{4,})|\d+(?:x\d+)?d[a-z](?:#|%23)\d+|^\d+x\d+#\d{4,})/gim;
 
 export const readSinglesIds = matching("a Singles game ID", GAME_ID, ([, parameters, cells]) => {
   if (cells !== undefined) return unmarked(decodeGrid(parameters, cells));

@@ -35,12 +35,4 @@ export const folderCommands = (tables: Tables) =>
       const roots = folder instanceof vscode.Uri ? [folder] : workspaceRoots();
       return roots.length > 0 ? tables.show(roots) : tables.choose();
     },
-
-    checkWorkspace: async () => {
-      if (workspaceRoots().length === 0) return tables.choose();
-      const { files } = await tables.show(workspaceRoots());
-      if ([...files.values()].some(({ summaries }) => summaries.some(({ verdict }) => verdict !== "sound")))
-        // Unlike the command that shows Problems, this one never hides it.
-        await vscode.commands.executeCommand("workbench.panel.markers.view.focus");
-    },
   }) satisfies Record<string, WindowCommand>;

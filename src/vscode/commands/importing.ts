@@ -2,32 +2,37 @@ import * as vscode from "vscode";
 import { type Puzzle, sizeName } from "../../engine/grid";
 import { count } from "../../engine/phrases";
 import { hash } from "../../engine/random";
-import { readCollection } from "../../format/collection/collection";
+import { describeAccount } from "../../format/collection/account";
+import { accountFor } from "../../format/collection/collection";
 import { timeToBeat } from "../../format/exchange/challenge";
 import type { Found } from "../../format/exchange/format";
 import { locator, Unreadable } from "../../format/problem";
 import { writeHitori } from "../../format/write";
 import { askForFolder, newFilesFor, readPuzzleText } from "../collection/files";
 import type { Games } from "../game/games";
-import { caution, withoutIcons } from "../notices";
+import { caution, tell, withoutIcons } from "../notices";
 import { stemOf, writeText } from "../storage/files";
 import type { WindowCommand } from "./command";
 import { fillEmptyFile, play } from "./starting";
 
 /** `origin` names the files, if the user saves all the puzzles. */
 export async function importText(games: Games, text: string, into?: unknown, origin = "puzzle"): Promise<void> {
-  const parts = readCollection(text);
+  const account = accountFor(text);
+  const parts = account.found;
   const locate = locator(text);
+  const summary = describeAccount(account, (offset) => locate(offset).line);
   const faultOf = ({ problems: [{ message, span }] }: Found): string =>
     span ? `Line ${locate(span.start).line}: ${message}` : message;
-  const readable = parts.filter(({ puzzle }) => puzzle);
-  const choice = parts.length > 1 && readable.length > 0 ? await pickAmong(parts, locate, faultOf) : parts[0];
+  const isChoice = parts.length > 1 && parts.some(({ puzzle }) => puzzle);
+  const choice = isChoice ? await pickAmong(parts, summary, locate, faultOf) : parts[0];
   if (choice === "all") {
-    const [fault, ...others] = parts.filter(({ puzzle }) => !puzzle);
-    const saved = await saveAll(text, readable, origin);
-    if (saved && fault) caution(`Left out ${count(others.length + 1, "unreadable puzzle")}. ${faultOf(fault)}`);
+    const faults = parts.filter(({ puzzle }) => !puzzle);
+    const saved = await saveAll(text, parts, origin, true);
+    if (saved && faults.length > 0)
+      caution(`Left out ${count(faults.length, "unreadable puzzle")}. ${faultOf(faults[0])}`);
   } else if (choice?.puzzle) {
     if (!(await fillEmptyFile(games, into, choice.puzzle))) await playImported(games, choice.puzzle);
+    if (summary && !isChoice) tell(summary);
   } else if (choice) caution(`Nothing was imported. ${faultOf(choice)}`);
 }
 
@@ -39,6 +44,7 @@ export function playImported(games: Games, puzzle: Puzzle): Promise<unknown> {
 
 async function pickAmong(
   parts: readonly Found[],
+  summary: string | undefined,
   locate: (offset: number) => { line: number },
   faultOf: (part: Found) => string,
 ): Promise<Found | "all" | undefined> {
@@ -51,19 +57,26 @@ async function pickAmong(
   };
   const readable = parts.filter(({ puzzle }) => puzzle).length;
   const items: (vscode.QuickPickItem & { choice?: Found | "all" })[] = [
-    { choice: "all", label: `$(folder) Save ${count(readable, "puzzle")} into a folder…` },
+    { choice: "all", label: `$(folder) Save ${count(readable, "puzzle")} into a folder…`, detail: summary },
     { label: "Or play one", kind: vscode.QuickPickItemKind.Separator },
     ...parts.map(itemFor),
   ];
   return (await vscode.window.showQuickPick(items, { title: "Import", matchOnDescription: true }))?.choice;
 }
 
-/** False if the user chose no folder. */
-export async function saveAll(text: string, parts: readonly Found[], origin: string): Promise<boolean> {
-  const folder = await askForFolder(`Save ${count(parts.length, "Puzzle")} into a Folder`, "Save Here");
+/** Gives false if the user chose no folder. Each file has the number of its part in the list, even if others are left out. */
+export async function saveAll(
+  text: string,
+  parts: readonly Found[],
+  origin: string,
+  onlyReadable = false,
+): Promise<boolean> {
+  const isSaved = ({ puzzle }: Found): boolean => puzzle !== undefined || !onlyReadable;
+  const folder = await askForFolder(`Save ${count(parts.filter(isSaved).length, "Puzzle")} into a Folder`, "Save Here");
   if (!folder) return false;
   await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Saving puzzles" }, async () => {
-    for (const file of await newFilesFor(text, parts, folder, origin)) await writeText(file.uri, file.text);
+    for (const [index, file] of (await newFilesFor(text, parts, folder, origin)).entries())
+      if (isSaved(parts[index])) await writeText(file.uri, file.text);
   });
   await vscode.commands.executeCommand("hitori.checkFolder", folder);
   return true;

@@ -166,13 +166,16 @@ describe("collections", () => {
     "shaded-numbers-replaced.txt": /"X" stands for shaded cells/,
     "stray-markup.x-janko": /^5: "2">" is not a cell/,
     "penpa-link.txt": /Penpa\+/,
-    "stray-comma-in-first-row.hitori": /^1: /,
+    "stray-comma-in-first-row.hitori": /^1: "4," is not a cell/,
+    "solution-of-broken.txt": /^4: This row has 4 cells/,
+    "packed-short-row.txt": /^1: This row has 3 cells/,
   };
   for (const { name, text, expected } of COLLECTIONS)
     it(name, () => {
       const found = readFile(name, text);
       if (CAUSES[name]) {
         const [{ message, span }] = found[0].problems;
+        assert.equal(found.length, name === "packed-short-row.txt" ? 2 : 1);
         return assert.match(`${locator(text)(span.start).line}: ${message}`, CAUSES[name]);
       }
       const puzzles = found.map(({ puzzle }) => puzzleJson(puzzle));
