@@ -37,9 +37,9 @@ export type Reshape =
 
 export interface Reshaped {
   readonly puzzle: Puzzle;
-  /** The cell that each cell was before, or `NO_CELL` if it is new. */
+  /** This holds, for each cell, the cell that it was before, or `NO_CELL` if it is new. */
   readonly sources: readonly Cell[];
-  /** Where rows came, went or moved: the row that each row was before, or -1. */
+  /** If rows came, went or moved, this holds the old index of each row, or -1 for a new row. */
   readonly rowSources?: readonly number[];
 }
 
@@ -50,7 +50,7 @@ const withinLimits = ({ width, height }: Size): boolean =>
 
 const indexes = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-/** Undefined if the grid would get too small or too large. */
+/** Returns undefined if the grid would get too small or too large. */
 export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
   const { grid } = puzzle;
   if (change.kind === "renumber")
@@ -58,7 +58,7 @@ export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
   if (change.kind !== "splice") {
     const { size, sources } = rearrangement(grid, SYMMETRY_OF[change.kind]);
     const rowSources = change.kind === "flip" ? indexes(grid.height).reverse() : undefined;
-    return { ...moved(puzzle, size, sources), rowSources };
+    return { ...rearrange(puzzle, size, sources), rowSources };
   }
   const spliced = (length: number): number[] =>
     indexes(length).toSpliced(change.at, change.remove, ...new Array<number>(change.insert).fill(-1));
@@ -67,7 +67,7 @@ export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
   const size = { width: cols.length, height: rows.length };
   if (!withinLimits(size)) return undefined;
   return {
-    ...moved(
+    ...rearrange(
       puzzle,
       size,
       rows.flatMap((row) => cols.map((col) => cellAt(grid, row, col))),
@@ -86,7 +86,7 @@ export function pasteBlock(puzzle: Puzzle, at: Cell, pasted: Partial<Puzzle> & {
   const [top, left] = [rowOf(grid, at), colOf(grid, at)];
   const size = { width: Math.max(grid.width, left + block.width), height: Math.max(grid.height, top + block.height) };
   if (!withinLimits(size)) return undefined;
-  const grown = moved(
+  const grown = rearrange(
     puzzle,
     size,
     indexes(size.width * size.height).map((cell) => cellAt(grid, rowOf(size, cell), colOf(size, cell))),
@@ -104,7 +104,7 @@ export function pasteBlock(puzzle: Puzzle, at: Cell, pasted: Partial<Puzzle> & {
   return { ...grown, puzzle: withLocks({ ...puzzle, grid: withNumbers(size, numbers), marks }, [...locked]) };
 }
 
-function moved(puzzle: Puzzle, size: Size, sources: readonly Cell[]): Reshaped {
+function rearrange(puzzle: Puzzle, size: Size, sources: readonly Cell[]): Reshaped {
   const grid = withNumbers(
     size,
     sources.map((cell) => (cell === NO_CELL ? BLANK : puzzle.grid.numbers[cell])),

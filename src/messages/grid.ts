@@ -12,9 +12,9 @@ import type { Play } from "../play/queries";
 import { SetterOptions } from "../play/record";
 import { type Settings, SWITCH_NAMES } from "../play/settings";
 
-// The messages between the extension and a grid. The grid sends requests, and never edits anything itself.
+// The extension and a grid exchange these messages. The grid sends requests, and never edits anything itself.
 
-/** The board to show. While the text cannot be read, this is the last puzzle that could. */
+/** While the text cannot be read, the content is the last puzzle that could be. */
 export type Content = { readonly kind: "puzzle"; readonly puzzle: Puzzle } | { readonly kind: "none" };
 
 export interface Unreadable {
@@ -23,7 +23,7 @@ export interface Unreadable {
   readonly remedy?: "convert" | "split";
 }
 
-/** What the player's other solves add to the view of this game. */
+/** The grid shows these facts about the player's other solves. */
 export interface Standing {
   /** The player has solved no puzzle yet. */
   readonly newcomer: boolean;
@@ -32,7 +32,7 @@ export interface Standing {
   readonly recommendation?: Recommendation;
 }
 
-/** What a setter sees of the numbers. Each part is null until it is asked for and known. */
+/** Edit mode shows this analysis of the numbers. Each part is null until it is asked for and known. */
 export interface DraftAnalysis {
   readonly soFar: SoFar | null;
   readonly path: Path | null;
@@ -46,7 +46,7 @@ export interface Snapshot extends DraftAnalysis {
   readonly standing: Standing | null;
   readonly verdict: Verdict | null;
   readonly advice: Advice | null;
-  /** Which of the verdict's solutions lies over the grid. */
+  /** The verdict's solution with this index lies over the grid. */
   readonly overlay: number | null;
   readonly play: Play;
   readonly settings: Settings;
@@ -55,23 +55,23 @@ export interface Snapshot extends DraftAnalysis {
   readonly stored: boolean;
   /** The file is a draft, or a file of the user's that others may be given. */
   readonly ownFile: boolean;
-  /** The serial number of this grid's last edit that the content reflects. */
+  /** The content reflects this grid's edits up to this serial number. */
   readonly acknowledged: number;
 }
 
 export type ToGrid =
-  /** Whole in answer to `ready`, and after that only the parts that changed. */
+  /** The answer to `ready` is a whole snapshot. Later ones have only the parts that changed. */
   | { readonly type: "snapshot"; readonly parts: Partial<Snapshot> }
   | { readonly type: "pong" }
   /** Opens the rules, or a technique's explanation. */
   | { readonly type: "card"; readonly card: string }
   /** Moves the cursor to a cell, and brings that cell into view. */
   | { readonly type: "reveal"; readonly cell: Cell }
-  /** Only the grid knows where its cursor is. */
+  /** Makes the grid ask Why? about its cursor, whose place only the grid knows. */
   | { readonly type: "askWhy" };
 
 /**
- * What a grid may ask for by name, and what each waits for. Each is also the command `hitori.<name>`.
+ * A grid may ask for these commands, and each value says what its command waits for. Each is the command `hitori.<name>`.
  * - `edit` keeps its place among the moves: it waits for earlier ones, and later ones wait for it.
  * - `question` waits for earlier moves, and holds up none.
  * - `window` is not about the text, and waits for nothing.
@@ -83,6 +83,8 @@ export const GRID_COMMANDS = {
   dropTrial: "edit",
   toggleEditing: "edit",
   hint: "question",
+  check: "question",
+  rewind: "question",
   nudge: "question",
   explainHint: "question",
   applyHint: "question",
@@ -124,8 +126,6 @@ export const FromGrid = v.variant("type", [
   v.object({ type: v.literal("dismiss") }),
   v.object({ type: v.literal("command"), command: v.picklist(Object.keys(GRID_COMMANDS) as GridCommand[]) }),
   v.object({ type: v.literal("why"), cell }),
-  /** The grid says which of the two it means, so that no press rewinds before its button says so. */
-  v.object({ type: v.literal("check"), rewind: v.boolean() }),
   /** The grid is about to show the solution, or the steps to it. */
   v.object({ type: v.literal("solutionShown") }),
   v.object({ type: v.literal("pause"), paused: v.boolean() }),

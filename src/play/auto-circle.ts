@@ -1,15 +1,15 @@
 import { geometryOf, neighboursOf } from "../engine/geometry";
 import { type Cell, CIRCLED, type Marks, type Move, SHADED, type Size, UNDECIDED, withMoves } from "../engine/grid";
 
-/** The marks, and which circles among them auto-circle made. */
+/** `automatic` lists the circles among the marks that auto-circle made. */
 export interface Marking {
   readonly marks: Marks;
   readonly automatic: readonly Cell[];
 }
 
 /**
- * After the player's moves. With `autoCircle`, a cell that is shaded gets circles around it. Whatever the
- * setting is now, such circles go again with the last shaded cell beside them.
+ * Returns the marking after the player's moves. With `autoCircle`, a cell that is shaded gets circles around it.
+ * Such a circle goes again with the last shaded cell beside it, even if the setting is off by then.
  */
 export function afterMoves(size: Size, before: Marking, moves: readonly Move[], autoCircle: boolean): Marking {
   const geometry = geometryOf(size);

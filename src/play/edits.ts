@@ -14,7 +14,7 @@ const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v
 export const cell = whole(0, MAX_SIDE * MAX_SIDE - 1);
 export const side = whole(0, MAX_SIDE);
 
-/** A change that a grid asks for. */
+/** A grid asks for a change of the file with one of these. */
 export const Edit = v.variant("kind", [
   v.object({ kind: v.literal("marks"), moves: v.array(v.object({ cell, mark })) }),
   v.object({
@@ -42,11 +42,11 @@ export const Edit = v.variant("kind", [
 ]);
 export type Edit = v.InferOutput<typeof Edit>;
 
-/** Changes to the text, with what the log is to say of them. */
+/** An update changes the text, and tells the attempt's log why. */
 export interface TextUpdate {
   readonly edits: readonly TextEdit[];
   readonly cause: Cause;
-  /** The circles that auto-circle has made. */
+  /** Auto-circle made the circles in these cells. */
   readonly automatic?: readonly Cell[];
 }
 

@@ -24,7 +24,7 @@ export function onSettingsChange(listener: () => void): vscode.Disposable {
   });
 }
 
-/** Writes where the setting is in force, so that the change takes effect. */
+/** Writes to the workspace's settings if they have this one, since they would override the user's. */
 export async function changeSetting(name: Switch, value: boolean): Promise<void> {
   const configuration = vscode.workspace.getConfiguration("hitori");
   await configuration.update(name, value, configuration.inspect(name)?.workspaceValue === undefined);

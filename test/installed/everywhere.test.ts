@@ -58,7 +58,7 @@ describe("the web extension host, in Restricted Mode", () => {
     await code.openGrid("web.hitori", example("chains"));
     await shows(code.grid.toolbar, /Medium|Hard|Expert/);
     await code.grid.button("Hint").click();
-    await shows(code.grid.panel, /It decides/);
+    await code.frame.locator(".card.hint").waitFor();
     await clickSolution(code, puzzleOf(example("chains")).grid);
     await shows(code.grid.panel, /Solved![\s\S]*1 hint/);
     await code.save();

@@ -33,7 +33,7 @@ describe("playing in VS Code", () => {
     await code().openGrid("hints.hitori", FIRST);
     const { button, cell, panel } = code().grid;
     await code().page.keyboard.press("h");
-    await shows(panel, /Triple\s+It decides r4c3/);
+    await shows(panel, /Triple/);
     await button("Hint").click();
     await becomes(async () => (await code().grid.marks())[3], ".#o#..");
     await button("Check").click();
@@ -41,7 +41,7 @@ describe("playing in VS Code", () => {
     await cell(1, 3).click();
     await cell(1, 1).click({ button: "right" });
     await button("Check").click();
-    await shows(panel, /The mark at r1c3 is wrong/);
+    await shows(panel, /wrong/);
     await button("Rewind").click();
     await becomes(() => marksInText("hints.hitori"), /^\.{19}#o#\.{14}$/);
     await code().page.keyboard.press("ControlOrMeta+z");

@@ -93,7 +93,7 @@ describe("Edit mode", () => {
     assert.match(await label(4, 3), /must stay$/);
     await stage.grid.panel.getByRole("button", { name: /^Sandwich/ }).click();
     assert.doesNotMatch(await label(1, 1), /must/);
-    assert.match(await label(4, 3), /cell in question/);
+    assert.match(await label(4, 3), /circled, concluded/);
 
     await stage.grid.cell(1, 3).click();
     await stage.grid.panel.getByRole("button", { name: /^2 forces/ }).hover();

@@ -37,7 +37,9 @@ describe("the board holds still", () => {
     const changes = [
       { advice: openMoves(PUZZLE) },
       { advice: why(PUZZLE, 20) },
-      { advice: { kind: "mistakes", cells: [1], text: "Wrong.", rewinds: true } },
+      { advice: { kind: "mistakes", cells: [1], frame: { sentence: ["Wrong."], broken: [1] }, rewinds: true } },
+      { advice: null, standing: { newcomer: true } },
+      { advice: null, standing: { newcomer: false } },
       { advice: null, verdict: { solutions: [] }, content: { kind: "puzzle", puzzle: broken } },
     ];
     await stage.show(PUZZLE);
@@ -73,7 +75,7 @@ describe("the board holds still", () => {
       return [size, range.getBoundingClientRect().width - label.getBoundingClientRect().width];
     });
     assert.ok(font >= 10 && overlap < 0, `${font} px, overlapping by ${overlap}`);
-    await stage.send({ advice: { kind: "mistakes", cells: [9090], text: "Wrong." } });
+    await stage.send({ advice: { kind: "mistakes", cells: [9090], frame: { sentence: ["Wrong."], broken: [9090] } } });
     const { x, y } = await stage.page.locator("#cell-9090").boundingBox();
     assert.equal(await cellUnder(x + 5, y + 5), "cell-9090");
   });
@@ -121,16 +123,20 @@ describe("the grid takes no press for another", () => {
       init,
     );
 
-  it("counts a double click on Check or Drop as one, and says when it will rewind", async () => {
+  it("counts a double click on Hint, Check or Drop as one, and says when it will rewind", async () => {
     await stage.show(PUZZLE, { play: { trials: ["0", "0"].map((mark) => mark.repeat(12)) } });
+    await stage.grid.button("Hint").dblclick();
     await stage.grid.button("Check").dblclick();
     await stage.grid.button("Drop").dblclick();
-    await stage.send({ advice: { kind: "mistakes", cells: [1], text: "Wrong.", rewinds: true } });
+    await stage.send({
+      advice: { kind: "mistakes", cells: [1], frame: { sentence: ["Wrong."], broken: [1] }, rewinds: true },
+    });
     await stage.grid.toolbar.getByRole("button", { name: "Rewind" }).click();
     assert.deepEqual(await stage.sent(), [
-      { type: "check", rewind: false },
+      { type: "command", command: "hint" },
+      { type: "command", command: "check" },
       { type: "command", command: "dropTrial" },
-      { type: "check", rewind: true },
+      { type: "command", command: "rewind" },
     ]);
   });
 
@@ -161,9 +167,10 @@ describe("the grid takes no press for another", () => {
     assert.deepEqual((await stage.grid.numbers())[0], "2 3 1 4");
     await stage.show(unmarked(grid), { advice: { kind: "report", report } });
     await stage.page.locator(".chart .tier-5").first().click();
-    await key({ key: "]", code: "Digit6", altKey: true });
-    await key({ key: "]", code: "Digit9", ctrlKey: true, altKey: true, modifierAltGraph: true });
-    await shows(stage.page.locator(".stepper"), /^Step 2 of/);
+    await key({ key: "[", code: "Digit5", altKey: true });
+    await key({ key: "[", code: "Digit8", ctrlKey: true, altKey: true, modifierAltGraph: true });
+    const [at, frames] = (await stage.page.locator(".stepper").innerText()).split("/");
+    assert.equal(frames - at, 2);
   });
 
   it("warns before the grade report spoils, and leaves its preview when the file changes", async () => {

@@ -2,20 +2,16 @@ import { render } from "preact";
 import { focusBoard } from "../board/focus";
 import { listenForKeys } from "../board/keys";
 import { MIDDLE_BUTTON } from "../board/pointing";
-import { watchConnection } from "./connection";
+import { connect } from "./connection";
 import { onKeyDown } from "./input/keyboard";
 import { copySelection, pasteAtCursor } from "./input/selection";
-import { host } from "./model/host";
 import { onChange, state } from "./model/state";
-import { receive } from "./receive";
 import { App } from "./view/app";
 import "./styles/main.css";
 
 onChange(() => render(<App state={state} />, document.body));
 
-addEventListener("message", ({ data }) => receive(data));
 addEventListener("focus", () => document.activeElement === document.body && focusBoard());
-document.addEventListener("visibilitychange", () => host.postMessage({ type: "window", hidden: document.hidden }));
 listenForKeys(onKeyDown);
 document.addEventListener("copy", copySelection);
 document.addEventListener("cut", copySelection);
@@ -29,5 +25,4 @@ for (const type of ["mouseup", "auxclick"] as const) {
 // Ctrl+A reaches the workbench too, which would select all the text of the page.
 document.addEventListener("selectstart", (event) => event.target === document.body && event.preventDefault());
 
-watchConnection();
-host.postMessage({ type: "ready" });
+connect();

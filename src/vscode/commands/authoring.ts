@@ -59,7 +59,7 @@ export const AUTHORING = {
     game.advise({ kind: "continuations", family: family.name, continuations });
   }),
 
-  /** For the text. In the grid, Edit mode shows the same. */
+  /** Draws in the text what Edit mode draws in the grid. */
   showForced: afterEdits(async ({ draftJobs, services }) => {
     if (draftJobs.view.inText) return draftJobs.choose({ inText: false });
     const tier = await askTier(services.context.globalState, "Show What Is Forced", true);

@@ -55,7 +55,7 @@ async function writeFill(game: Game, from: Puzzle, filled: Puzzle): Promise<void
 }
 
 function sayWhyNotFilled(game: Game, result: Refusal | Incomplete): void {
-  const { refusal: text, cells = [] } = result;
+  const { refusal, sentence: text = [refusal], cells = [] } = result;
   if ("completed" in result) game.advise({ kind: "incomplete", text, cells, completed: result.completed });
   else game.advise({ kind: "note", tone: "bad", text, cells });
 }

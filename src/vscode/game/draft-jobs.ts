@@ -4,22 +4,22 @@ import type { DraftAnalysis } from "../../messages/grid";
 import { reportFailure } from "../notices";
 import type { Workers } from "../workers";
 
-/** So that nothing flickers while the setter types, an old result stays this long in wait of the new one. */
+/** An old result stays this long while the new one is worked out, so that nothing flickers as the setter types. */
 const OLD_RESULT_MS = 250;
 
-/** What the setter has asked to see. */
+/** The setter has asked to see this. */
 interface View {
   readonly tier: Tier;
-  /** The grid's cursor. */
+  /** The grid's cursor is on this cell. */
   readonly cell: Cell;
-  /** Missing until Edit mode is on and the solutions are counted. */
+  /** This is undefined until Edit mode is on and the solutions are counted. */
   readonly inGrid?: boolean;
   readonly inText: boolean;
 }
 
-/** What the jobs depend on, besides the view. */
+/** The jobs depend on these facts, besides the view. */
 interface Subject {
-  /** The same object for as long as the numbers are the same. */
+  /** This stays the same object for as long as the numbers are the same. */
   readonly grid?: Grid;
   readonly solutions?: number;
   readonly editing: boolean;
@@ -27,7 +27,7 @@ interface Subject {
 
 const NOTHING: DraftAnalysis = { soFar: null, path: null, numberAdvice: null };
 
-/** The background work for a setter: what is forced so far, the path, and number advice. */
+/** Runs the background work for a setter: what is forced so far, the path, and number advice. */
 export class DraftJobs {
   draft = NOTHING;
   view: View = { tier: 5, cell: 0, inText: false };
@@ -59,22 +59,22 @@ export class DraftJobs {
     const { tier, inText } = this.view;
     const cell = Math.min(this.view.cell, grid.numbers.length - 1);
     const { counts, details, numberAdvice } = this.workers;
-    this.keep("soFar", inGrid || inText, [grid, tier], async (signal) => {
+    this.refresh("soFar", inGrid || inText, [grid, tier], async (signal) => {
       const soFar = await counts.run("soFar", { grid, tier }, { signal });
       if (soFar && !soFar.forced.includes(UNDECIDED)) this.onSolutionShown();
       return soFar;
     });
-    this.keep("numberAdvice", inGrid, [grid, tier, cell], (signal) =>
+    this.refresh("numberAdvice", inGrid, [grid, tier, cell], (signal) =>
       numberAdvice.run("numberAdvice", { grid, cell, tier }, { signal }),
     );
-    this.keep("path", inGrid, [grid, tier], (signal) => details.run("path", { grid, tier }, { signal }));
+    this.refresh("path", inGrid, [grid, tier], (signal) => details.run("path", { grid, tier }, { signal }));
   }
 
   dispose(): void {
     for (const { cancel } of this.running.values()) cancel.abort();
   }
 
-  private keep<Part extends keyof DraftAnalysis>(
+  private refresh<Part extends keyof DraftAnalysis>(
     part: Part,
     wanted: boolean | undefined,
     inputs: readonly unknown[],

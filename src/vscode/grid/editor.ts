@@ -3,11 +3,12 @@ import { GRID_EDITOR } from "../game/editors";
 import type { Games } from "../game/games";
 import { reportFailure } from "../notices";
 import { loadPage } from "../page";
-import { GridPanel, type ProgressSource } from "./panel";
+import { GridPanel } from "./panel";
 import { reconnectGrids } from "./reconnect";
+import type { ProgressSource } from "./snapshots";
 import { UntitledTexts } from "./untitled";
 
-export function registerGridEditor(games: Games, progress?: ProgressSource): vscode.Disposable {
+export function registerGridEditor(games: Games, progress: ProgressSource): vscode.Disposable {
   const { context, workers } = games.services;
   const untitled = new UntitledTexts();
   const connected = new Map<vscode.WebviewPanel, string>();

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import type { Overview } from "../../coach/overview";
 import {
   FromGrid,
   GRID_COMMANDS,
@@ -13,15 +12,10 @@ import { SerialQueue } from "../../serial-queue";
 import { openGrid } from "../game/editors";
 import type { Game, GridView } from "../game/game";
 import { reportFailure } from "../notices";
-import { applyEdit, followRecommendation, handleMessage } from "./messages";
-import { Snapshots, standingOf } from "./snapshots";
+import { applyEdit, followRecommendation, handleMessage } from "./requests";
+import { type ProgressSource, Snapshots, standingOf } from "./snapshots";
 
-export interface ProgressSource {
-  readonly onDidChange: vscode.Event<void>;
-  overview(): Promise<Overview>;
-}
-
-/** One grid on screen: snapshots go down to it, and requests come up. */
+/** Serves one grid's page: it sends the page snapshots, and carries out the page's requests. */
 export class GridPanel implements GridView {
   visible: boolean;
   windowHidden = false;
@@ -38,7 +32,7 @@ export class GridPanel implements GridView {
   constructor(
     private readonly panel: vscode.WebviewPanel,
     private readonly game: Game,
-    private readonly progress?: ProgressSource,
+    private readonly progress: ProgressSource,
   ) {
     this.snapshots = new Snapshots(game);
     this.visible = panel.visible;
@@ -54,7 +48,7 @@ export class GridPanel implements GridView {
     game.refreshViews();
     return vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message) => this.receive(message).catch(reportFailure)),
-      this.progress?.onDidChange(() => this.refreshStanding().catch(reportFailure)) ?? { dispose() {} },
+      this.progress.onDidChange(() => this.refreshStanding().catch(reportFailure)),
       panel.onDidChangeViewState(() => {
         this.visible = panel.visible;
         // A hidden page is destroyed, and the next one must get no part of a snapshot before the whole.
@@ -103,7 +97,7 @@ export class GridPanel implements GridView {
         return this.edit(message);
       case "undo":
       case "redo":
-        return this.inOrder("question", () => game.afterEdits(() => this.inFront(message.type)));
+        return this.inOrder("question", () => game.afterEdits(() => this.runInThisEditor(message.type)));
       default:
         return this.inOrder(message.type === "command" ? GRID_COMMANDS[message.command] : "question", () =>
           handleMessage(game, message),
@@ -123,13 +117,12 @@ export class GridPanel implements GridView {
   }
 
   private async refreshStanding(): Promise<void> {
-    const { progress } = this;
-    if (!this.listening || !progress) return;
-    this.standing = await standingOf(this.game, () => progress.overview());
+    if (!this.listening) return;
+    this.standing = await standingOf(this.game, this.progress);
     this.update();
   }
 
-  /** Acknowledged even if it fails, so that the grid stops showing a move that the file does not have. */
+  /** An edit is acknowledged even if it fails, so that the grid stops showing a move that the file does not have. */
   private async edit(message: Extract<FromGrid, { type: "edit" }>): Promise<void> {
     const { load } = this;
     // The player saw the grid when making this edit, even if its tab is hidden before the edit is written.
@@ -142,15 +135,15 @@ export class GridPanel implements GridView {
     }
   }
 
-  /** See `GRID_COMMANDS`. Work that only has to start in order then waits in the document's own queue. */
+  /** Starts requests in the order in which they came. Only an `edit` also holds up later ones until it has finished. */
   private async inOrder(order: (typeof GRID_COMMANDS)[GridCommand], work: () => Promise<unknown>): Promise<void> {
     if (order === "window") await work();
     else if (order === "edit") await this.inbox.add(work);
     else await Promise.all(await this.inbox.add(() => [work()]));
   }
 
-  /** Undo and redo act on the editor in front, and VS Code is slow to notice a click in a webview. */
-  private async inFront(command: string): Promise<void> {
+  /** Activates this grid first, since undo acts on the active editor and VS Code is slow to notice a click in a webview. */
+  private async runInThisEditor(command: string): Promise<void> {
     if (this.listening && this.visible && !this.active) {
       await openGrid(this.game.document.uri, { viewColumn: this.panel.viewColumn });
     }

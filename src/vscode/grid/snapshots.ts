@@ -1,3 +1,4 @@
+import type { Event } from "vscode";
 import type { Overview } from "../../coach/overview";
 import { talliesOf } from "../../coach/tallies";
 import { locator } from "../../format/problem";
@@ -53,14 +54,20 @@ export class Snapshots {
   }
 }
 
-export async function standingOf(game: Game, overview: () => Promise<Overview>): Promise<Standing> {
+/** The coach provides this. */
+export interface ProgressSource {
+  readonly onDidChange: Event<void>;
+  overview(): Promise<Overview>;
+}
+
+export async function standingOf(game: Game, progress: ProgressSource): Promise<Standing> {
   const solves = await game.services.solves.all();
   const attempt = attemptOf(game.state);
   const index = solves.findIndex(({ id }) => id === attempt?.id);
   if (index < 0) return { newcomer: solves.length === 0 };
   const kind = kindName(solves[index], solves[index].tier);
   const [tally] = talliesOf(solves.slice(0, index).filter((solve) => kindName(solve, solve.tier) === kind));
-  return { newcomer: false, usualMs: tally?.usualMs, recommendation: (await overview()).recommendation };
+  return { newcomer: false, usualMs: tally?.usualMs, recommendation: (await progress.overview()).recommendation };
 }
 
 /** Says why a text is no puzzle. It gives null for a puzzle, and for an empty text. */

@@ -5,7 +5,7 @@ import { LANGUAGE } from "../game/games";
 /** A grid that appears this soon after its document was emptied is what emptied it. */
 const MOST_DELAY_MS = 5000;
 
-/** VS Code empties an untitled document when it makes a custom editor for it. This puts the text back. */
+/** VS Code empties an untitled document when it makes a custom editor for it. This class puts the text back. */
 export class UntitledTexts {
   private readonly texts = new Map<string, { text: string; emptiedAt?: number }>();
 
@@ -17,7 +17,7 @@ export class UntitledTexts {
     );
   }
 
-  /** The document comes back without its language too. */
+  /** Restores the language too, which VS Code drops along with the text. */
   async restore(document: vscode.TextDocument): Promise<void> {
     const { text = "", emptiedAt = -Infinity } = this.texts.get(document.uri.toString()) ?? {};
     if (document.getText() === "" && performance.now() - emptiedAt < MOST_DELAY_MS) {

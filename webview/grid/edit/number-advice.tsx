@@ -18,8 +18,8 @@ function describeEffect(effect: Effect): string {
   return `forces ${count(effect.moves.length, "cell")}: ${familyById(effect.family)?.name}${above}${opening}`;
 }
 
-/** Of the number that is pointed at or in the cell, or else of the first that does something. */
-function summary({ without, effects }: Advice, number: number): string {
+/** Describes the effect of the given number or, on a blank, of the first number that forces something. */
+function summarise({ without, effects }: Advice, number: number): string {
   if (!without) return "The conflict is elsewhere.";
   const told = effects[number - 1] ? number : effects.findIndex(({ kind }) => kind === "forces") + 1;
   return told === 0 ? "No number forces anything here." : `${told} ${describeEffect(effects[told - 1])}.`;
@@ -28,7 +28,7 @@ function summary({ without, effects }: Advice, number: number): string {
 const classOf = (effect: Effect | undefined): string =>
   effect?.kind === "forces" && effect.harder ? "forces harder" : (effect?.kind ?? "nothing");
 
-/** What each number would do in the cell under the cursor. Pointing at one previews it. */
+/** Shows what each number would do in the cell under the cursor. Pointing at one previews it. */
 export function NumberAdvice({ state, snapshot, puzzle: { grid } }: Shown): JSX.Element {
   const { cursor, tried } = state;
   const advice = snapshot.numberAdvice?.cell === cursor ? snapshot.numberAdvice : undefined;
@@ -70,7 +70,7 @@ export function NumberAdvice({ state, snapshot, puzzle: { grid } }: Shown): JSX.
           </button>
         ))}
       </div>
-      <p class="dim effect">{advice && summary(advice, tried ?? grid.numbers[cursor])}</p>
+      <p class="dim effect">{advice && summarise(advice, tried ?? grid.numbers[cursor])}</p>
     </div>
   );
 }

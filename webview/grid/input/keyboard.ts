@@ -10,13 +10,13 @@ import { describeLine, describeSurroundings } from "../model/speech";
 import { change, state } from "../model/state";
 import { askWhy, check, dismiss, leavePreview, play, toggled, togglePause, withoutGiven, zoom } from "./moves";
 import { clearSelection, toggleLock } from "./selection";
-import { backspace, commitTyped, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "./typing";
+import { backspace, endNumber, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "./typing";
 
 export interface Shortcut {
-  /** As `KeyboardEvent.key` has them, letters in lower case. */
+  /** The names are those of `KeyboardEvent.key`, with letters in lower case. */
   readonly keys: readonly string[];
   readonly does: string;
-  /** It changes cells, so it needs the focus on the grid and the file's own position in view. */
+  /** The shortcut changes cells, so it needs the focus on the grid and the file's own position in view. */
   readonly onCells?: boolean;
   /** Holding the key down does it once. */
   readonly single?: boolean;
@@ -24,7 +24,7 @@ export interface Shortcut {
 }
 
 function mark({ grid, marks }: Puzzle, wanted: Mark): void {
-  commitTyped();
+  endNumber();
   const to = toggled(marks[state.cursor], wanted);
   const moves = selectionOf(state, grid).flatMap((cell) => (marks[cell] === to ? [] : { cell, mark: to }));
   if (withoutGiven(moves).length < moves.length) announce("This cell is given as shaded.");
@@ -32,16 +32,16 @@ function mark({ grid, marks }: Puzzle, wanted: Mark): void {
 }
 
 function lock(grid: Grid): void {
-  commitTyped();
+  endNumber();
   toggleLock(grid);
 }
 
 function continueWith(): void {
-  commitTyped();
+  endNumber();
   run("continueWith");
 }
 
-/** VS Code tells a custom editor nothing of the problem that was opened, so the grid has its own F8. */
+/** VS Code's own F8 works only in a text editor, so the grid has its own. */
 function goToNextFault({ grid, marks }: Puzzle): void {
   const { verdict } = state.snapshot ?? {};
   const broken = violationsOf(grid, marks).map(({ cells }) => cells[0]);
@@ -102,32 +102,31 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
   ],
 };
 
-/** As people read them. The digits are a range. */
+/** Names a shortcut's keys for people, with the digits as a range. */
 export function keyNames({ keys }: Shortcut): string[] {
   if (keys.length > 3) return [`${keys[0]}–${keys.at(-1)}`];
   return keys.map((key) => (key === " " ? "Space" : capitalised(key)));
 }
 
 export function toggleEditing(): void {
-  commitTyped();
+  endNumber();
   run("toggleEditing");
 }
 
 function moveCursor(to: Cell, selecting: boolean): void {
-  commitTyped();
+  endNumber();
   change({ cursor: to, anchor: selecting ? (state.anchor ?? state.cursor) : undefined, cursorShown: true });
 }
 
-/** With Ctrl or Alt held. True if the key was ours. */
+/** Handles a key with Ctrl or Alt held. This and the two handlers below return whether they used the key. */
 function handleCombination(event: KeyboardEvent, { grid }: Puzzle, editing: boolean): boolean {
   const selectsAll = editing && !event.altKey && keysOf(event).includes("a") && isOnBoard(event);
   if (selectsAll) change({ anchor: grid.numbers.length - 1, cursor: 0, typed: undefined });
   // After an undo, the digits typed so far may no longer be in the cell.
-  else if (event.key.length === 1) commitTyped();
+  else if (event.key.length === 1) endNumber();
   return selectsAll;
 }
 
-/** True if the key was ours. */
 function handleShortcut(event: KeyboardEvent, puzzle: Puzzle, editing: boolean): boolean {
   const shortcuts = [...SHORTCUTS[editing ? "edit" : "play"], ...SHORTCUTS.always];
   const key = keysOf(event).find((name) => shortcuts.some(({ keys }) => keys.includes(name))) ?? "";
@@ -140,7 +139,6 @@ function handleShortcut(event: KeyboardEvent, puzzle: Puzzle, editing: boolean):
   return true;
 }
 
-/** True if the key was ours. */
 function handle(event: KeyboardEvent, puzzle: Puzzle, editing: boolean): boolean {
   const to = isOnBoard(event) ? cursorAfter(event, puzzle.grid, state.cursor) : undefined;
   if (to === undefined) return (isCombination(event) ? handleCombination : handleShortcut)(event, puzzle, editing);

@@ -1,12 +1,11 @@
-import { givenCells } from "../../../src/engine/given";
 import { type Cell, type Mark, type Move, UNDECIDED } from "../../../src/engine/grid";
 import type { Edit } from "../../../src/play/edits";
 import type { Play } from "../../../src/play/queries";
 import { focusBoard } from "../../board/focus";
 import { zoomed } from "../../board/zoom";
 import { announce } from "../../controls/live-region";
-import { host } from "../model/host";
-import { puzzleOf, refusalOf } from "../model/puzzle";
+import { host, run } from "../model/host";
+import { givenOf, puzzleOf, refusalOf } from "../model/puzzle";
 import { sceneOf } from "../model/scene";
 import { change, state } from "../model/state";
 
@@ -32,7 +31,7 @@ export function send(edit: Edit): boolean {
 /** Leaves out the moves on cells that a picture gave as shaded. Only a setter may change those. */
 export function withoutGiven(moves: readonly Move[]): Move[] {
   const puzzle = puzzleOf(state);
-  const given = puzzle && !state.snapshot?.play.editing ? givenCells(puzzle) : [];
+  const given = puzzle && !state.snapshot?.play.editing ? givenOf(puzzle) : [];
   return moves.filter(({ cell }) => !given.includes(cell));
 }
 
@@ -44,9 +43,9 @@ export function play(moves: readonly Move[]): void {
   if (moves.length > 0) send({ kind: "marks", moves: [...moves] });
 }
 
-/** Rewinds only while the grid says that it will. */
+/** Checks the marks or, while the wrong ones are on show, rewinds. */
 export function check(): void {
-  host.postMessage({ type: "check", rewind: state.snapshot?.advice?.kind === "mistakes" });
+  run(state.snapshot?.advice?.kind === "mistakes" ? "rewind" : "check");
 }
 
 /** Moves the cursor to a cell that something else pointed at, and gives the board the keys. */
@@ -79,7 +78,7 @@ export function dismiss(): void {
   if (state.snapshot?.advice) host.postMessage({ type: "dismiss" });
 }
 
-/** A click or key on a preview returns to the file's own position. True if it did. */
+/** Returns to the file's own position if the board shows a preview, and says whether it did. */
 export function leavePreview(): boolean {
   const { snapshot } = state;
   const puzzle = puzzleOf(state);

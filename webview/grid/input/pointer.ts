@@ -13,12 +13,12 @@ import { host } from "../model/host";
 import { puzzleOf } from "../model/puzzle";
 import { change, state } from "../model/state";
 import { askWhy, leavePreview, play, refusesEdits, toggled, withoutGiven } from "./moves";
-import { commitTyped } from "./typing";
+import { endNumber } from "./typing";
 
-/** With one button, what each mark becomes. */
+/** With one button, a click turns each mark into the next. */
 const CYCLE: Readonly<Record<Mark, Mark>> = { [UNDECIDED]: SHADED, [SHADED]: CIRCLED, [CIRCLED]: UNDECIDED };
 
-/** A drag gives `mark` to the cells that have `over`, so it never paints over other work. Without them, it selects. */
+/** A drag gives `mark` to the cells that have `over`, so it never paints over other work. A drag with neither selects. */
 let drag: { at: Point; readonly mark?: Mark; readonly over?: Mark } | undefined;
 
 function endDrag(): void {
@@ -32,7 +32,7 @@ function endDrag(): void {
 /** A second button, pressed while the first is down, gives no pointer event of its own but a mouse event. */
 function press(event: MouseEvent, touch: boolean): void {
   endDrag();
-  commitTyped();
+  endNumber();
   const { snapshot } = state;
   const puzzle = puzzleOf(state);
   if (!snapshot || !puzzle) return;

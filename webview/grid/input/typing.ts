@@ -9,7 +9,7 @@ function advance(grid: Grid): void {
 }
 
 /** Makes the next digit start a new number. */
-export function commitTyped(): void {
+export function endNumber(): void {
   if (state.typed) change({ typed: undefined });
 }
 
@@ -30,7 +30,7 @@ export function typeDigit(grid: Grid, digit: string): void {
 
 export function finishNumber(grid: Grid): void {
   if (state.typed?.digits) advance(grid);
-  commitTyped();
+  endNumber();
 }
 
 export function startFreeNumber(grid: Grid): void {

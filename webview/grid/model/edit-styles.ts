@@ -1,4 +1,4 @@
-import { BLANK, CIRCLED, cellsWhere, type Marks, SHADED, UNDECIDED, withChanges } from "../../../src/engine/grid";
+import { CIRCLED, cellsWhere, type Marks, SHADED, UNDECIDED } from "../../../src/engine/grid";
 import type { SoFar } from "../../../src/engine/setting/so-far";
 import type { Snapshot } from "../../../src/messages/grid";
 import { type CellStyles, hasTrait, paint } from "../../board/cell-styles";
@@ -38,10 +38,6 @@ export function editStyles(styles: CellStyles, state: State, { verdict }: Snapsh
     paint(styles, "ambiguous", ambiguous);
   paint(styles, "locked", puzzleOf(state)?.locked);
   if (state.anchor !== undefined) paint(styles, "selected", selectionOf(state, grid));
-  if (!typed) return styles;
-  paint(styles, "typing", [cursor]);
-  return {
-    ...styles,
-    grid: withChanges(grid, [{ cell: cursor, to: typed.digits === "" ? BLANK : Number(typed.digits) }]),
-  };
+  if (typed) paint(styles, "typing", [cursor]);
+  return styles;
 }

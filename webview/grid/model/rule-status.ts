@@ -11,18 +11,17 @@ export interface Fault extends Frame {
   readonly cell: Cell;
 }
 
-/** How the marks stand with the three rules, in words. */
 export interface RuleStatus {
   readonly solved: boolean;
-  /** The first few broken rules. */
+  /** Only the first few broken rules are put into words. */
   readonly faults: readonly Fault[];
   readonly faultCount: number;
-  /** Why a board that looks finished is not. */
+  /** This says why a board that looks finished is not. */
   readonly unfinished?: Frame;
 }
 
 const MOST_SPELT_OUT = 20;
-/** A solution shades over a quarter of the cells. With this share shaded and few repeats left, it looks done. */
+/** A solution shades over a quarter of the cells. With this share shaded and few repeats left, a board looks done. */
 const SHADED_WHEN_NEARLY_DONE = 0.2;
 const FEW_REPEATS = 2;
 const SOUND = { solved: false, faults: [], faultCount: 0 };

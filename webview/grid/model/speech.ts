@@ -18,6 +18,7 @@ import { capitalised, cellName, cellNames, count } from "../../../src/engine/phr
 import { Twins } from "../../../src/engine/twins";
 import type { Play } from "../../../src/play/queries";
 import { describeResult } from "../../../src/play/result";
+import { givenOf } from "./puzzle";
 import type { RuleStatus } from "./rule-status";
 
 // This file words what a screen reader says of the board, besides the cell under the cursor.
@@ -76,8 +77,10 @@ function ruleChanges(before: Situation, { puzzle, play, ruleStatus }: Situation)
   return mended ? ["No rule is broken now."] : [];
 }
 
-/** Gives "4 shaded", or just "4" for an undecided cell. */
-function cellContent({ grid, marks }: Puzzle, cell: Cell): string {
+/** Gives "4 shaded", or just "4" for an undecided cell. The number of a given cell is a stand-in, and is not said. */
+function cellContent(puzzle: Puzzle, cell: Cell): string {
+  const { grid, marks } = puzzle;
+  if (givenOf(puzzle).includes(cell)) return "given as shaded";
   return numberName(grid, cell) + (marks[cell] === UNDECIDED ? "" : ` ${MARK_NAMES[marks[cell]]}`);
 }
 
@@ -89,8 +92,10 @@ export function describeLine(puzzle: Puzzle, cursor: Cell, line: "row" | "column
 
 export function describeSurroundings(puzzle: Puzzle, cursor: Cell): string {
   const { grid, marks } = puzzle;
+  const given = givenOf(puzzle);
   const twins = Twins.of(grid)
     .of(cursor)
+    .filter((twin) => !given.includes(twin) && !given.includes(cursor))
     .toSorted((a, b) => a - b)
     .map((twin) => `${cellName(grid, twin)} ${MARK_NAMES[marks[twin]]}`);
   const sides = { [-grid.width]: "Above", [-1]: "Left", 1: "Right", [grid.width]: "Below" };

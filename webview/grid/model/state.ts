@@ -1,17 +1,16 @@
 import { type Cell, type Move, NO_CELL } from "../../../src/engine/grid";
-import type { Chain } from "../../../src/engine/techniques/technique";
 import type { Snapshot } from "../../../src/messages/grid";
 import type { Edit } from "../../../src/play/edits";
 import type { SetterOptions } from "../../../src/play/record";
 import { host } from "./host";
 
-/** An edit that is painted already, and that no snapshot has confirmed yet. */
+/** A pending edit is painted already, but no snapshot has confirmed it yet. */
 export interface Pending {
   readonly serial: number;
   readonly edit: Edit;
 }
 
-/** The part of the view that outlives the page, which is destroyed whenever its tab is hidden. */
+/** This part of the view outlives the page, which is destroyed whenever its tab is hidden. */
 interface Remembered {
   readonly cursor: Cell;
   readonly zoom: number;
@@ -25,32 +24,29 @@ export interface State extends Remembered, SetterOptions {
   readonly snapshot?: Snapshot;
   /** The extension has stopped answering. */
   readonly disconnected?: boolean;
-  /** When the clock's reading arrived. */
+  /** The clock's last reading arrived at this time. */
   readonly receivedAt: number;
   readonly pending: readonly Pending[];
-  /** The drag under way. */
+  /** The drag under way has made these moves so far. */
   readonly stroke: readonly Move[];
   /** The next digit continues these, which are in the file already. A `free` number does not end by itself. */
   readonly typed?: { readonly digits: string; readonly free: boolean };
-  /** The cell that was typed in last, until the cursor is moved some other way. */
+  /** This cell was typed in last. It is forgotten when the cursor is moved some other way. */
   readonly justTyped?: Cell;
-  /** The number whose advice is pointed at. */
+  /** The setter is pointing at this number in the number advice. */
   readonly tried?: number;
-  /** The chosen step of the path. One past the last is where it ends. */
+  /** The setter has chosen this step of the path. One past the last stands for the path's end. */
   readonly pathStep?: number;
-  /** The selection's other corner. */
+  /** The selection reaches from the cursor to this cell. */
   readonly anchor?: Cell;
   readonly cursorShown: boolean;
   readonly hover: Cell;
-  /** The chosen line of the advice, and the chosen stop in its chain. */
+  /** The board shows this item of the advice, at this frame of its argument. */
   readonly item?: number;
   readonly frame?: number;
-  /** The inner chains whose steps are listed. */
-  readonly opened?: readonly Chain[];
   readonly conflictShown?: boolean;
-  /** "rules", "settings", or a technique's id. */
+  /** The open dialog is "rules", "settings", or that of the technique with this ID. */
   readonly card?: string;
-  readonly announcement: string;
 }
 
 export let state: State = {
@@ -63,7 +59,6 @@ export let state: State = {
   stroke: [],
   cursorShown: false,
   hover: NO_CELL,
-  announcement: "",
 };
 
 let redraw = (): void => {};

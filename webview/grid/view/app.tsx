@@ -64,9 +64,6 @@ function Game({ state, snapshot, puzzle }: Omit<Shown, "scene">): JSX.Element {
       {play.paused && <Paused />}
       <Status {...shown} ruleStatus={ruleStatus} />
       <Panel {...shown} ruleStatus={ruleStatus} />
-      <div class="unseen" aria-live="polite">
-        {state.announcement}
-      </div>
       {state.card && <Card key={state.card} card={state.card} settings={snapshot.settings} />}
     </main>
   );

@@ -8,6 +8,7 @@ import { describeTier } from "../../../src/engine/tiers";
 import type { Settings, Switch } from "../../../src/play/settings";
 import { positionStyles } from "../../board/cell-styles";
 import { Picture } from "../../board/picture";
+import { Example } from "../../controls/argument";
 import { Button } from "../../controls/button";
 import { keyNames, SHORTCUTS } from "../input/keyboard";
 import { host, run } from "../model/host";
@@ -58,7 +59,6 @@ export function Card({ card, settings }: { card: string; settings: Settings }): 
 }
 
 function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
-  const example = techniqueExample(technique);
   return (
     <>
       <p class="dim">
@@ -66,8 +66,7 @@ function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
         {technique.classicName && ` Classic name: ${technique.classicName}.`}
       </p>
       <p>{technique.summary}</p>
-      <Picture styles={positionStyles(example)} label="An example" />
-      <p>{example.text}</p>
+      <Example {...techniqueExample(technique)} />
     </>
   );
 }
@@ -131,10 +130,10 @@ function RulesCard(): JSX.Element {
     <>
       <p>Shade cells so that:</p>
       <div class="lessons">
-        {ruleExamples().map((example) => (
-          <figure key={example.text}>
-            <Picture styles={positionStyles(example)} label="A grid that breaks this rule" />
-            <figcaption>{example.text}</figcaption>
+        {ruleExamples().map(({ grid, marks, frames, text }) => (
+          <figure key={text}>
+            <Picture styles={positionStyles({ grid, marks, figure: frames[0] })} label="A grid that breaks this rule" />
+            <figcaption>{text}</figcaption>
           </figure>
         ))}
       </div>

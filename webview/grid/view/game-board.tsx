@@ -5,14 +5,13 @@ import { Board } from "../../board/board";
 import { pointedIn } from "../../board/scrolling";
 import { zoom } from "../input/moves";
 import { POINTER_HANDLERS } from "../input/pointer";
-import { commitTyped } from "../input/typing";
+import { endNumber } from "../input/typing";
 import { cellStylesOf } from "../model/cell-styles";
 import { refusalOf } from "../model/puzzle";
 import type { Shown } from "../parts/shown";
 
-const HANDLERS = { ...POINTER_HANDLERS, onBlur: commitTyped };
+const HANDLERS = { ...POINTER_HANDLERS, onBlur: endNumber };
 
-/** The grid's board. */
 export function GameBoard({
   state,
   snapshot,

@@ -27,7 +27,7 @@ function statusLine({ ruleStatus, scene, state, snapshot, puzzle }: Props): JSX.
   if (refusal && (state.disconnected || snapshot.unreadable)) return line("warning", "warn", refusal);
   if (scene.preview)
     return line("eye", "plain", "A preview: the file is unchanged. Click the grid or press Escape to return.");
-  // In play the panel says that the puzzle is solved.
+  // The panel says that the puzzle is solved.
   if (solved) return undefined;
   if (faults.length > 0)
     return line(

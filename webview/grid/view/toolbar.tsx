@@ -38,7 +38,7 @@ function menuOf({ play, stored }: Snapshot): MenuItem[][] {
 
 export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }: Shown): JSX.Element {
   const { advice, play, settings, readOnly } = snapshot;
-  const armed = advice?.kind === "hint" && advice.stage !== "nudge";
+  const armed = advice?.kind === "hint" && advice.stage === "reason";
   return (
     <div class="toolbar" role="toolbar" aria-label="Hitori">
       <div class="tools">
@@ -118,7 +118,7 @@ export function Toolbar({ snapshot, puzzle, state: { receivedAt, zoom: scale } }
   );
 }
 
-/** Its second job changes the file, so it says so. */
+/** While wrong marks are on show, the button rewinds. That changes the file, so the label changes too. */
 function CheckButton({ advice }: Pick<Snapshot, "advice">): JSX.Element {
   const mistakes = advice?.kind === "mistakes" ? advice : undefined;
   const undoing = mistakes?.rewinds

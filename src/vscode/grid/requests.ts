@@ -56,8 +56,6 @@ export async function handleMessage(
       return game.draftJobs.choose({ tier: message.tier ?? 5, cell: message.cell });
     case "showDraft":
       return game.draftJobs.choose({ inGrid: message.shown });
-    case "check":
-      return executeCommand("hitori.check", uri, message.rewind);
     case "solutionShown":
       return game.noteSolutionShown();
     case "switch":
