@@ -1,0 +1,105 @@
+import { BLANK } from "../engine/grid";
+import type { Glyph } from "./cell";
+import DIGITS from "./digits.json";
+import { likeness, meanShape, normalise, type Shape, shapeOf } from "./shape";
+
+/** A glyph that is less like its template than this is not sure. */
+const SURE_LIKENESS = 0.88;
+/** Nor is one that is nearly as like the template of another digit. */
+const SURE_LEAD = 0.015;
+/** A glyph that is less like every template than this is no digit. */
+const LEAST_LIKENESS = 0.8;
+
+/** The templates of each digit. `scripts/make-digits.ts` writes each value as one character in base 36. */
+const TEMPLATES: readonly (readonly Shape[])[] = DIGITS.map((texts) =>
+  texts.map((text) => normalise(Array.from(text, (character) => Number.parseInt(character, 36)))),
+);
+
+interface Digit {
+  readonly shape: Shape;
+  readonly value: number;
+  readonly likeness: number;
+  /** How much less like the shape the next best digit is. */
+  readonly lead: number;
+}
+
+function nameDigit(shape: Shape, templates = TEMPLATES): Digit {
+  const scores = templates.map((shapes) => Math.max(0, ...shapes.map((template) => likeness(shape, template))));
+  const [best, next] = scores.toSorted((a, b) => b - a);
+  return { shape, value: scores.indexOf(best), likeness: best, lead: best - next };
+}
+
+const weakest = (digits: readonly Digit[]): number => Math.min(...digits.map(({ likeness }) => likeness));
+
+/** Shrinks a glyph's box to the ink between two columns. */
+function cropGlyph(glyph: Glyph, from: number, to: number): Glyph {
+  const { values, width } = glyph.ink;
+  let [left, top, right, bottom] = [to, glyph.bottom, from, glyph.top];
+  for (let y = glyph.top; y < glyph.bottom; y++) {
+    for (let x = from; x < to; x++) {
+      if (values[y * width + x] < 0.42) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x + 1);
+      top = Math.min(top, y);
+      bottom = y + 1;
+    }
+  }
+  return { ...glyph, left, top, right, bottom };
+}
+
+/** Returns the columns at which a glyph may be two digits: those with less ink than their neighbours, emptiest first. */
+function listCuts({ ink, left, top, right, bottom }: Glyph): number[] {
+  const inkAt = (x: number): number => {
+    let sum = 0;
+    for (let y = top; y < bottom; y++) sum += ink.values[y * ink.width + x];
+    return sum;
+  };
+  const columns = Array.from({ length: right - left }, (_, index) => inkAt(left + index));
+  return [...columns.keys()]
+    .filter((x) => x > 0.15 * columns.length && x < 0.75 * columns.length)
+    .filter((x) => columns[x] <= columns[x - 1] && columns[x] < columns[x + 1])
+    .sort((a, b) => columns[a] - columns[b])
+    .slice(0, 3)
+    .map((x) => left + x);
+}
+
+/** Returns the ways to read a glyph as one digit or as two, which may touch. The best comes first. */
+function listReadings(glyph: Glyph): Digit[][] {
+  const { left, top, right, bottom } = glyph;
+  const widthShare = (right - left) / (bottom - top);
+  const readings = widthShare < 1.25 ? [[nameDigit(shapeOf(glyph))]] : [];
+  for (const cut of widthShare > 0.4 ? listCuts(glyph) : []) {
+    const halves = [cropGlyph(glyph, left, cut), cropGlyph(glyph, cut + 1, right)];
+    if (halves.every((half) => half.bottom - half.top > 0.7 * (bottom - top)))
+      readings.push(halves.map((half) => nameDigit(shapeOf(half))));
+  }
+  return readings.sort((a, b) => weakest(b) - weakest(a));
+}
+
+export interface NumberRead {
+  /** This is `BLANK` if the cell is empty, or holds something other than a number. */
+  readonly number: number;
+  readonly sure: boolean;
+}
+
+const numberOf = (digits: readonly Digit[]): number => digits.reduce((number, { value }) => 10 * number + value, 0);
+
+/** Reads the numbers of one grid, which share a font. An empty cell has no glyph. */
+export function readNumbers(glyphs: readonly (Glyph | undefined)[]): NumberRead[] {
+  const readings = glyphs.map((glyph) => (glyph ? listReadings(glyph) : undefined));
+  const all = readings.flatMap((ways) => ways?.[0] ?? []);
+  // The picture's own digits are a second opinion: a 6 that passes for a 5 still looks more like the other 6s.
+  const ownTemplates = TEMPLATES.map((_, value) => [
+    meanShape(all.filter((digit) => digit.value === value).map(({ shape }) => shape)),
+  ]);
+  return readings.map((ways) => {
+    if (!ways) return { number: BLANK, sure: true };
+    const [digits, ...others] = ways;
+    if (!digits || weakest(digits) < LEAST_LIKENESS) return { number: BLANK, sure: false };
+    const number = numberOf(digits);
+    const isSure = ({ shape, value, likeness, lead }: Digit): boolean =>
+      likeness > SURE_LIKENESS && lead > SURE_LEAD && nameDigit(shape, ownTemplates).value === value;
+    const hasRival = others.some((other) => numberOf(other) !== number && weakest(other) > weakest(digits) - SURE_LEAD);
+    return { number, sure: digits.every(isSure) && !hasRival };
+  });
+}

@@ -1,0 +1,81 @@
+import { clamp, type Size } from "../engine/grid";
+
+/** An opaque picture as a canvas gives it: red, green, blue and alpha for each pixel, in reading order. */
+export interface Pixels extends Size {
+  readonly data: Uint8ClampedArray;
+}
+
+/** One value for each pixel, in reading order. */
+export interface Plane extends Size {
+  readonly values: Float32Array;
+}
+
+/** The pixel in column x and row y covers the square from (x, y) to (x + 1, y + 1). */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The corners of a cell or a grid, which may be tilted: top left, top right, bottom left and bottom right. */
+export type Corners = readonly Point[];
+
+export const newPlane = (width: number, height: number): Plane => ({
+  width,
+  height,
+  values: new Float32Array(width * height),
+});
+
+/** Returns the brightness of each pixel, from 0 to 255. */
+export function brightnessOf({ width, height, data }: Pixels): Plane {
+  const plane = newPlane(width, height);
+  const { values } = plane;
+  for (let pixel = 0; pixel < values.length; pixel++)
+    values[pixel] = 0.3 * data[4 * pixel] + 0.59 * data[4 * pixel + 1] + 0.11 * data[4 * pixel + 2];
+  return plane;
+}
+
+/** Interpolates between the four nearest pixels. A point outside the plane gets the value of the nearest edge. */
+export function valueAt({ width, height, values }: Plane, x: number, y: number): number {
+  const col = clamp(x - 0.5, 0, width - 1.001);
+  const row = clamp(y - 0.5, 0, height - 1.001);
+  const right = col - (col | 0);
+  const index = (row | 0) * width + (col | 0);
+  const upper = values[index] + right * (values[index + 1] - values[index]);
+  const lower = values[index + width] + right * (values[index + width + 1] - values[index + width]);
+  return upper + (row - (row | 0)) * (lower - upper);
+}
+
+/** Returns the point that lies the given shares of the way across and down between the corners. */
+export function pointWithin([a, b, c, d]: Corners, across: number, down: number): Point {
+  const mix = (a: number, b: number, c: number, d: number): number =>
+    (a + (b - a) * across) * (1 - down) + (c + (d - c) * across) * down;
+  return { x: mix(a.x, b.x, c.x, d.x), y: mix(a.y, b.y, c.y, d.y) };
+}
+
+/** Scales the part of a plane between the corners to a new size. A part that shrinks is averaged, so thin lines stay. */
+export function resample(plane: Plane, corners: Corners, width: number, height: number): Plane {
+  const [first, second, third] = corners;
+  const samples = Math.ceil(Math.max((second.x - first.x) / width, (third.y - first.y) / height, 1) - 0.25);
+  const result = newPlane(width, height);
+  for (let row = 0; row < height * samples; row++) {
+    const down = (row + 0.5) / (height * samples);
+    const [left, right] = [pointWithin(corners, 0, down), pointWithin(corners, 1, down)];
+    const start = Math.floor(row / samples) * width;
+    for (let col = 0; col < width * samples; col++) {
+      const across = (col + 0.5) / (width * samples);
+      const value = valueAt(plane, left.x + (right.x - left.x) * across, left.y + (right.y - left.y) * across);
+      result.values[start + ((col / samples) | 0)] += value / (samples * samples);
+    }
+  }
+  return result;
+}
+
+export const cornersOf = (left: number, top: number, right: number, bottom: number): Corners => [
+  { x: left, y: top },
+  { x: right, y: top },
+  { x: left, y: bottom },
+  { x: right, y: bottom },
+];
+
+/** Returns 0 if there are no values. */
+export const median = (values: readonly number[]): number => new Float32Array(values).sort()[values.length >> 1] ?? 0;
