@@ -22,7 +22,10 @@ export class Position {
   readonly trail: Int32Array;
   length = 0;
 
-  /** Each mark has a list of the cells played with it. `settled` counts those at its front that have no consequences left. */
+  /**
+   * Each mark has a list of the cells played with it. `settled` counts those at its front that have no consequences
+   * left.
+   */
   private readonly played: [Cell[], Cell[], Cell[]] = [[], [], []];
   private readonly settled = [0, 0, 0];
   private readonly facts = new Map<unknown, unknown>();

@@ -61,7 +61,8 @@ function linkLine(ring: Int32Array, numbers: readonly number[], first: Cell, ste
     const number = numbers[cell];
     ring[cell] = cell;
     if (number === BLANK) continue;
-    // This picks the twin before the cell in its line, or else the cell. A branch here would be mispredicted all the time.
+    // This picks the twin before the cell in its line, or else the cell. A branch here would be mispredicted all the
+    // time.
     const seen = seenAt[number] - base;
     const previous = seen + ((cell - seen) & (seen >> 31));
     ring[cell] = ring[previous];

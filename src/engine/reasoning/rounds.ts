@@ -15,8 +15,9 @@ export interface Policy extends Scope {
 const isBasic = ({ family }: Technique): boolean => family === "basics";
 
 /**
- * This is the one solving loop: it plays the easiest technique that applies, until none does. Each round is yielded before it
- * is played, so the caller sees the position in which it was found. The caller may play further moves meanwhile.
+ * This is the one solving loop: it plays the easiest technique that applies, until none does. Each round is yielded
+ * before it is played, so the caller sees the position in which it was found. The caller may play further moves
+ * meanwhile.
  */
 export function* rounds(position: Position, ladder: Ladder, policy: Policy): Generator<Finding, void> {
   const { silentBasics } = policy;
@@ -30,7 +31,9 @@ export function* rounds(position: Position, ladder: Ladder, policy: Policy): Gen
   }
 }
 
-/** Finds the deductions of the first technique that applies, as the policy narrows them. The position is left as it was. */
+/**
+ * Finds the deductions of the first technique that applies, as the policy narrows them. The position is left as it was.
+ */
 export function nextRound(position: Position, ladder: Ladder, policy: Policy): Finding | undefined {
   if (position.complete) return undefined;
   for (const technique of ladder) {

@@ -32,7 +32,9 @@ export class Minimality {
     if (this.firstAtRisk >= this.trail.length) this.firstAtRisk = CAPACITY;
   }
 
-  /** Circles an undecided cell whose twins are all shaded. Nothing follows from that, so it waits for the cell's turn. */
+  /**
+   * Circles an undecided cell whose twins are all shaded. Nothing follows from that, so it waits for the cell's turn.
+   */
   circleIfFree(cell: Cell): boolean {
     return this.enabled && this.holdsAt(cell) && this.trail.marks[cell] !== UNDECIDED;
   }

@@ -7,7 +7,9 @@ import { NO_NOGOOD, Nogoods } from "./nogoods";
 import { Preprocessor } from "./preprocessor";
 import { BY_CELL, BY_CUT, BY_NOGOOD, BY_TWINS, CAPACITY, NO_REASON, Trail } from "./trail";
 
-/** This is unit propagation of the three rules and the learned nogoods. A mark's causes are worked out only on demand. */
+/**
+ * This is unit propagation of the three rules and the learned nogoods. A mark's causes are worked out only on demand.
+ */
 export class Propagator {
   geometry: Geometry = geometryOf({ width: 2, height: 2 });
   readonly trail = new Trail();

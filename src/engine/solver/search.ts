@@ -56,7 +56,9 @@ export class Search {
     return this.run();
   }
 
-  /** After `first` has failed, this lists the cells of its conflicts and all that they rest on. It need not be minimal. */
+  /**
+   * After `first` has failed, this lists the cells of its conflicts and all that they rest on. It need not be minimal.
+   */
   unsatisfiableCore(): Cell[] {
     const { propagator, trail, inConflict } = this;
     for (const cell of propagator.conflict) inConflict[cell] = 1;
@@ -118,7 +120,9 @@ export class Search {
     return true;
   };
 
-  /** Resolves the conflict until one cell of the present level remains. Returns that first UIP, then the earlier cells. */
+  /**
+   * Resolves the conflict until one cell of the present level remains. Returns that first UIP, then the earlier cells.
+   */
   private readonly analyse = (): Cell[] => {
     const { propagator, trail, seen } = this;
     const nogood: Cell[] = [NO_CELL];

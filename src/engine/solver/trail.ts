@@ -33,7 +33,9 @@ export class Trail {
     this.cells[this.length++] = cell;
   }
 
-  /** Assigns an undecided cell, and returns the mark that it had. It has no branch, which would be mispredicted often. */
+  /**
+   * Assigns an undecided cell, and returns the mark that it had. It has no branch, which would be mispredicted often.
+   */
   assignIfOpen(cell: Cell, mark: Mark, reason: number): number {
     const had = this.marks[cell];
     const open = Number(had === UNDECIDED);

@@ -6,8 +6,8 @@ import { NO_WALL } from "../walls";
 // whichever it is. A loop of walls and bridges therefore cuts the board, as a loop of shaded cells does.
 
 /**
- * A span is a bridge as the search holds it. Each end is a diagonal neighbour of one twin that lies in a wall, so the record
- * stays true while walls grow and join. It is void once a twin is marked.
+ * A span is a bridge as the search holds it. Each end is a diagonal neighbour of one twin that lies in a wall, so the
+ * record stays true while walls grow and join. It is void once a twin is marked.
  */
 export interface Span {
   readonly a: Cell;
@@ -161,8 +161,8 @@ function mayJoinBridges(position: Position, cell: Cell): boolean {
 }
 
 /**
- * Finds the loop that shading some undecided cells would close, given the bridges without them. There is none if the cells
- * break a rule by themselves. `read` is called while they are still supposed.
+ * Finds the loop that shading some undecided cells would close, given the bridges without them. There is none if the
+ * cells break a rule by themselves. `read` is called while they are still supposed.
  */
 export function loopClosedBy<T>(
   position: Position,

@@ -65,7 +65,9 @@ function shadableWithTwins(position: Position): Cell[] {
   return cells;
 }
 
-/** Lists the shadable cells at which the scope asks for this mark. Only a cell with an undecided twin leads to shading. */
+/**
+ * Lists the shadable cells at which the scope asks for this mark. Only a cell with an undecided twin leads to shading.
+ */
 export function cellsToTry(position: Position, scope: Scope, mark: Mark): Cell[] {
   const cells =
     scope.towardsShading || mark === SHADED

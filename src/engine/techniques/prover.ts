@@ -149,7 +149,9 @@ export class Prover {
     return next < position.length ? UNFINISHED : HARMLESS;
   }
 
-  /** Circles the gaps in bridged walls, where that shades a twin. Returns false if a loop has closed, or a rule breaks. */
+  /**
+   * Circles the gaps in bridged walls, where that shades a twin. Returns false if a loop has closed, or a rule breaks.
+   */
   private followBridges(firstMark: number, wallCount: number): boolean {
     const { position } = this;
     if (position.walls.count === wallCount) return true;

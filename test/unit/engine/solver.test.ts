@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, blankGrid } from "../../../src/engine/grid";
+import { libraryGrid } from "../../../src/engine/library";
 import { conflictingMarks, conflictingNumbers, onlyNumbersAt } from "../../../src/engine/solver/conflicts";
 import { findSolution, forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { forAll, made, marked, shading, smallGrids } from "../../support/boards";
@@ -68,7 +69,7 @@ describe("the solver", () => {
 
     it("counts the solutions of hard puzzles with a number changed", () => {
       const grids = Array.from({ length: 60 }, (_, index) => {
-        const { grid } = made(8 + (index % 9), 5, `typo ${index}`, 12);
+        const grid = index % 10 === 0 ? made(16, 4, `typo ${index}`, 12).grid : libraryGrid(1600 + index);
         return { ...grid, numbers: grid.numbers.with(index, 1 + (index % 7)) };
       });
       const counts = clingo(grids).map(({ solutions }) => solutions);

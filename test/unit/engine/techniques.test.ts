@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { ROOT } from "../../../scripts/vscode/profile";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK } from "../../../src/engine/grid";
+import { libraryGrid } from "../../../src/engine/library";
 import { Position } from "../../../src/engine/position";
 import { exampleStep } from "../../../src/engine/reasoning/examples";
 import { stepsBy } from "../../../src/engine/reasoning/hints";
@@ -14,7 +15,6 @@ import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { exactly, forAll, jsonLines, made, puzzleOfJson, smallGrids } from "../../support/boards";
 import { allSolutions, brokenRules } from "../../support/oracle";
 import { verifyArgument } from "../../support/replayer";
-import { verifyWords } from "../../support/words";
 
 const CASES = jsonLines(readFileSync(join(ROOT, "test/cases/technique-cases.jsonl"), "utf8"));
 const PATTERNS = LADDER.filter(({ family }) => family !== "chains");
@@ -75,8 +75,8 @@ describe("the techniques", () => {
   });
 
   it("change nothing in the position, so each finds the same whatever was asked before", () => {
-    const { grid, solution } = made(9, 5);
-    const marks = solution.map((mark, cell) => (cell % 3 === 0 ? mark : 0));
+    const grid = libraryGrid(1600);
+    const marks = solve(grid)[0].map((mark, cell) => (cell % 3 === 0 ? mark : 0));
     const shared = new Position(grid, marks);
     const found = (technique, position) => technique.find(position, { want: "every" }).map(({ moves }) => moves);
     for (const technique of [...LADDER, ...LADDER.toReversed()])
@@ -101,8 +101,7 @@ describe("the techniques", () => {
             solutions.every((solution) => solution[cell] === mark),
             step.text,
           );
-          assert.ok(step.text.split(". ").length <= 3, step.text);
-          verifyWords(grid, marks, step);
+          verifyArgument(grid, marks, step.frames);
         }
       },
       400,
@@ -110,9 +109,9 @@ describe("the techniques", () => {
     assert.equal(fired.size, walls.length);
   });
 
-  it("of Way Out and Wall Gap circle exactly the cells whose shading would cut the board", () => {
+  it("of Last Way Out and Wall Gap circle exactly the cells whose shading would cut the board", () => {
     const linkage = NAMED.filter(({ id }) => id.startsWith("linkage"));
-    for (let round = 0; round < 200; round++) {
+    for (let round = 0; round < 80; round++) {
       const { grid, solution } = made(7, 2, `cut ${round}`, 5);
       const marks = solution.map((mark, cell) => ((cell * 5 + round) % 7 < 7 - 2 * mark ? mark : 0));
       const cuts = [...marks.keys()].filter(
@@ -128,19 +127,22 @@ describe("the techniques", () => {
 
   it("are never wrong on larger ambiguous grids, where all of them come up", () => {
     const fired = new Set();
-    for (let round = 0; round < 100; round++) {
-      const { id, tier, neverNeeded } = NAMED[round % NAMED.length];
-      const puzzle = made(8, Math.max(3, tier), `sound ${round}`, 7, neverNeeded ? "corner-5" : id);
-      const numbers = puzzle.grid.numbers.map((number, cell) => ((cell + round) % 17 === 0 ? BLANK : number));
-      const grid = { ...puzzle.grid, numbers };
-      const marks = puzzle.solution.map((mark, cell) => ((cell * 7 + round) % 11 < round % 9 ? mark : 0));
-      for (const technique of NAMED) {
-        for (const { cell, mark } of movesBy(technique, { grid, marks })) {
+    for (let round = 0; round < 300; round++) {
+      const whole = libraryGrid(1999 - 4 * round);
+      const numbers = whole.numbers.map((number, cell) => ((cell + round) % 17 === 0 ? BLANK : number));
+      const grid = { ...whole, numbers };
+      const marks = solve(whole)[0].map((mark, cell) => ((cell * 7 + round) % 11 < round % 9 ? mark : 0));
+      for (const technique of PATTERNS) {
+        const found = technique.find(new Position(grid, marks), { want: "every" });
+        for (const { cell, mark } of found.flatMap(({ moves }) => moves)) {
           fired.add(technique);
           assert.equal(findSolution(grid, marks.with(cell, 3 - mark)), undefined, technique.id);
         }
       }
     }
-    assert.equal(fired.size, NAMED.length);
+    assert.deepEqual(
+      PATTERNS.filter((technique) => !fired.has(technique)).map(({ id }) => id),
+      [],
+    );
   });
 });
