@@ -10,11 +10,9 @@ import { registerSidebar } from "./vscode/sidebar/view";
 import { Problems } from "./vscode/text/problems";
 import { registerTextEditor } from "./vscode/text/register";
 
-let games: Games | undefined;
-
 export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: typeof extendMarkdownIt } {
   const services = createServices(context);
-  games = new Games(services);
+  const games = new Games(services);
   const problems = new Problems(games);
   const progress = new PlayerProgress(services);
   const coach = new CoachPanel(services, progress);
@@ -30,8 +28,4 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt: 
     games.watch(),
   );
   return { extendMarkdownIt };
-}
-
-export async function deactivate(): Promise<void> {
-  await games?.shutDown();
 }

@@ -23,10 +23,10 @@ const RAMP_OPTIONS = ["size", "tier", "count", "seed"];
 
 export const book: Command = {
   usage:
-    "[--size 6-17] [--tier 1-5] [--count N] [--seed TEXT] [--title TEXT] [--author TEXT] [--paper a4|letter|a5] [--large-print] [--nudges] [--out FILE] [FILE...]",
+    "[--size 6-17] [--tier 1-5] [--count N] [--seed TEXT] [--title TEXT] [--author TEXT] [--paper a4|letter|a5|6x9] [--large-print] [--nudges] [--keep-order] [--out FILE] [FILE...]",
   summary: "Typeset a book as HTML, from files or from new puzzles",
   options: [...RAMP_OPTIONS, "title", "author", "paper", "out"],
-  flags: ["large-print", "nudges"],
+  flags: ["large-print", "nudges", "keep-order"],
   run: async (files, options, json, flags) => {
     if (serveShare()) return;
     const { title, author, out } = options;
@@ -39,8 +39,8 @@ export const book: Command = {
     if (out === undefined ? process.stdout.isTTY && !json : !/\.html?$/i.test(out))
       throw new UsageError("Name the book's file, as in --out book.html.");
     const offers = generating ? await generated(rampOf(options)) : await gathered(files);
-    const [largePrint, nudges] = [flags.has("large-print"), flags.has("nudges")];
-    await publish(offers, { title, author, paper, largePrint, nudges }, out, json);
+    const [largePrint, nudges, keepOrder] = ["large-print", "nudges", "keep-order"].map((flag) => flags.has(flag));
+    await publish(offers, { title, author, paper, largePrint, nudges, keepOrder }, out, json);
   },
 };
 
@@ -99,12 +99,12 @@ async function publish(offers: Offer[], options: BookOptions, out: string | unde
       `Left out, as a copy of ${oneLine(offers[original].place.name)}.`,
     );
 
-  const { chunks, pages, places, warnings } = typeset(puzzles, options);
+  const { chunks, pages, index, warnings } = typeset(puzzles, options);
   for (const warning of warnings) warn(warning);
   if (out !== undefined) await replaceFile(out, chunks());
   else if (!json) for (const chunk of chunks()) await print(chunk);
   if (!json)
     return warn(`${count(puzzles.length, "puzzle")} on ${pages} pages of ${PAPERS[options.paper ?? "a4"].name}.`);
-  for (const [index, { source, number, tier, score }] of puzzles.entries())
-    await print(`${JSON.stringify({ id: offers[source].place.id, number, tier, score, ...places[index] })}\n`);
+  for (const { source, number, tier, score, page, answerPage } of index)
+    await print(`${JSON.stringify({ id: offers[source].place.id, number, tier, score, page, answerPage })}\n`);
 }

@@ -21,7 +21,7 @@ import { type BookOptions, typeset } from "../format/print/book";
 import { handout } from "../format/print/handout";
 import type { PaperId } from "../format/print/paper";
 import { generateRamp, generateShare } from "../format/print/ramp";
-import { select } from "../format/print/selection";
+import { type BookPuzzle, select } from "../format/print/selection";
 
 const REPAIRS_OFFERED = 5;
 
@@ -70,11 +70,10 @@ export const JOBS = {
   generateRamp,
   generateShare,
   handout: ({ puzzle, paper }: { puzzle: Puzzle; paper: PaperId }) => handout([puzzle], undefined, paper),
-  book: ({ puzzles, options }: { puzzles: readonly Puzzle[]; options: BookOptions }, progress: Progress) => {
-    const { puzzles: selected, ...leftOut } = select(puzzles, progress);
-    if (selected.length === 0) return { ...leftOut, book: undefined };
-    const { chunks, ...book } = typeset(selected, options);
-    return { ...leftOut, book: { ...book, html: [...chunks()].join("") } };
+  select,
+  book: ({ puzzles, options }: { puzzles: readonly BookPuzzle[]; options: BookOptions }) => {
+    const { chunks, pages, warnings } = typeset(puzzles, options);
+    return { pages, warnings, html: [...chunks()].join("") };
   },
 };
 

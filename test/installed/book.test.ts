@@ -31,6 +31,8 @@ describe("printing in VS Code", () => {
     await set("Sizes", "6-8");
     await set("Title", "Rainy Days");
     await code().pick("A page of nudges");
+    await code().page.keyboard.press("Escape");
+    await print("New puzzles…");
     await code().pick("Make the book…");
     assert.match(await saveAs("new.html"), /Rainy Days.*5 puzzles · 6×6 to 8×8 · Beginner to Expert.*Nudges/s);
     const buttons = await code().notification("new.html").getByRole("button", { name: "Open" }).count();
@@ -45,13 +47,13 @@ describe("printing in VS Code", () => {
     const printFolder = async () => {
       await print("A folder…");
       await code().answer(code().path("volume/"));
-      await code().pick("Make the book…");
     };
     await printFolder();
     await shows(code().notification("No book was made"), /3.hitori: This puzzle has no solution/);
     assert.ok(!existsSync(code().path("volume.html")));
     code().write("volume/3.hitori", example("corners"));
     await printFolder();
+    await code().pick("Make the book…");
     assert.match(await saveAs("volume.html"), /<title>volume<.*2 puzzles.*First steps/s);
     await shows(code().notification("volume.html"), /Left out 1 duplicate, in 3.hitori/);
   });

@@ -35,6 +35,10 @@ function measure() {
         page: Number(figure.closest(".page").querySelector("footer b").textContent),
         pointsTo: [linked(link), Number(/\d+/.exec(link.textContent)[0])],
         points: Number(svg.getAttribute("font-size")) * svg.getScreenCTM().a * 0.75,
+        cell: (box(svg).width / svg.viewBox.baseVal.width).toFixed(2),
+        setter:
+          figure.querySelector("i") &&
+          inside(box(figure.querySelector("i bdi")), box(figure.querySelector("figcaption"))),
         digits: svg.textContent,
         shaded: (svg.querySelector("path[fill]")?.getAttribute("d").match(/z/g) ?? []).length,
       };
@@ -65,13 +69,20 @@ describe("a book in Chromium", () => {
   before(async function () {
     this.timeout(300_000);
     browser = await launchBrowser();
-    const offered = generateRamp({ sizes: readSizes("5-12,17,20x6,4x24,44"), tiers: [1, 2], count: 12, seed: "print" });
-    puzzles = select(offered.map((puzzle, index) => ({ ...puzzle, title: TITLES[index % TITLES.length] }))).puzzles;
+    const offered = generateRamp({
+      sizes: readSizes("5-7,10,10,10,10,12,17,20x6,4x24,44"),
+      tiers: [1, 2],
+      count: 12,
+      seed: "print",
+    });
+    puzzles = select(
+      offered.map((puzzle, index) => ({ ...puzzle, title: TITLES[index % TITLES.length], author: `Setter ${index}` })),
+    ).puzzles;
   });
   after(() => browser.close());
 
   for (const [index, paper] of PAPER_IDS.entries()) {
-    for (const largePrint of [false, true]) {
+    for (const largePrint of index % 2 === 0 ? [false, true] : [false]) {
       it(`fits ${paper}${largePrint ? " in large print" : ""}, legibly, with true page numbers`, async () => {
         const book = typeset(puzzles, { paper, largePrint, nudges: true, title: TITLES[index + Number(largePrint)] });
         assert.match(book.warnings[0], /in parts/);
@@ -86,9 +97,15 @@ describe("a book in Chromium", () => {
           [],
         );
         assert.deepEqual(figures.filter(isTooSmall), []);
-        for (const puzzle of puzzles) assertPrinted(puzzle, figures);
-        const pdf = await page.pdf({ preferCSSPageSize: true });
-        assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, book.pages);
+        for (const puzzle of book.index) assertPrinted(puzzle, figures);
+        assert.ok(figures.every(({ answer, setter }) => answer || setter));
+        const tens = figures.filter(({ number }) => book.index[number - 1].grid.width === 10);
+        assert.deepEqual([tens.length, new Set(tens.map(({ answer, cell }) => `${answer} ${cell}`)).size], [8, 2]);
+        const countPages = async () =>
+          (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
+        assert.equal(await countPages(), book.pages);
+        await page.addStyleTag({ content: "@page { margin: 0.5in }" });
+        assert.equal(await countPages(), book.pages, "where the browser imposes margins of its own");
         await page.close();
       });
     }

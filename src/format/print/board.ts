@@ -1,3 +1,4 @@
+import { RING_RADIUS } from "../../engine/drawing";
 import { BLANK, type Cell, CIRCLED, type Grid, type Marks, SHADED, type Size, sizeName } from "../../engine/grid";
 import { MM_PER_POINT, mm } from "./paper";
 
@@ -18,10 +19,10 @@ export interface PrintedBoard {
 
 /** A cell's side in the drawing's own units. */
 const UNITS = 40;
-/** In ems, for Helvetica and the fonts that stand in for it. */
+/** A digit has this width and height in ems, in Helvetica and the fonts that stand in for it. */
 const DIGIT_WIDTH = 0.556;
 const DIGIT_HEIGHT = 0.71;
-/** Type sizes, and the widest number, as shares of a cell. */
+/** The type sizes and the widest number are shares of a cell. */
 const USUAL_TYPE = 0.56;
 const LARGEST_TYPE = 0.68;
 const WIDEST_NUMBER = 0.8;
@@ -31,11 +32,12 @@ function largestType({ numbers }: Grid): number {
   return Math.min(LARGEST_TYPE, WIDEST_NUMBER / (digits * DIGIT_WIDTH));
 }
 
-/** The smallest cell, in millimetres, that holds the grid's numbers in type of this size. */
-export const cellForPoints = (grid: Grid, points: number): number => (points * MM_PER_POINT) / largestType(grid);
+/** Gives the smallest cell, in millimetres, that holds the numbers of all these grids in type of this size. */
+export const cellForPoints = (grids: readonly Grid[], points: number): number =>
+  (points * MM_PER_POINT) / Math.min(...grids.map(largestType));
 
 /**
- * A grid at its printed size, with digits of `points` or more if its cells of `cell` millimetres allow.
+ * Draws a grid at its printed size, with digits of `points` or more if its cells of `cell` millimetres allow.
  * A row is one element, not one for each cell, so that a browser copes with thousands of grids.
  */
 export function drawBoard(board: PrintedBoard, cell: number, points: number): string {
@@ -58,7 +60,7 @@ export function drawBoard(board: PrintedBoard, cell: number, points: number): st
   ].join("");
 }
 
-/** Only the sides that are the grid's own, so that the parts of a large one join up. */
+/** Draws only the sides that are the grid's own, so that the parts of a large one join up. */
 function borderOf(grid: Size, { row, col, width, height }: Region): string {
   const across = (y: number): string => `M${col * UNITS} ${y * UNITS}h${width * UNITS}`;
   const down = (x: number): string => `M${x * UNITS} ${row * UNITS}v${height * UNITS}`;
@@ -78,7 +80,7 @@ function drawMarks({ grid, marks, fresh }: PrintedBoard, region: Region, rule: n
     if (marks[cell] === SHADED) squares += `M${col * UNITS} ${row * UNITS}h${UNITS}v${UNITS}h-${UNITS}z`;
     if (marks[cell] !== CIRCLED) continue;
     const pen = fresh?.has(cell) ? `stroke="#000" stroke-width="${(3 * rule).toFixed(2)}"` : `stroke="#888"`;
-    circles += `<circle cx="${(col + 0.5) * UNITS}" cy="${(row + 0.5) * UNITS}" r="${0.4 * UNITS}" fill="none" ${pen}/>`;
+    circles += `<circle cx="${(col + 0.5) * UNITS}" cy="${(row + 0.5) * UNITS}" r="${RING_RADIUS * UNITS}" fill="none" ${pen}/>`;
   }
   return `<path d="${squares}" fill="#aaa"/>${circles}`;
 }

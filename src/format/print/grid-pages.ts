@@ -1,7 +1,7 @@
-import { cellAt, type Grid, type Marks, sizeName } from "../../engine/grid";
+import { cellAt, type Grid, type Marks, type Size, sizeName } from "../../engine/grid";
 import { cellName } from "../../engine/phrases";
 import { cellForPoints, drawBoard, type Region } from "./board";
-import { type Area, type Box, cellSize, type GridRow, paginate } from "./layout";
+import { type Area, cellIn, heightOf, paginate, placeFor, wholePage } from "./layout";
 import { CAPTION_EMS, type Section, userText } from "./pages";
 import { type GridScale, mm, type PageFormat } from "./paper";
 
@@ -14,112 +14,142 @@ export interface Figure {
   readonly author?: string;
 }
 
+/** The title and the setter's name each have a line of their own, so that neither can push the other out. */
 export const byline = ({ title, author }: Figure): string =>
-  [title && userText(title), author && `<i>by ${userText(author)}</i>`].filter(Boolean).join(" ");
+  [title && `<span>${userText(title)}</span>`, author && `<i>by ${userText(author)}</i>`].filter(Boolean).join("");
 
-/** A whole figure, or one part of one that is too large for a page. */
-interface Part<T> extends Box {
-  readonly figure: T;
-  readonly size: Region;
+export type PagesKind = keyof typeof CAPTION_EMS;
+
+/** How all the grids of one size are printed. */
+interface Fit {
+  readonly cell: number;
+  /** The width of the column that each part stands in. */
+  readonly width: number;
+  /** A grid that is too large for a page has several parts. */
+  readonly parts: readonly Region[];
+  readonly inSmallType: boolean;
 }
 
-/** The pages of one run of grids. They are laid out first, so that captions can name any page. */
-export class GridPages<T extends Figure> {
-  /** The numbers of the figures that are too large for a page. */
-  readonly inParts: number[] = [];
-  /** The numbers of the figures whose digits are smaller than wanted. */
-  readonly inSmallType: number[] = [];
-  private readonly scale: GridScale;
-  private readonly area: Area;
-  private readonly pages: GridRow<Part<T>>[][];
+/** A share of the answers, by size, that all get places of one size. Only larger grids break up the pages. */
+const ANSWERS_ALIKE = 0.9;
+
+/** Settles one cell size for each size of grid, for all the puzzles of a book or for all of its answers. */
+export class GridSizes {
+  readonly scale: GridScale;
+  readonly area: Area;
+  private readonly fits = new Map<string, Fit>();
 
   constructor(
-    figures: readonly T[],
+    figures: readonly Figure[],
     format: PageFormat,
-    private readonly kind: keyof typeof CAPTION_EMS,
+    readonly kind: PagesKind,
   ) {
     this.scale = kind === "answers" ? format.answers : format.puzzles;
     this.area = {
       ...format,
-      ...this.scale,
+      gap: this.scale.gap,
       captionWidth: this.scale.captionWidth * format.em,
       captionHeight: CAPTION_EMS[kind] * format.em,
     };
-    this.pages = paginate(
-      figures.flatMap((figure) => this.partsOf(figure)),
-      this.area,
+    const grids = figures.map(({ grid }) => grid).sort((a, b) => a.numbers.length - b.numbers.length);
+    const large = kind === "answers" ? grids[Math.ceil(grids.length * ANSWERS_ALIKE) - 1] : undefined;
+    const usualPlace = large && placeFor(large, this.leastCell([large]), this.area);
+    for (const grid of grids) {
+      const alike = (other: Grid): boolean => other.width === grid.width && other.height === grid.height;
+      if (!this.fits.has(sizeName(grid))) this.fits.set(sizeName(grid), this.fit(grids.filter(alike), usualPlace));
+    }
+  }
+
+  of = (grid: Size): Fit => this.fits.get(sizeName(grid)) as Fit;
+
+  private leastCell(grids: readonly Grid[]): number {
+    return Math.max(this.scale.leastCell, cellForPoints(grids, this.scale.wantedPoints));
+  }
+
+  private fit(grids: readonly Grid[], usualPlace: Size | undefined): Fit {
+    const { scale, area } = this;
+    const [grid] = grids;
+    const page = wholePage(area);
+    const smallest = cellForPoints(grids, scale.leastPoints);
+    const cols = spans(grid.width, Math.floor(page.width / smallest));
+    const rows = spans(grid.height, Math.floor(page.height / smallest));
+    const parts = rows.flatMap((down) =>
+      cols.map((across) => ({ row: down.start, col: across.start, width: across.length, height: down.length })),
     );
+    const least = this.leastCell(grids);
+    const place = usualPlace && cellIn(usualPlace, grid) >= least ? usualPlace : placeFor(grid, least, area);
+    const cell = Math.min(cellIn(place, parts[0]), Math.max(least, scale.largestCell));
+    const inSmallType = parts.length === 1 && cell < cellForPoints(grids, scale.wantedPoints);
+    return { cell, width: place.width, parts, inSmallType };
+  }
+}
+
+/** A whole figure, or one part of one that is too large for a page, with the room that it takes. */
+interface Part<T> extends Size {
+  readonly figure: T;
+  readonly region: Region;
+}
+
+/** The pages of one run of grids. They are laid out first, so that captions can name any page. */
+export class GridPages<T extends Figure> {
+  private readonly pages: Part<T>[][][];
+
+  constructor(
+    figures: readonly T[],
+    private readonly sizes: GridSizes,
+  ) {
+    const parts = figures.flatMap((figure) => {
+      const { cell, width, parts } = sizes.of(figure.grid);
+      return parts.map((region) => ({ figure, region, width, height: cell * region.height }));
+    });
+    this.pages = paginate(parts, sizes.area);
   }
 
   get length(): number {
     return this.pages.length;
   }
 
-  /** Each figure's number with the page on which it starts, given the number of the first page. */
+  /** Gives each figure's number with the page on which it starts, given the number of the first page. */
   pageNumbers(first: number): [figure: number, page: number][] {
     return this.pages.flatMap((rows, index) =>
       rows
-        .flatMap(({ boxes }) => boxes)
-        .filter(({ size }) => size.row + size.col === 0)
+        .flat()
+        .filter(({ region }) => region.row + region.col === 0)
         .map(({ figure }): [number, number] => [figure.number, first + index]),
     );
   }
 
   /** `note` gives the HTML for the right end of a figure's caption. */
   section(words: Omit<Section, "kind" | "pages">, note: (figure: T) => string): Section {
-    const { gap, captionHeight } = this.area;
-    const drawRow = (row: GridRow<Part<T>>): string => {
-      const figures = row.boxes.map((part) => this.drawPart(part, row, note(part.figure)));
+    const { area, kind } = this.sizes;
+    const drawRow = (row: readonly Part<T>[]): string => {
+      const figures = row.map((part) => this.drawPart(part, note(part.figure)));
       // Spare height is shared out between the rows, but never so much that they drift apart.
-      return `<div class="row" style="max-height:${mm(1.15 * row.height + captionHeight)}">${figures.join("\n")}</div>`;
+      const tallest = mm(1.15 * heightOf(row) + area.captionHeight);
+      return `<div class="row" style="max-height:${tallest};gap:${mm(area.gap)}">${figures.join("\n")}</div>`;
     };
     const pages = this.pages.map(
-      (rows) => () => `<div class="rows" style="gap:${mm(gap)}">${rows.map(drawRow).join("\n")}</div>`,
+      (rows) => () => `<div class="rows" style="gap:${mm(area.gap)}">${rows.map(drawRow).join("\n")}</div>`,
     );
-    return { ...words, kind: this.kind, pages };
+    return { ...words, kind, pages };
   }
 
-  private drawPart(part: Part<T>, row: GridRow<Part<T>>, note: string): string {
-    const { figure, size } = part;
-    const cell = cellSize(part, row);
-    const width = Math.max(this.area.captionWidth, cell * size.width);
-    const board = drawBoard({ ...figure, region: size }, cell, this.scale.wantedPoints);
-    const region = partName(figure.grid, size);
+  private drawPart({ figure, region, width: column }: Part<T>, note: string): string {
+    const { area, kind, scale } = this.sizes;
+    const { cell } = this.sizes.of(figure.grid);
+    const width = Math.max(area.captionWidth, cell * region.width);
+    const board = drawBoard({ ...figure, region }, cell, scale.wantedPoints);
+    const part = partName(figure.grid, region);
     const number = `<b>${figure.number}</b>`;
     const content =
-      this.kind === "answers"
-        ? `<figcaption>${number}${region ?? ""}<span>${note}</span></figcaption>${board}`
-        : `<figcaption>${number}<span>${byline(figure)}</span></figcaption>${board}<p><span>${region ?? sizeName(figure.grid)}</span><span>${note}</span></p>`;
-    return `<figure style="width:${mm(width)};margin:0 ${mm((row.columnWidth + this.area.gap - width) / 2)}">${content}</figure>`;
-  }
-
-  private partsOf(figure: T): Part<T>[] {
-    const { grid } = figure;
-    const { scale, area } = this;
-    const height = area.height - area.heading - area.captionHeight;
-    const smallest = cellForPoints(grid, scale.leastPoints);
-    const wanted = cellForPoints(grid, scale.wantedPoints);
-    const cols = spans(grid.width, Math.floor(area.width / smallest));
-    const rows = spans(grid.height, Math.floor(height / smallest));
-    const fitting = Math.min(area.width / cols[0].length, height / rows[0].length);
-    const parts = cols.length * rows.length;
-    if (parts > 1) this.inParts.push(figure.number);
-    else if (fitting < wanted) this.inSmallType.push(figure.number);
-    // Parts share one cell size, so that they can be joined.
-    const leastCell = parts > 1 ? fitting : Math.min(fitting, Math.max(wanted, scale.leastCell));
-    const largestCell = parts > 1 ? fitting : Math.max(leastCell, scale.largestCell);
-    return rows.flatMap((down) =>
-      cols.map((across) => ({
-        figure,
-        size: { row: down.start, col: across.start, width: across.length, height: down.length },
-        leastCell,
-        largestCell,
-      })),
-    );
+      kind === "answers"
+        ? `<figcaption>${number}${part ?? ""}<span>${note}</span></figcaption>${board}`
+        : `<figcaption>${number}<div>${byline(figure)}</div></figcaption>${board}<p><span>${part ?? sizeName(figure.grid)}</span><span>${note}</span></p>`;
+    return `<figure style="width:${mm(width)};margin:0 ${mm((column - width) / 2)}">${content}</figure>`;
   }
 }
 
-/** A length cut into as few spans as it can be, none longer than `most` or than the first. */
+/** Cuts a length into as few spans as it can, none longer than `most` or than the first. */
 function spans(total: number, most: number): { start: number; length: number }[] {
   const count = Math.ceil(total / most);
   const start = (index: number): number => Math.ceil((total * index) / count);

@@ -5,11 +5,11 @@ import { describeVerdict } from "../../engine/reasoning/verdict";
 import { RULES } from "../../engine/rules";
 import { shadingOnly, solve } from "../../engine/solver/solve";
 import { TIER_NAMES } from "../../engine/tiers";
-import { byline, GridPages } from "./grid-pages";
+import { byline, GridPages, GridSizes } from "./grid-pages";
 import { htmlDocument } from "./pages";
 import { type PaperId, pageFormat } from "./paper";
 
-/** Loose pages: every puzzle in the order given, sound or not, and then the answers. */
+/** Typesets loose pages: every puzzle in the order given, sound or not, and then the answers. */
 export function handout(offered: readonly Puzzle[], progress?: Progress, paper?: PaperId): string {
   const format = pageFormat({ paper });
   const puzzles = offered.map(({ grid, title, author }, index) => {
@@ -20,13 +20,14 @@ export function handout(offered: readonly Puzzle[], progress?: Progress, paper?:
     solutions.length === 0 ? [] : { number, grid, marks: shadingOnly(solutions[0]), sole: solutions.length === 1 },
   );
   const chunks = htmlDocument("Hitori", format, [
-    new GridPages(puzzles, format, puzzles.some(byline) ? "titled puzzles" : "puzzles").section(
+    new GridPages(puzzles, new GridSizes(puzzles, format, puzzles.some(byline) ? "titled puzzles" : "puzzles")).section(
       { heading: "Hitori", lead: `Shade cells so that ${list(Object.values(RULES))}.` },
       ({ grid, solutions }) =>
         solutions.length === 1 ? TIER_NAMES[grade(grid, solutions[0]).tier] : describeVerdict({ solutions }),
     ),
-    new GridPages(solved, format, "answers").section({ heading: "Solutions", lead: "" }, ({ sole }) =>
-      sole ? "" : "one of several",
+    new GridPages(solved, new GridSizes(solved, format, "answers")).section(
+      { heading: "Solutions", lead: "" },
+      ({ sole }) => (sole ? "" : "one of several"),
     ),
   ]);
   return [...chunks].join("");

@@ -1,130 +1,65 @@
 import type { Size } from "../../engine/grid";
 
-/** A grid to find a place for. Lengths are in millimetres. */
-export interface Box {
-  readonly size: Size;
-  /** At this cell size it fits on any page alone. */
-  readonly leastCell: number;
-  readonly largestCell: number;
-}
+// Lengths are in millimetres. A grid's cell size follows from its own size, never from its neighbours in the book.
 
-export interface Area {
-  readonly width: number;
-  readonly height: number;
-  /** Taken from the first page. */
+export interface Area extends Size {
+  /** A section's heading takes this height from its first page. */
   readonly heading: number;
   readonly gap: number;
   readonly captionWidth: number;
   readonly captionHeight: number;
-  /** Smaller cells are avoided where that costs little paper. */
-  readonly comfortableCell: number;
 }
 
-/** Grids side by side, in columns of one width. */
-export interface GridRow<T> {
-  readonly columnWidth: number;
-  /** Of its tallest grid, without the captions. */
-  readonly height: number;
-  readonly boxes: readonly T[];
+/** The room for one grid, without its captions, on a page that is divided into `count` equal places. */
+export interface Place extends Size {
+  readonly count: number;
 }
 
-/** Each page is tried with rows as full as these multiples of the least cell size allow. */
-const ENLARGEMENTS = [1, 1.12, 1.25, 1.4, 1.6, 2, 2.6, Infinity];
-const COST_OF_A_PAGE = 0.08;
-const COST_OF_UNEVEN_ROWS = 0.04;
+const MOST_ROWS = 8;
 const ROUNDING = 1e-6;
 
-export const cellSize = ({ size, largestCell }: Box, row: Omit<GridRow<Box>, "boxes">): number =>
-  Math.min(largestCell, row.columnWidth / size.width, row.height / size.height);
+export const cellIn = (place: Size, grid: Size): number =>
+  Math.min(place.width / grid.width, place.height / grid.height);
 
-/**
- * Breaks the grids into pages of rows, keeping their order. As in Knuth and Plass's line breaking,
- * each possible page has a cost, and dynamic programming finds the breaks with the least total.
- */
-export function paginate<T extends Box>(boxes: readonly T[], area: Area): GridRow<T>[][] {
-  const best: { cost: number; start: number; rows: GridRow<T>[] }[] = [{ cost: 0, start: 0, rows: [] }];
-  for (let start = 0; start < boxes.length; start++) {
-    const height = area.height - (start === 0 ? area.heading : 0);
-    for (const { rows, end } of pagesFrom(boxes, start, { ...area, height })) {
-      const cost = best[start].cost + pageCost(rows, { ...area, height });
-      if (cost < (best[end]?.cost ?? Infinity)) best[end] = { cost, start, rows };
+/** Leaves room for the heading on every page, so that the first page of a section holds as many grids as the rest. */
+function placeOf(area: Area, columns: number, rows: number): Place {
+  const share = (length: number, parts: number): number => (length + area.gap) / parts - area.gap;
+  const height = share(area.height - area.heading, rows) - area.captionHeight;
+  return { width: share(area.width, columns), height, count: columns * rows };
+}
+
+export const wholePage = (area: Area): Place => placeOf(area, 1, 1);
+
+/** Finds the division of a page into the most places that still give the grid cells of `leastCell`. */
+export function placeFor(grid: Size, leastCell: number, area: Area): Place {
+  let best = wholePage(area);
+  for (let columns = 1; columns === 1 || placeOf(area, columns, 1).width >= area.captionWidth; columns++) {
+    for (let rows = 1; rows <= MOST_ROWS; rows++) {
+      const place = placeOf(area, columns, rows);
+      const gain = place.count - best.count || cellIn(place, grid) - cellIn(best, grid);
+      if (gain > 0 && cellIn(place, grid) >= leastCell) best = place;
     }
   }
-  const pages: GridRow<T>[][] = [];
-  for (let end = boxes.length; end > 0; end = best[end].start) pages.push(best[end].rows);
-  return pages.reverse();
+  return best;
 }
 
-function* pagesFrom<T extends Box>(
-  boxes: readonly T[],
-  start: number,
-  area: Area,
-): Generator<{ rows: GridRow<T>[]; end: number }> {
-  for (const enlargement of ENLARGEMENTS) {
-    const rows: GridRow<T>[] = [];
-    for (let end = start; end < boxes.length; ) {
-      const row = fullestRow(boxes, end, enlargement, area, rows.at(-1));
-      rows.push(row);
-      end += row.boxes.length;
-      const fitted = fit(rows, area);
-      if (!fitted) break;
-      yield { rows: fitted, end };
-    }
+/** Puts boxes in rows, and rows on pages, in order. A box's height does not include its captions. */
+export function paginate<T extends Size>(boxes: readonly T[], area: Area): T[][][] {
+  const pages: T[][][] = [];
+  const widthOf = (row: readonly T[]): number => row.reduce((sum, { width }) => sum + width + area.gap, -area.gap);
+  const depthOf = (rows: readonly T[][]): number =>
+    rows.reduce((sum, row) => sum + heightOf(row) + area.captionHeight + area.gap, -area.gap);
+  for (const box of boxes) {
+    const rows = pages.at(-1) ?? [];
+    const longerRow = [...(rows.at(-1) ?? []), box];
+    const choices = [[...rows, [box]]];
+    if (widthOf(longerRow) <= area.width + ROUNDING) choices.unshift([...rows.slice(0, -1), longerRow]);
+    const room = area.height - (pages.length === 1 ? area.heading : 0);
+    const page = pages.length > 0 && choices.find((choice) => depthOf(choice) <= room + ROUNDING);
+    if (page) pages[pages.length - 1] = page;
+    else pages.push([[box]]);
   }
+  return pages;
 }
 
-function fullestRow<T extends Box>(
-  all: readonly T[],
-  start: number,
-  enlargement: number,
-  { width, gap, captionWidth }: Area,
-  above: GridRow<T> | undefined,
-): GridRow<T> {
-  const widthOf = (columns: number): number => (width + gap) / columns - gap;
-  let columns = 1;
-  let needed = captionWidth;
-  for (let count = 1; start + count <= all.length; count++) {
-    const { size, leastCell } = all[start + count - 1];
-    needed = Math.max(needed, size.width * leastCell * enlargement);
-    if (needed > widthOf(count)) break;
-    columns = count;
-  }
-  const boxes = all.slice(start, start + columns);
-  // A short last row keeps to the columns above it, if its grids fit those.
-  const continues = above && start + columns === all.length && needed <= above.columnWidth;
-  const columnWidth = Math.min(widthOf(columns), continues ? above.columnWidth : width);
-  const heights = boxes.map((box) => box.size.height * cellSize(box, { columnWidth, height: Infinity }));
-  return { columnWidth, height: Math.max(...heights), boxes };
-}
-
-/** The rows, shrunk alike to the height of the page. Undefined if that makes a cell too small. */
-function fit<T extends Box>(
-  rows: readonly GridRow<T>[],
-  { height, captionHeight, gap }: Area,
-): GridRow<T>[] | undefined {
-  const room = height + gap - rows.length * (captionHeight + gap);
-  const scale = Math.min(1, room / rows.reduce((sum, row) => sum + row.height, 0));
-  const fitted = rows.map((row) => ({ ...row, height: row.height * scale }));
-  const legible = fitted.every((row) => row.boxes.every((box) => cellSize(box, row) + ROUNDING >= box.leastCell));
-  return legible ? fitted : undefined;
-}
-
-/** Empty paper counts against a page, and more so at its foot. So do cramped cells and rows of unlike columns. */
-function pageCost(rows: readonly GridRow<Box>[], area: Area): number {
-  let covered = 0;
-  let cramping = 0;
-  let count = 0;
-  for (const row of rows) {
-    for (const box of row.boxes) {
-      const cell = cellSize(box, row);
-      covered += cell * box.size.width * (cell * box.size.height + area.captionHeight);
-      cramping += Math.max(0, 1 - cell / area.comfortableCell) ** 2;
-      count++;
-    }
-  }
-  const empty = 1 - covered / (area.width * area.height);
-  const depth = rows.reduce((sum, row) => sum + row.height + area.captionHeight + area.gap, -area.gap);
-  const short = 1 - depth / area.height;
-  const uneven = rows.some((row) => row.columnWidth !== rows[0].columnWidth);
-  return COST_OF_A_PAGE + empty ** 2 + short ** 2 + (2 * cramping) / count + (uneven ? COST_OF_UNEVEN_ROWS : 0);
-}
+export const heightOf = (row: readonly Size[]): number => Math.max(...row.map(({ height }) => height));

@@ -1,20 +1,20 @@
 import { colOf, rowOf } from "../../engine/grid";
-import { FAMILIES } from "../../engine/techniques/ladder";
+import { FAMILIES, familyOf } from "../../engine/techniques/ladder";
 import { LINE_EMS, type Section } from "./pages";
 import { mm, type PageFormat } from "./paper";
 import type { BookPuzzle } from "./selection";
 import { flow, subheading, type TextBlock, textHeight, together, totalHeight } from "./text-flow";
 
-const NUDGE_WIDTH_EMS = 17;
+const NUDGE_WIDTH_EMS = 18;
 const WORDS = {
   name: "Words",
   summary: "A cell stays if it is not shaded. Twins are equal numbers in one line, and a pair is twins side by side.",
 };
 
-/** For each puzzle, the family of its crux and where to look, but not the mark to make. */
+/** Gives for each puzzle the family of its crux and where to look, but not the mark to make. */
 export function nudgesSection(puzzles: readonly BookPuzzle[], format: PageFormat): Section {
   const { em, width } = format;
-  const { tier: highest } = puzzles[puzzles.length - 1];
+  const highest = Math.max(...puzzles.map(({ tier }) => tier));
   const terms = [WORDS, ...FAMILIES.filter(({ tier }) => tier <= highest)].map(({ name, summary }) => ({
     height: textHeight(`${name}. ${summary}`, width, em) + 0.3 * em,
     html: `<p class="term"><b>${name}.</b> ${summary}</p>`,
@@ -29,12 +29,12 @@ export function nudgesSection(puzzles: readonly BookPuzzle[], format: PageFormat
   };
 }
 
-/** A block a page, since the numbers run down one column and then the next. */
+/** Each block fills a page, since the numbers run down one column and then the next. */
 function nudgeColumns(puzzles: readonly BookPuzzle[], { em, width, height, heading }: PageFormat): TextBlock[] {
   const columns = Math.floor(width / (NUDGE_WIDTH_EMS * em));
-  const lines = puzzles.map(({ number, grid, crux: { family, cell } }) => {
+  const lines = puzzles.map(({ grid, crux: { technique, cell } }, index) => {
     const place = `row ${rowOf(grid, cell) + 1}, col. ${colOf(grid, cell) + 1}`;
-    return `<p class="nudge"><b>${number}</b><span>${family.name}: ${place}</span></p>`;
+    return `<p class="nudge"><b>${index + 1}</b><span>${familyOf(technique)?.name}: ${place}</span></p>`;
   });
   const blocks: TextBlock[] = [];
   while (lines.length > 0) {

@@ -4,7 +4,7 @@ import { BINDING, FOOTER_EMS, mm, type PageFormat } from "./paper";
 /** A run of pages under one heading. Its strings are HTML. */
 export interface Section {
   readonly heading: string;
-  /** At the far end of the heading's line. */
+  /** This stands at the far end of the heading's line. */
   readonly aside?: string;
   /** Up to two lines below the heading. */
   readonly lead: string;
@@ -19,10 +19,11 @@ export const LINE_EMS = 1.45;
 
 export const pageLink = (page: number, text = `page ${page}`): string => `<a href="#page-${page}">${text}</a>`;
 
-/** Users' text, which may be in any script and run either way. */
+/** Users' text may be in any script, and may run either way. */
 export const userText = (text: string): string => `<bdi>${escaped(text)}</bdi>`;
 
 // Every box has its size from here or from the layout, so no browser has a page break to choose.
+// Safari ignores the margin of @page and keeps its own, so a page's margins shrink by as much as its width has.
 // Browsers leave backgrounds off paper, so all that is printed is text, a border or SVG.
 const styleSheet = ({ paper, em, width, height, heading }: PageFormat): string => `
 @page { size: ${mm(paper.width)} ${mm(paper.height)}; margin: 0 }
@@ -31,9 +32,9 @@ body { font: ${(em + 0.002).toFixed(3)}mm/${LINE_EMS} Helvetica, Arial, "Liberat
 h1, h2, h3, figcaption b, .lead, .cover p { font-family: Georgia, "Noto Serif", "Times New Roman", serif; font-variant-numeric: lining-nums }
 a { color: inherit; text-decoration: none }
 svg { display: block; margin: 0 auto; overflow: visible; text-anchor: middle }
-.page { width: ${mm(paper.width)}; height: ${mm(paper.height - 1)}; padding: ${mm(paper.margin)} ${mm(paper.margin)} 0 ${mm(paper.margin + BINDING)}; overflow: hidden; break-inside: avoid }
+.page { --margin: clamp(0mm, (100% - ${mm(width + BINDING)}) / 2, ${mm(paper.margin)}); padding: var(--margin) 0 0 calc(var(--margin) + ${mm(BINDING)}); break-inside: avoid }
 .page + .page { break-before: page }
-.page:nth-child(even) { padding-left: ${mm(paper.margin)} }
+.page:nth-child(even) { padding-left: var(--margin) }
 .content { width: ${mm(width)}; height: ${mm(height)}; display: flex; flex-direction: column }
 header { height: ${mm(heading)}; flex: none }
 header div { display: flex; justify-content: space-between; align-items: baseline; border-bottom: .5mm solid; margin-bottom: .45em; white-space: nowrap }
@@ -45,14 +46,16 @@ footer span { color: #555; overflow: hidden; text-overflow: ellipsis }
 .rows { flex: 1; display: flex; flex-direction: column }
 .puzzles .rows:first-child { justify-content: center }
 .row { flex: auto; display: flex; justify-content: center; align-items: center }
-.answers .row { align-items: start }
+.answers .row { justify-content: start; align-items: start }
 figure { flex: none }
 figcaption, figure p { display: flex; justify-content: space-between; gap: .6em; line-height: 1.15 }
 figure p { height: 1.7em; align-items: end; white-space: nowrap; color: #444 }
 .puzzles figcaption { height: 2.1em; padding-bottom: .4em; align-items: end }
 .titled figcaption { height: 2.9em }
 .puzzles figcaption b { font-size: 1.6em; line-height: .9 }
-.puzzles figcaption span { flex: 1; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; overflow-wrap: anywhere; line-height: 1.25; margin-bottom: -.1em }
+.puzzles figcaption div { flex: 1; min-width: 0; line-height: 1.25; margin-bottom: -.1em }
+.puzzles figcaption div > * { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 1; overflow: hidden; overflow-wrap: anywhere }
+.puzzles figcaption div > :only-child { -webkit-line-clamp: 2 }
 .answers figcaption { height: ${CAPTION_EMS.answers}em; align-items: baseline; white-space: nowrap }
 .answers figcaption span { color: #444 }
 .columns { display: flex; justify-content: space-between }
@@ -73,7 +76,7 @@ nav a { display: flex; gap: .5em; align-items: baseline; white-space: nowrap }
 nav i { flex: 1; border-bottom: .3mm dotted #777 }
 @media screen {
   body { background: #777; display: grid; grid-template-columns: max-content; justify-content: safe center; gap: 8mm 0; padding: 8mm }
-  .page { background: #fff; box-shadow: 0 0 2mm #0008; content-visibility: auto }
+  .page { --margin: ${mm(paper.margin)}; width: ${mm(paper.width)}; height: ${mm(paper.height)}; background: #fff; box-shadow: 0 0 2mm #0008; content-visibility: auto }
 }
 @media screen and (min-width: ${mm(2 * paper.width + 16)}) {
   body { grid-template-columns: max-content max-content }
@@ -81,7 +84,7 @@ nav i { flex: 1; border-bottom: .3mm dotted #777 }
 }
 `;
 
-/** One HTML file that needs nothing else, in pieces. A cover, if there is one, is page 1. */
+/** Writes one HTML file that needs nothing else, in pieces. A cover, if there is one, is page 1. */
 export function* htmlDocument(
   title: string,
   format: PageFormat,

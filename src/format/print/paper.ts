@@ -2,10 +2,12 @@
 
 export const MM_PER_POINT = 25.4 / 72;
 
+/** Each margin is at least half an inch, so that a page also fits where a browser imposes margins of its own. */
 export const PAPERS = {
   a4: { name: "A4", width: 210, height: 297, margin: 13, points: 10 },
   letter: { name: "Letter", width: 215.9, height: 279.4, margin: 13, points: 10 },
-  a5: { name: "A5", width: 148, height: 210, margin: 10.5, points: 9 },
+  a5: { name: "A5", width: 148, height: 210, margin: 13, points: 9 },
+  "6x9": { name: "6×9 inches", width: 152.4, height: 228.6, margin: 13, points: 9 },
 } as const;
 export type PaperId = keyof typeof PAPERS;
 export const PAPER_IDS = Object.keys(PAPERS) as PaperId[];
@@ -23,7 +25,6 @@ export interface GridScale {
   readonly wantedPoints: number;
   /** Cells are smaller only in a grid that fills a page. */
   readonly leastCell: number;
-  readonly comfortableCell: number;
   readonly largestCell: number;
   /** What a caption needs, in ems. */
   readonly captionWidth: number;
@@ -43,21 +44,21 @@ export interface PageFormat {
   readonly answers: GridScale;
 }
 
-/** Added to the margin on the side of the spine. */
+/** The margin on the side of the spine is wider by this much. */
 export const BINDING = 4;
 export const FOOTER_EMS = 2.6;
 const HEADING_EMS = 7;
 const LARGE_PRINT_POINTS = 14;
 
-const PUZZLES = { leastPoints: 9, captionWidth: 16.5, gap: 8 };
+const PUZZLES = { leastPoints: 9, captionWidth: 16, gap: 8 };
 const ANSWERS = { leastPoints: 6, captionWidth: 9, gap: 5 };
 const NORMAL_PRINT = {
-  puzzles: { ...PUZZLES, wantedPoints: 9, leastCell: 6.2, comfortableCell: 8.5, largestCell: 15 },
-  answers: { ...ANSWERS, wantedPoints: 6, leastCell: 3.3, comfortableCell: 4, largestCell: 9 },
+  puzzles: { ...PUZZLES, wantedPoints: 9, leastCell: 8, largestCell: 11 },
+  answers: { ...ANSWERS, wantedPoints: 6, leastCell: 3.2, largestCell: 9.5 },
 };
 const LARGE_PRINT = {
-  puzzles: { ...PUZZLES, wantedPoints: 18, leastCell: 10.5, comfortableCell: 14, largestCell: 22 },
-  answers: { ...ANSWERS, wantedPoints: 12, leastCell: 6.3, comfortableCell: 7, largestCell: 14 },
+  puzzles: { ...PUZZLES, wantedPoints: 18, leastCell: 12.5, largestCell: 18 },
+  answers: { ...ANSWERS, wantedPoints: 12, leastCell: 6.3, largestCell: 15 },
 };
 
 export function pageFormat({ paper: id = "a4", largePrint }: PrintOptions): PageFormat {

@@ -37,7 +37,7 @@ export const EXAMPLE = [
 
 const RULE_TYPE = 1.15;
 const STEP_GAP_EMS = 1.6;
-const LEAST_STEP_WIDTH_EMS = 11.5;
+const LEAST_STEP_WIDTH_EMS = 11;
 const STEP_PADDING_EMS = 1.6;
 
 export function rulesSection(format: PageFormat): Section {

@@ -3,12 +3,11 @@ import { gradeReport, type Progress, type Round } from "../../engine/reasoning/g
 import { SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
 import { solve } from "../../engine/solver/solve";
 import { canonicalKey } from "../../engine/symmetry";
-import { type Family, familyOf, LADDER } from "../../engine/techniques/ladder";
+import { LADDER } from "../../engine/techniques/ladder";
 import type { Tier } from "../../engine/tiers";
 
 /** A sound puzzle, graded. It has no marks, since a setter's or a player's would spoil it. */
 export interface BookPuzzle {
-  readonly number: number;
   /** Its index among the puzzles that were offered. */
   readonly source: number;
   readonly grid: Grid;
@@ -18,7 +17,7 @@ export interface BookPuzzle {
   readonly tier: Tier;
   readonly score: number;
   /** The first step of the hardest technique that the shading needs. */
-  readonly crux: { readonly family: Family; readonly cell: Cell };
+  readonly crux: { readonly technique: string; readonly cell: Cell };
 }
 
 export interface Unsound {
@@ -32,10 +31,10 @@ export const unsoundness = ({ solutions }: Unsound): { code: string; message: st
     : { code: "multiple-solutions", message: SEVERAL_SOLUTIONS };
 
 export interface Selection {
-  /** Easiest first. Empty if any is unsound. */
+  /** The puzzles keep the order in which they were offered. There are none if any is unsound. */
   readonly puzzles: readonly BookPuzzle[];
   readonly unsound: readonly Unsound[];
-  /** Left out, as an earlier puzzle turned or renumbered. */
+  /** These are left out, since each is an earlier puzzle, perhaps turned or renumbered. */
   readonly duplicates: readonly { readonly source: number; readonly original: number }[];
 }
 
@@ -46,7 +45,7 @@ export function select(offered: readonly Puzzle[], progress?: Progress): Selecti
 
   const firstWithKey = new Map<string, number>();
   const duplicates: { source: number; original: number }[] = [];
-  const puzzles: Omit<BookPuzzle, "number">[] = [];
+  const puzzles: BookPuzzle[] = [];
   for (const [source, { grid, title, author }] of offered.entries()) {
     progress?.(source / offered.length);
     const key = canonicalKey(grid);
@@ -59,8 +58,7 @@ export function select(offered: readonly Puzzle[], progress?: Progress): Selecti
     const [solution] = solved[source];
     puzzles.push({ source, grid, title, author, solution, ...difficulty(grid, solution) });
   }
-  puzzles.sort((a, b) => a.tier - b.tier || a.score - b.score);
-  return { puzzles: puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 })), unsound, duplicates };
+  return { puzzles, unsound, duplicates };
 }
 
 function difficulty(grid: Grid, solution: Marks): Pick<BookPuzzle, "tier" | "score" | "crux"> {
@@ -69,5 +67,5 @@ function difficulty(grid: Grid, solution: Marks): Pick<BookPuzzle, "tier" | "sco
   const rank = ({ technique, effort }: Round): number =>
     effort === 0 ? -1 : LADDER.findIndex(({ id }) => id === technique);
   const { technique, moves } = rounds.reduce((hardest, round) => (rank(round) > rank(hardest) ? round : hardest));
-  return { tier, score, crux: { family: familyOf(technique) as Family, cell: moves[0].cell } };
+  return { tier, score, crux: { technique, cell: moves[0].cell } };
 }

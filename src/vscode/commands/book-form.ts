@@ -9,12 +9,14 @@ import { withoutIcons } from "../notices";
 
 export const PRINT_TITLE = "Print a Book";
 const MEMORY_KEY = "book";
+/** A prompt stays open when the user turns to another window, as to copy a title. */
+const PROMPT = { title: PRINT_TITLE, ignoreFocusOut: true };
 
 /** What the user has typed and chosen. */
 interface Form extends Required<BookOptions>, Record<keyof Ramp, string> {}
 
 interface Field extends vscode.QuickPickItem {
-  /** Undefined if the user backs out. */
+  /** It gives nothing if the user backs out. */
   change?(): Thenable<Partial<Form> | undefined>;
 }
 
@@ -30,7 +32,7 @@ const TEXTS = {
     read: readSizes,
   },
   tiers: { label: "Tiers", prompt: "Tiers from 1 (Beginner) to 5 (Expert), such as 3 or 1-4", read: readTiers },
-  seed: { label: "Seed", prompt: "The same seed gives the same puzzles", read: String },
+  seed: { label: "Seed", prompt: "The same seed gives the same puzzles. Leave it empty for new ones", read: String },
   title: { label: "Title", prompt: "The title on the cover", read: String },
   author: { label: "Author", prompt: "The name on the cover, if any", read: String },
 };
@@ -42,13 +44,13 @@ function textField(form: Form, key: keyof typeof TEXTS): Field {
     label,
     description: withoutIcons(form[key]),
     change: async () => {
-      const text = await vscode.window.showInputBox({ title: PRINT_TITLE, prompt, value: form[key], validateInput });
+      const text = await vscode.window.showInputBox({ ...PROMPT, prompt, value: form[key], validateInput });
       return text === undefined ? undefined : { [key]: text };
     },
   };
 }
 
-const switchField = (form: Form, key: "largePrint" | "nudges", label: string): Field => ({
+const switchField = (form: Form, key: "largePrint" | "nudges" | "keepOrder", label: string): Field => ({
   label,
   description: form[key] ? "Yes" : "No",
   change: async () => ({ [key]: !form[key] }),
@@ -60,22 +62,34 @@ export async function askPaper(memory: vscode.Memento): Promise<PaperId | undefi
   const lastFirst = items.toSorted(
     (a, b) => Number(b.paper === remembered.paper) - Number(a.paper === remembered.paper),
   );
-  const paper = (await vscode.window.showQuickPick(lastFirst, { title: PRINT_TITLE, placeHolder: "Paper" }))?.paper;
+  const paper = (await vscode.window.showQuickPick(lastFirst, { ...PROMPT, placeHolder: "Paper" }))?.paper;
   if (paper) await memory.update(MEMORY_KEY, { ...remembered, paper });
   return paper;
 }
 
 /**
- * One list of all the choices, as they were last time. Picking one changes it, and Enter accepts them all.
- * The ramp's are shown only when `generating`.
+ * Shows one list of all the choices, as they were left last time. Picking one changes it, and Enter accepts them all.
+ * `source` names what is printed. It is the title at first, and each source remembers a title and a seed of its own.
  */
 export async function askBook(
   memory: vscode.Memento,
-  title: string,
+  source: string,
   generating: boolean,
 ): Promise<{ options: BookOptions; ramp: Ramp } | undefined> {
-  const defaults = { ...DEFAULT_RAMP, author: "", paper: "a4", largePrint: false, nudges: false } as const;
-  let form: Form = { ...defaults, ...memory.get<Partial<Form>>(MEMORY_KEY), title, seed: freshSeed() };
+  const defaults = {
+    ...DEFAULT_RAMP,
+    author: "",
+    paper: "a4",
+    largePrint: false,
+    nudges: false,
+    keepOrder: false,
+  } as const;
+  const sourceKey = `${MEMORY_KEY} of ${source}`;
+  let form: Form = {
+    ...defaults,
+    ...memory.get<Partial<Form>>(MEMORY_KEY),
+    ...memory.get(sourceKey, { title: source, seed: freshSeed() }),
+  };
   for (;;) {
     const keys = [...(generating ? (["count", "sizes", "tiers", "seed"] as const) : []), "title", "author"] as const;
     const fields: Field[] = [
@@ -89,14 +103,17 @@ export async function askBook(
       },
       switchField(form, "largePrint", "Large print"),
       switchField(form, "nudges", "A page of nudges"),
+      ...(generating ? [] : [switchField(form, "keepOrder", "Keep the order of the files")]),
     ];
     const placeHolder = "Press Enter to make the book, or pick something to change";
-    const field = await vscode.window.showQuickPick(fields, { title: PRINT_TITLE, placeHolder });
+    const field = await vscode.window.showQuickPick(fields, { ...PROMPT, placeHolder });
     if (!field) return undefined;
     if (!field.change) break;
     form = { ...form, ...(await field.change()) };
+    const { title, seed, ...shared } = form;
+    await Promise.all([memory.update(MEMORY_KEY, shared), memory.update(sourceKey, { title, seed })]);
   }
-  await memory.update(MEMORY_KEY, form);
   const ramp = { sizes: readSizes(form.sizes), tiers: readTiers(form.tiers), count: readCount(form.count) };
-  return { options: form, ramp: { ...ramp, seed: form.seed } as Ramp };
+  const options = { ...form, keepOrder: form.keepOrder && !generating };
+  return { options, ramp: { ...ramp, seed: form.seed || freshSeed() } as Ramp };
 }

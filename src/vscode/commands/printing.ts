@@ -4,8 +4,8 @@ import { count, list } from "../../engine/phrases";
 import { fileStem, readFile } from "../../format/collection/files";
 import type { Found } from "../../format/exchange/format";
 import type { BookOptions } from "../../format/print/book";
-import { MOST_PUZZLES } from "../../format/print/ramp";
-import { unsoundness } from "../../format/print/selection";
+import { MOST_PUZZLES, sharesOf } from "../../format/print/ramp";
+import { type BookPuzzle, unsoundness } from "../../format/print/selection";
 import { askForFolder, puzzleFilesIn, readPuzzles } from "../collection/files";
 import type { Games } from "../game/games";
 import { caution, tell } from "../notices";
@@ -43,11 +43,13 @@ async function alone(games: Games, puzzle: Puzzle): Promise<void> {
 }
 
 async function fromRamp(games: Games): Promise<void> {
-  const order = await askBook(games.services.context.globalState, "Hitori", true);
+  const { context, workers } = games.services;
+  const order = await askBook(context.globalState, "Hitori", true);
   if (!order) return;
-  const puzzles = await games.services.workers.ask("Making the puzzles", "generateRamp", order.ramp);
+  const made = await workers.askAll("Making the puzzles", "generateShare", sharesOf(order.ramp, workers.cores));
+  const puzzles = await workers.ask("Making the puzzles", "generateRamp", { ...order.ramp, made });
   if ("refusal" in puzzles) caution(`No book was made. ${puzzles.refusal}`);
-  else await publish(games, puzzles, [], order.options);
+  else await publish(games, (await workers.ask("Grading the puzzles", "select", puzzles)).puzzles, order.options);
 }
 
 async function fromPickedFolder(games: Games): Promise<void> {
@@ -86,21 +88,25 @@ async function fromFiles(games: Games, files: readonly vscode.Uri[], title = "Hi
   if (faults.length > 0) return refuse(faults);
   if (puzzles.length === 0 || puzzles.length > MOST_PUZZLES)
     return void caution(`A book holds from 1 to ${MOST_PUZZLES} puzzles, and there are ${puzzles.length}.`);
-  const order = await askBook(games.services.context.globalState, title, false);
-  if (order) await publish(games, puzzles, origins, order.options);
-}
-
-/** `origins` has each puzzle's file. Generated puzzles need none, being sound and all different. */
-async function publish(games: Games, puzzles: Puzzle[], origins: vscode.Uri[], options: BookOptions): Promise<void> {
-  const { unsound, duplicates, book } = await games.services.workers.ask("Typesetting the book", "book", {
-    puzzles,
-    options,
-  });
-  if (!book) return refuse(unsound.map((fault) => ({ file: origins[fault.source], ...unsoundness(fault) })));
+  const { context, workers } = games.services;
+  const { puzzles: sound, unsound, duplicates } = await workers.ask("Checking the puzzles", "select", puzzles);
+  if (unsound.length > 0)
+    return refuse(unsound.map((fault) => ({ file: origins[fault.source], ...unsoundness(fault) })));
   const copies = duplicates.map(({ source }) => origins[source]);
   const leftOut = copies.length > 0 ? [`Left out ${count(copies.length, "duplicate")}, in ${fileNames(copies)}.`] : [];
-  const what = `${count(book.places.length, "puzzle")} on ${book.pages} pages`;
-  await save(games, options.title || "Hitori", book.html, what, [...leftOut, ...book.warnings]);
+  const order = await askBook(context.globalState, title, false);
+  if (order) await publish(games, sound, order.options, leftOut);
+}
+
+async function publish(
+  games: Games,
+  puzzles: readonly BookPuzzle[],
+  options: BookOptions,
+  notes: string[] = [],
+): Promise<void> {
+  const book = await games.services.workers.ask("Typesetting the book", "book", { puzzles, options });
+  const what = `${count(puzzles.length, "puzzle")} on ${book.pages} pages`;
+  await save(games, options.title || "Hitori", book.html, what, [...notes, ...book.warnings]);
 }
 
 function fileNames(files: readonly vscode.Uri[]): string {

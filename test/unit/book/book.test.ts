@@ -7,7 +7,7 @@ import { canonicalKey, renumbered, transformed } from "../../../src/engine/symme
 import { familyOf } from "../../../src/engine/techniques/ladder";
 import { typeset } from "../../../src/format/print/book";
 import { handout } from "../../../src/format/print/handout";
-import { cellSize, paginate } from "../../../src/format/print/layout";
+import { heightOf, paginate } from "../../../src/format/print/layout";
 import { generateRamp, generateShare, readCount, readSizes, readTiers } from "../../../src/format/print/ramp";
 import { EXAMPLE } from "../../../src/format/print/rules-page";
 import { select } from "../../../src/format/print/selection";
@@ -60,16 +60,26 @@ describe("a book", () => {
     const copy = { grid: renumbered(transformed(offered[4].grid, { transpose: true, flip: true })) };
     const { puzzles, duplicates } = select([...offered.toReversed(), copy]);
     assert.deepEqual(duplicates, [{ source: 15, original: 10 }]);
-    const grades = puzzles.map(({ grid, solution }) => grade(grid, solution));
+    const { index: inBook } = typeset(puzzles);
+    const grades = inBook.map(({ grid, solution }) => grade(grid, solution));
     assert.equal(grades.length, 15);
     assert.deepEqual(
       grades,
       grades.toSorted((a, b) => a.tier - b.tier || a.score - b.score),
     );
-    for (const [index, { crux, tier }] of puzzles.entries()) {
-      assert.equal(crux.family.tier, tier);
-      assert.ok(Object.keys(grades[index].techniques).map(familyOf).includes(crux.family));
+    for (const [index, { crux, tier }] of inBook.entries()) {
+      assert.equal(familyOf(crux.technique).tier, tier);
+      assert.ok(Object.keys(grades[index].techniques).includes(crux.technique));
     }
+  });
+
+  it("keeps the order of its files if asked, in one chapter that names each tier", () => {
+    const book = typeset(select(offered.toReversed()).puzzles, { keepOrder: true });
+    assert.deepEqual(
+      book.index.map(({ source }) => source),
+      [...offered.keys()],
+    );
+    assert.match([...book.chunks()].join(""), /Beginner to Expert.*<h2>Puzzles.*Expert · .*Beginner · /s);
   });
 
   it("is stopped by every unsound puzzle, which loose pages label instead", () => {
@@ -125,23 +135,17 @@ describe("a book", () => {
     }
   });
 
-  it("lays out any grids in order, inside their pages, and never too small", () => {
+  it("lays out any boxes in order, inside their pages", () => {
     const area = { width: 180, height: 250, heading: 25, gap: 8, captionWidth: 50, captionHeight: 12 };
-    const sides = fc.integer({ min: 2, max: 30 });
-    const box = fc.record({ width: sides, height: sides }).map((size) => ({ size, leastCell: 6, largestCell: 15 }));
+    const box = fc.record({ width: fc.integer({ min: 20, max: 180 }), height: fc.integer({ min: 20, max: 213 }) });
     forAll(fc.array(box, { maxLength: 30 }), (boxes) => {
-      const pages = paginate(boxes, { ...area, comfortableCell: 9 });
-      assert.deepEqual(
-        pages.flat().flatMap((row) => row.boxes),
-        boxes,
-      );
+      const pages = paginate(boxes, area);
+      assert.deepEqual(pages.flat(2), boxes);
       for (const [index, rows] of pages.entries()) {
-        const depth = rows.reduce((sum, row) => sum + row.height + area.captionHeight + area.gap, -area.gap);
-        assert.ok(depth + (index === 0 ? area.heading : 0) < area.height + 0.01);
-        for (const row of rows) {
-          assert.ok(row.boxes.length * (row.columnWidth + area.gap) < area.width + area.gap + 0.01);
-          assert.ok(row.boxes.every((placed) => cellSize(placed, row) > 5.99));
-        }
+        const depth = rows.reduce((sum, row) => sum + heightOf(row) + area.captionHeight + area.gap, -area.gap);
+        assert.ok(depth + (index === 0 ? area.heading : 0) <= area.height);
+        for (const row of rows)
+          assert.ok(row.reduce((sum, { width }) => sum + width + area.gap, -area.gap) <= area.width);
       }
     });
   });
