@@ -1,69 +1,79 @@
+import { type Frame, listed, type Sentence } from "../src/engine/argument";
 import { parseDiagram } from "../src/engine/diagram";
-import { BLANK, noMarks, withNumbers } from "../src/engine/grid";
-import { ruleExamples, techniqueExample, type WorkedExample } from "../src/engine/reasoning/examples";
+import { BLANK, type Grid, noMarks, type Puzzle, withNumbers } from "../src/engine/grid";
+import { ruleExamples, techniqueExample } from "../src/engine/reasoning/examples";
 import { shadingOnly, solve } from "../src/engine/solver/solve";
 import { LADDER } from "../src/engine/techniques/ladder";
 import { pairs0 } from "../src/engine/techniques/pairs";
+import type { Technique } from "../src/engine/techniques/technique";
 import { drawSvg } from "../src/format/print/svg";
 import { techniquesPage } from "./techniques-page";
 
 const PUZZLE = parseDiagram("1 5 2 4 4 6 / 4 6 1 2 3 5 / 5 3 2 1 5 6 / 6 4 4 4 2 5 / 3 4 6 5 1 2 / 4 3 3 2 5 5");
-const SLOT = 240;
+const [PANEL_WIDTH, BOARD_WIDTH, MARGIN, LINE_HEIGHT] = [220, 190, 10, 17];
+const CHARACTERS_PER_LINE = 30;
 
-/** Pictures side by side on a white card, two to a row, each with its caption. */
-function plate(lessons: readonly WorkedExample[]): string {
-  const [width, height] = [Math.min(lessons.length, 2) * SLOT + 20, Math.ceil(lessons.length / 2) * SLOT + 20];
-  const slots = lessons.map((lesson, index) => {
-    const [x, y] = [10 + (index % 2) * SLOT, 10 + (index >> 1) * SLOT];
-    const picture = drawSvg(lesson, lesson.emphasis).replace(
-      /width="\d+" height="\d+"/,
-      `x="${x + 25}" y="${y + 10}" width="190" height="190"`,
-    );
-    return `${picture}\n<text x="${x + SLOT / 2}" y="${y + 222}" text-anchor="middle" font-size="14">${lesson.text}</text>`;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="Helvetica, Arial, sans-serif">
-<rect width="${width}" height="${height}" rx="10" fill="#fff"/>\n${slots.join("\n")}\n</svg>\n`;
+/** A board with a frame over it, and the frame's sentence below. */
+interface Panel extends Puzzle {
+  readonly frame: Frame;
 }
 
-function walkthrough(): Record<string, string> {
-  const { grid } = PUZZLE;
-  const marks = shadingOnly(solve(grid)[0]);
-  const captions = ["A number repeats", "Shaded cells share an edge", "A cell is cut off"];
-  const show = (text: string, changes: Partial<WorkedExample>): WorkedExample => ({
-    grid,
-    marks,
-    emphasis: {},
-    text,
-    ...changes,
+/** Breaks a sentence into lines of SVG text. Each cell is its number in bold, which the picture above points out. */
+function captionLines(grid: Grid, sentence: Sentence): string[] {
+  const bold = (words: string): string => `*${words.replaceAll(" ", "\u00a0")}*`;
+  const text = sentence.flatMap((part) => {
+    if (typeof part === "string") return part;
+    return part.words ? bold(part.words) : listed(part.cells.map((cell) => [bold(String(grid.numbers[cell]))]));
   });
-  const begun = solve(grid)[0].map((mark, cell) => ([13, 18, 19, 20, 21, 25].includes(cell) ? mark : 0));
+  const lines = text.join("").match(new RegExp(`[^ ].{0,${CHARACTERS_PER_LINE}}(?= |$)`, "g")) ?? [];
+  return lines.map((line) => line.replace(/\*(.+?)\*/g, '<tspan font-weight="bold">$1</tspan>'));
+}
+
+/** Lays panels out in rows on a white card. They all have the shape of the first. */
+function drawPanels(panels: readonly Panel[], perRow: number): string {
+  const captions = panels.map(({ grid, frame }) => captionLines(grid, frame.sentence));
+  const boardHeight = Math.max(...panels.map(({ grid }) => Math.round((BOARD_WIDTH * grid.height) / grid.width)));
+  const panelHeight = boardHeight + 2 * MARGIN + LINE_HEIGHT * Math.max(...captions.map(({ length }) => length));
+  const width = Math.min(panels.length, perRow) * PANEL_WIDTH + 2 * MARGIN;
+  const height = Math.ceil(panels.length / perRow) * panelHeight + 2 * MARGIN;
+  const drawn = panels.map((panel, index) => {
+    const middle = MARGIN + ((index % perRow) + 0.5) * PANEL_WIDTH;
+    const top = 2 * MARGIN + Math.floor(index / perRow) * panelHeight;
+    const place = `x="${middle - BOARD_WIDTH / 2}" y="${top}" width="${BOARD_WIDTH}" height="${boardHeight}"`;
+    const lines = captions[index].map(
+      (line, row) => `<text x="${middle}" y="${top + boardHeight + (row + 1) * LINE_HEIGHT}" text-anchor="middle">${line}</text>`,
+    );
+    return [drawSvg(panel, panel.frame).replace(/width="\d+" height="\d+"/, place), ...lines].join("\n");
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="Helvetica, Arial, sans-serif" font-size="13">
+<rect width="${width}" height="${height}" rx="10" fill="#fff"/>\n${drawn.join("\n")}\n</svg>\n`;
+}
+
+function panelsOf(technique: Technique): Panel[] {
+  const { grid, marks, frames } = techniqueExample(technique);
+  return frames.map((frame) => ({ grid, marks, frame }));
+}
+
+function walkthrough(): Record<string, Panel[]> {
+  const { grid } = PUZZLE;
+  const [solution] = solve(grid);
+  const marks = shadingOnly(solution);
+  const panel = (caption: string, changes: Partial<Puzzle> = {}): Panel => ({ grid, marks, frame: { sentence: [caption] }, ...changes });
+  const begun = solution.map((mark, cell) => ([13, 18, 19, 20, 21, 25].includes(cell) ? mark : 0));
+  const blank = withNumbers(grid, grid.numbers.map(() => BLANK));
   return {
-    rules: plate([
-      ...ruleExamples().map((lesson, index) => ({ ...lesson, text: captions[index] })),
-      show("Solved", {}),
-    ]),
-    play: plate([show("The puzzle", { marks: noMarks(grid) }), show("The first marks", { marks: begun })]),
-    hint: plate([{ ...techniqueExample(pairs0), text: "One 3 is shaded, so the 1 stays" }]),
-    set: plate([
-      show("Paint a shading", {
-        grid: withNumbers(
-          grid,
-          grid.numbers.map(() => BLANK),
-        ),
-      }),
-      show("Fill in the numbers", {}),
-    ]),
+    rules: [...ruleExamples().map((example) => ({ ...example, frame: example.frames[0] })), panel("Solved")],
+    play: [panel("The puzzle", { marks: noMarks(grid) }), panel("The first marks", { marks: begun })],
+    hint: panelsOf(pairs0),
+    set: [panel("Paint a shading", { grid: blank }), panel("Fill in the numbers")],
   };
 }
 
-/** Every file that is drawn from the engine's own examples, by path. A test keeps them current. */
+/** Gives every file that is drawn from the engine's own examples, by path. A test keeps them current. */
 export function drawings(): Record<string, string> {
   return Object.fromEntries([
     ["docs/techniques.md", techniquesPage()],
-    ...LADDER.map((technique) => {
-      const lesson = techniqueExample(technique);
-      return [`docs/techniques/${technique.id}.svg`, `${drawSvg(lesson, lesson.emphasis)}\n`];
-    }),
-    ...Object.entries(walkthrough()).map(([name, svg]) => [`media/walkthrough/${name}.svg`, svg]),
+    ...LADDER.map((technique) => [`docs/techniques/${technique.id}.svg`, drawPanels(panelsOf(technique), 4)]),
+    ...Object.entries(walkthrough()).map(([name, panels]) => [`media/walkthrough/${name}.svg`, drawPanels(panels, 2)]),
   ]);
 }

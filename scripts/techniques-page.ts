@@ -1,4 +1,3 @@
-import { techniqueExample } from "../src/engine/reasoning/examples";
 import { FAMILIES, type Family } from "../src/engine/techniques/ladder";
 import type { Technique } from "../src/engine/techniques/technique";
 import { TIER_NAMES } from "../src/engine/tiers";
@@ -15,13 +14,14 @@ const INTRODUCTION = `# Techniques
 | Pair | Two twins side by side |
 | Wall | Shaded cells that touch at corners. The border counts as a wall. A wall that closes into a loop cuts the board in two |
 | Clash | Two undecided cells clash when they cannot both be shaded: they touch, or together they would close a wall |
+| Bridge | Two undecided twins that both touch the same two walls. One twin is shaded, so the walls are joined either way |
 
 Every shape holds in all eight rotations and reflections. None assumes that the solution is unique, since that would
 hide an ambiguous puzzle from its setter. The classic names are those of the Hitori program at pzl.org.uk.
 
-In the pictures, orange is the cell decided, pink its matching numbers, and green the cells that need a way out.
-A blue line is a wall, dotted where it would close. A chain's tentative marks are numbered, and end on the broken rule
-in red. [Hints and grades](playing.md#hints) says how the techniques are used.
+Each picture is a hint, frame by frame. Orange is the cell in question, and dashed marks are only supposed. A red bracket
+joins twins, and a half-shaded cell is one of two that cannot both stay. A blue line is a wall, green cells need a way
+out, and red cells break a rule. [Hints and grades](playing.md#hints) says how the techniques are used.
 `;
 
 function overview(): string {
@@ -36,9 +36,7 @@ function entry(technique: Technique): string {
   const { id, name, classicName, summary, neverNeeded } = technique;
   return `**${name}** (\`${id}\`${classicName ? `, classic name ${classicName}` : ""}). ${summary}${neverNeeded ? ` ${neverNeeded}` : ""}
 
-![An example of ${name}](techniques/${id}.svg)
-
-> ${techniqueExample(technique).text}
+![${name}, frame by frame](techniques/${id}.svg)
 `;
 }
 
