@@ -41,7 +41,8 @@ function drawPanels(panels: readonly Panel[], perRow: number): string {
     const top = 2 * MARGIN + Math.floor(index / perRow) * panelHeight;
     const place = `x="${middle - BOARD_WIDTH / 2}" y="${top}" width="${BOARD_WIDTH}" height="${boardHeight}"`;
     const lines = captions[index].map(
-      (line, row) => `<text x="${middle}" y="${top + boardHeight + (row + 1) * LINE_HEIGHT}" text-anchor="middle">${line}</text>`,
+      (line, row) =>
+        `<text x="${middle}" y="${top + boardHeight + (row + 1) * LINE_HEIGHT}" text-anchor="middle">${line}</text>`,
     );
     return [drawSvg(panel, panel.frame).replace(/width="\d+" height="\d+"/, place), ...lines].join("\n");
   });
@@ -58,9 +59,17 @@ function walkthrough(): Record<string, Panel[]> {
   const { grid } = PUZZLE;
   const [solution] = solve(grid);
   const marks = shadingOnly(solution);
-  const panel = (caption: string, changes: Partial<Puzzle> = {}): Panel => ({ grid, marks, frame: { sentence: [caption] }, ...changes });
+  const panel = (caption: string, changes: Partial<Puzzle> = {}): Panel => ({
+    grid,
+    marks,
+    frame: { sentence: [caption] },
+    ...changes,
+  });
   const begun = solution.map((mark, cell) => ([13, 18, 19, 20, 21, 25].includes(cell) ? mark : 0));
-  const blank = withNumbers(grid, grid.numbers.map(() => BLANK));
+  const blank = withNumbers(
+    grid,
+    grid.numbers.map(() => BLANK),
+  );
   return {
     rules: [...ruleExamples().map((example) => ({ ...example, frame: example.frames[0] })), panel("Solved")],
     play: [panel("The puzzle", { marks: noMarks(grid) }), panel("The first marks", { marks: begun })],

@@ -42,7 +42,7 @@ function chainJson(grid: Grid, frames: Argument): object {
       technique: index === 0 ? "suppose" : linkTechnique(frame, move),
       cells: movesJson(grid, [move]),
       text: plainText(grid, frame.sentence),
-      ...(frame.inner && chainJson(grid, frame.inner)),
+      ...(frame.inner && !frame.oneShaded && chainJson(grid, frame.inner)),
     })),
   );
   const ending = frames[frames.length - 2];
@@ -51,10 +51,10 @@ function chainJson(grid: Grid, frames: Argument): object {
 }
 
 function linkTechnique({ inner, oneShaded, pocket }: Frame, { mark }: Move): string {
+  if (oneShaded) return "bridge-gap";
   if (inner) return chainKind(inner);
   if (mark === SHADED) return "shade-matches";
   if (!pocket) return "encircle-shaded";
-  if (oneShaded) return "bridge-gap";
   return pocket.length === 1 ? "linkage-0" : "linkage-2";
 }
 

@@ -51,16 +51,21 @@ export interface Figure {
 /** One short sentence, and the whole figure that goes with it. A frame needs nothing from earlier frames to be drawn. */
 export interface Frame extends Figure {
   readonly sentence: Sentence;
-  /** The argument for this frame's sentence, where that takes a chain of its own. */
+  /** The argument for this frame's sentence: a chain of its own or, with `oneShaded`, each case in turn. */
   readonly inner?: Argument;
 }
 
 export type Argument = readonly Frame[];
 
+/** A part of a sentence, in the form that `say` takes. A frame is one. */
+export interface Phrase {
+  readonly sentence: Sentence;
+}
+
 /** Builds a sentence from a template, in which a cell or a list of cells becomes a reference: say`The ${cell} stays.` */
 export function say(
   texts: TemplateStringsArray,
-  ...values: readonly (string | Cell | readonly Cell[] | Reference | { readonly sentence: Sentence })[]
+  ...values: readonly (string | Cell | readonly Cell[] | Reference | Phrase)[]
 ): Sentence {
   const partsOf = (value: (typeof values)[number]): Sentence => {
     if (typeof value === "string") return [value];
@@ -71,17 +76,19 @@ export function say(
   return texts.flatMap((text, index) => [text, ...partsOf(values[index] ?? "")]).filter((part) => part !== "");
 }
 
+export const phrase = (...template: Parameters<typeof say>): Phrase => ({ sentence: say(...template) });
+
 /** Joins sentences as "a", "a and b" or "a, b and c". */
 export const listed = (items: readonly Sentence[]): Sentence =>
   items.flatMap((item, index) => (index === 0 ? item : [index < items.length - 1 ? ", " : " and ", ...item]));
 
-/** Refers to equal numbers as "5" or "5s". `before` goes into the same chip, as in "two 5s". */
+/** Refers to equal numbers. With `before` they share a chip, as in "two 5s", and so do a great many. */
 export const numbersAt = (grid: Grid, cells: readonly Cell[], before = ""): Reference =>
-  cells.length === 1 ? { cells } : { cells, words: `${before} ${grid.numbers[cells[0]]}s`.trim() };
+  before || cells.length > MOST_CHIPS ? { cells, words: `${before} ${grid.numbers[cells[0]]}s`.trim() } : { cells };
 
 /** Refers to cells that lie together as "the 6" or "7 cells". */
-export const regionAt = (cells: readonly Cell[]): Sentence =>
-  cells.length === 1 ? say`the ${cells}` : [{ cells, words: `${cells.length} cells`, isRegion: true }];
+export const regionAt = (cells: readonly Cell[]): Phrase =>
+  cells.length === 1 ? phrase`the ${cells}` : phrase`${{ cells, words: `${cells.length} cells`, isRegion: true }}`;
 
 export const lineOf = (grid: Grid, a: Cell, b: Cell): string => (rowOf(grid, a) === rowOf(grid, b) ? "row" : "column");
 

@@ -83,7 +83,7 @@ export function violationFrame(grid: Grid, marks: ArrayLike<number>, { rule, cel
     case "adjacent-shaded":
       return { sentence: say`The shaded ${cells} share an edge.`, broken: cells };
     case "disconnected": {
-      const sentence = say`Shaded cells cut ${{ sentence: regionAt(cells) }} off from the rest.`;
+      const sentence = say`Shaded cells cut ${regionAt(cells)} off from the rest.`;
       return { sentence, walls: wallsAround(grid, marks, cells), broken: cells };
     }
   }

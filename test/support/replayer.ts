@@ -106,20 +106,22 @@ function verifySentence(grid, world, frame) {
   ensure(/[oO]ne of the #(\d)/g, (twins) => frame.oneShaded.some((group) => String(group) === String(twins)));
 }
 
-/** Whether the cells are parted from the rest. Without bridges they must be exactly one of the parts. */
-function isCutOff(grid, marks, cells, groups = []) {
+/** Whether the cells lie in a part of the board that is not its largest. Without bridges they must fill that part. */
+function isCutOff(grid, marks, cells, groups) {
   return choices(marks, groups).every((board) => {
+    if (groups.length > 0 && brokenRules(grid, board).includes("adjacent-shaded")) return true;
     const parts = regions(grid, board);
+    if (cells.length === 0) return parts.length > 1;
     const part = parts.find((some) => some.includes(cells[0])) ?? [];
-    const inside = new Set(part);
+    const isSmaller = parts.some((some) => some !== part && some.length >= part.length);
     return (
-      parts.length > 1 && cells.every((cell) => inside.has(cell)) && (groups.length > 0 || part.length === cells.length)
+      isSmaller && cells.every((cell) => part.includes(cell)) && (groups.length > 0 || part.length === cells.length)
     );
   });
 }
 
 /** Checks what a frame draws. `gap` is the cell that it circles, which may be the way out for its pocket. */
-function verifyFigure(grid, world, { twins = [], oneShaded = [], walls = [], pocket, broken }, gap) {
+function verifyFigure(grid, world, { twins = [], oneShaded = [], walls = [], pocket, broken }, gap?) {
   for (const [first, ...rest] of [...twins, ...oneShaded])
     assert.ok(rest.length > 0 && rest.every((twin) => areTwins(grid, first, twin)), "These are no twins");
   const { width, height } = grid;
@@ -170,6 +172,19 @@ function failsNearby(grid, from, move) {
   return brokenRules(grid, marks).length > 0;
 }
 
+/** Checks that the inner frames are every choice of a frame's twins, each with the cell that the frame keeps shaded. */
+function verifyCases(grid, marks, { oneShaded, inner }, kept) {
+  const boards = choices(played(marks, kept.map(other)), oneShaded);
+  assert.deepEqual(
+    inner.map(({ supposed, follows }) => played(marks, [...supposed, ...follows])),
+    boards,
+  );
+  inner.forEach((frame, index) => {
+    verifyFigure(grid, boards[index], frame);
+    verifySentence(grid, boards[index], frame);
+  });
+}
+
 /** Keeps what the frames so far have proved, and what they suppose. */
 class Replay {
   /** The marks that follow from the open supposition, which is the first of them. */
@@ -197,11 +212,12 @@ class Replay {
     const supposes = isSupposing && this.trial.length === 0;
     const before = this.world;
     const around = { supposed, follows: follows.slice(0, follows.length - added.length) };
-    const shown = inner ? verifyFrames(grid, before, inner, around).concluded : [];
+    const shown = inner && !frame.oneShaded ? verifyFrames(grid, before, inner, around).concluded : [];
+    if (inner && frame.oneShaded) verifyCases(grid, before, frame, added);
     for (const move of added) this.follow(move, supposes ? [added[0]] : shown, frame);
     if (concluded) this.conclude(concluded, shown, frame);
     const gap = supposes || frame.broken ? undefined : added.find(({ mark }) => mark === CIRCLED)?.cell;
-    verifyFigure(grid, gap === undefined ? this.world : before, frame, gap);
+    verifyFigure(grid, this.world, frame, gap);
     verifySentence(grid, this.world, frame);
     if (!concluded) this.weigh(frame, supposes, isSupposing);
   }

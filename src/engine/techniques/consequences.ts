@@ -1,36 +1,39 @@
 import type { WallLink } from "../argument";
-import { type Geometry, neighboursOf } from "../geometry";
+import { neighboursOf } from "../geometry";
 import { type Cell, CIRCLED, type Move, NO_CELL, opposite, SHADED } from "../grid";
 import type { Position } from "../position";
 import { wallsAround } from "../rules";
-import type { Link, Proof } from "./proof";
+import type { Bridge, BridgedLoop } from "./bridges";
+import type { Ending, Link, Proof } from "./proof";
 
 // A technique says which marks would follow from a supposition. This file finds out, from the board, why each one does.
 
 export const shade = (cell: Cell): Move => ({ cell, mark: SHADED });
 export const circle = (cell: Cell): Move => ({ cell, mark: CIRCLED });
 
-/** A wall that is closed, or that one more shaded cell would close. */
-export interface Loop {
-  readonly bridges: readonly { readonly twins: readonly [Cell, Cell]; readonly links: readonly WallLink[] }[];
-  readonly walls: readonly WallLink[];
-  readonly cutOff: readonly Cell[];
-}
-
 /** A supposed mark and the marks that follow, in order. A `Proof` is one. */
 export interface Outline {
-  readonly links: readonly (Move & {
-    readonly causes?: readonly Cell[];
-    readonly loop?: Loop;
-    readonly inner?: Outline;
-  })[];
-  readonly ending?: { readonly rule?: string; readonly loop?: Loop };
+  readonly links: readonly (Move & Partial<Pick<Link, "causes" | "loop">> & { readonly inner?: Outline })[];
+  readonly ending?: Partial<Ending>;
 }
 
-/** What a mark would collide with. */
+/** A wall that closes, and so cuts the board. */
+export interface Cut {
+  readonly rule: "disconnected";
+  readonly walls: readonly WallLink[];
+  /** With bridges, these are the cells that every case cuts off, and there may be none. */
+  readonly cutOff: readonly Cell[];
+  readonly bridges: readonly Bridge[];
+  /** What each choice of one twin from every bridge does, if there are few enough choices to list. */
+  readonly cases: readonly { readonly shaded: readonly Cell[]; readonly breach: Breach }[];
+}
+
+/** The rule that a mark breaks. `other` is the marked cell that it touches or repeats. */
 export type Breach =
-  | { readonly rule: "adjacent-shaded" | "repeated-number"; readonly other: Cell }
-  | { readonly rule: "disconnected"; readonly loop: Loop };
+  Cut | { readonly rule: "adjacent-shaded" | "repeated-number"; readonly cell: Cell; readonly other: Cell };
+
+/** Each bridge doubles the cases. */
+const MOST_BRIDGES_IN_CASES = 4;
 
 /** A mark that follows, because the cell's other mark would break a rule, at once or by an inner chain. */
 export interface Consequence extends Move {
@@ -75,58 +78,88 @@ export function trace(position: Position, { links, ending }: Outline, withReason
   const start = position.checkpoint();
   const marks: Consequence[] = [];
   let breach: Breach | undefined;
-  for (const { cell, mark, causes, loop, inner } of links) {
+  const explain = ({ cell, mark, causes = [links[0].cell], loop, inner }: Outline["links"][number]): Consequence => {
+    if (inner) return { cell, mark, inner: trace(position, inner) };
+    if (marks.length === 0) return { cell, mark };
+    return { cell, mark, because: breachOf(position, { cell, mark: opposite(mark) }, causes, loop) };
+  };
+  for (const link of links) {
+    const { cell, mark } = link;
     if (position.marks[cell] === mark) continue;
     if (!position.isOpen(cell)) break;
-    if (inner && withReasons) marks.push({ cell, mark, inner: trace(position, inner) });
-    else if (marks.length === 0 || !withReasons) marks.push({ cell, mark });
-    else marks.push({ cell, mark, because: breachOf(position, { cell, mark: opposite(mark) }, causes?.[0], loop) });
+    marks.push(withReasons ? explain(link) : { cell, mark });
     if (position.suppose(cell, mark)) continue;
-    breach = breachOf(position, { cell, mark });
+    breach = breachOf(position, link, ending?.causes ?? links.map((one) => one.cell));
     break;
   }
-  if (ending?.loop) breach ??= { rule: "disconnected", loop: ending.loop };
+  if (ending?.loop) breach ??= bridgedCut(position, ending.loop);
   position.rewind(start);
   const cited = [...marks.flatMap(({ because, inner }) => inner?.premises ?? cellsOf(because)), ...cellsOf(breach)];
   return { marks, breach, premises: [...new Set(cited)].filter((cell) => cell !== NO_CELL && !position.isOpen(cell)) };
 }
 
 function cellsOf(breach: Breach | undefined): Cell[] {
-  if (!breach) return [];
-  return breach.rule === "disconnected" ? breach.loop.walls.flat() : [breach.other];
+  if (breach?.rule !== "disconnected") return breach ? [breach.other] : [];
+  return [...breach.walls.flat(), ...breach.cases.flatMap((one) => cellsOf(one.breach))];
 }
 
-/** Finds the rule that a mark breaks, given that it breaks one. Where it collides with `cause`, that cell is named. */
-function breachOf(position: Position, { cell, mark }: Move, cause = NO_CELL, bridged?: Loop): Breach {
-  const { geometry, marks, twins, grid } = position;
+/** Finds the rule that a mark breaks, given that it breaks one. It blames one of the `suspects` if it can. */
+function breachOf(position: Position, { cell, mark }: Move, suspects: readonly Cell[], loop?: BridgedLoop): Breach {
+  const { geometry, marks, twins } = position;
   const others = (mark === SHADED ? neighboursOf(geometry, cell) : twins.of(cell)).filter((one) => marks[one] === mark);
-  const other = others.includes(cause) ? cause : latest(position, others);
-  if (mark === CIRCLED) return { rule: "repeated-number", other };
-  if (others.length > 0) return { rule: "adjacent-shaded", other };
-  if (bridged) return { rule: "disconnected", loop: bridged };
-  const before = marks[cell];
-  marks[cell] = SHADED;
-  const cutOff = smallestRegion(geometry, marks, cell);
-  const walls = wallsAround(grid, marks, cutOff);
-  marks[cell] = before;
-  return { rule: "disconnected", loop: { bridges: [], walls, cutOff } };
+  const other = others.find((one) => suspects.includes(one)) ?? others[0];
+  if (mark === CIRCLED) return { rule: "repeated-number", cell, other };
+  if (others.length > 0) return { rule: "adjacent-shaded", cell, other };
+  return whileShaded(position, [cell], () => (loop ? bridgedCut(position, loop) : cutAt(position, [cell])));
 }
 
-/** Picks the cell that was marked last, which is the one that the reader has in mind. */
-function latest({ trail, length }: Position, cells: readonly Cell[]): Cell {
-  return cells.length > 1 ? (trail.subarray(0, length).findLast((cell) => cells.includes(cell)) as Cell) : cells[0];
+/** Looks at the board with some more cells shaded. They break a rule, so the position's walls cannot take them. */
+function whileShaded<T>({ marks }: Position, cells: readonly Cell[], look: () => T): T {
+  const before = cells.map((cell) => [cell, marks[cell]]);
+  for (const cell of cells) marks[cell] = SHADED;
+  const seen = look();
+  for (const [cell, mark] of before) marks[cell] = mark;
+  return seen;
 }
 
-/** Floods from all sides of a cut by turns, so that the work is that of the smallest region and not of the board. */
-function smallestRegion(geometry: Geometry, marks: Uint8Array, cut: Cell): Cell[] {
-  const floods = neighboursOf(geometry, cut)
+function bridgedCut(position: Position, { bridges, walls }: BridgedLoop): Cut {
+  const choices = bridges.reduce<Cell[][]>(
+    (chosen, { twins }) => chosen.flatMap((cells) => twins.map((twin) => [...new Set([...cells, twin])])),
+    bridges.length > MOST_BRIDGES_IN_CASES ? [] : [[]],
+  );
+  const cases = choices.map((shaded) => ({
+    shaded,
+    breach: whileShaded(position, shaded, () => caseBreach(position, shaded)),
+  }));
+  const [first = [], ...others] = cases.flatMap(({ breach }) =>
+    breach.rule === "disconnected" ? [breach.cutOff] : [],
+  );
+  const regions = others.map((cells) => new Set(cells));
+  const cutOff = first.filter((cell) => regions.every((region) => region.has(cell)));
+  return { rule: "disconnected", walls, cutOff, bridges, cases };
+}
+
+function caseBreach(position: Position, shaded: readonly Cell[]): Breach {
+  const cell = shaded.find((one) => position.shadedNeighbour(one) !== NO_CELL);
+  return cell === undefined
+    ? cutAt(position, shaded)
+    : { rule: "adjacent-shaded", cell, other: position.shadedNeighbour(cell) };
+}
+
+/** Describes the smallest region beside shaded cells that cut the board. */
+function cutAt({ grid, geometry, marks }: Position, shaded: readonly Cell[]): Cut {
+  // The floods take turns, so that the work is that of the smallest region and not of the board.
+  const floods = shaded
+    .flatMap((cell) => neighboursOf(geometry, cell))
     .map((side) => new Set([side]))
     .map((region) => ({ region, queue: region.values() }));
-  for (;;) {
-    for (const { region, queue } of floods) {
-      const { value: cell } = queue.next();
-      if (cell === undefined) return [...region].sort((a, b) => a - b);
-      for (const next of neighboursOf(geometry, cell)) if (marks[next] !== SHADED) region.add(next);
+  for (let turn = 0; ; turn++) {
+    const { region, queue } = floods[turn % floods.length];
+    const { value: cell } = queue.next();
+    if (cell === undefined) {
+      const cutOff = [...region].sort((a, b) => a - b);
+      return { rule: "disconnected", walls: wallsAround(grid, marks, cutOff), cutOff, bridges: [], cases: [] };
     }
+    for (const next of neighboursOf(geometry, cell)) if (marks[next] !== SHADED) region.add(next);
   }
 }
