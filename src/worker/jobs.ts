@@ -22,6 +22,7 @@ import { handout } from "../format/print/handout";
 import type { PaperId } from "../format/print/paper";
 import { generateRamp, generateShare } from "../format/print/ramp";
 import { type BookPuzzle, select } from "../format/print/selection";
+import { judgeEntry, toPuzzle } from "../picture/judge";
 
 const REPAIRS_OFFERED = 5;
 
@@ -65,6 +66,8 @@ export const JOBS = {
   numberAdvice: ({ grid, tier, cell }: AtTier & { cell: Cell }) => numberAdvice(grid, cell, tier),
   continuations: ({ grid, tier, cell, family }: AtTier & { cell: Cell; family: string }, progress: Progress) =>
     continuations(grid, familyById(family) as Family, tier, cell, progress),
+  judgeEntry,
+  toPuzzle,
   fillBlanks,
   fillFromShading,
   generateRamp,

@@ -180,7 +180,7 @@ export class Workbench {
     this.frame.getByRole("heading", { level: 1, name: title, exact: true }).waitFor();
 
   async save() {
-    await this.command("File: Save");
+    await this.probe("run", "workbench.action.files.save");
     await this.page.locator(".tab.active.dirty").first().waitFor({ state: "detached" });
   }
 
