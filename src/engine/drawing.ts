@@ -65,7 +65,7 @@ export function cellLooks(marks: Marks, figure: Figure & Partial<Frame>): Map<Ce
     const isCutOff = figure.walls?.length && !figure.twins?.flat().includes(cell);
     add(isCutOff && (looks.get(cell)?.mark ?? marks[cell]) !== SHADED ? "disconnected" : "mistake", [cell]);
   }
-  add("named", cellsOfSentence(figure.sentence ?? []));
+  add("named", cellsOfSentence(figure.sentence?.filter((part) => typeof part !== "string" && !part.isRegion) ?? []));
   return looks;
 }
 
@@ -118,7 +118,7 @@ function twinBracket(size: Size, twins: readonly Cell[]): string {
   const places = twins.map((cell) => (inRow ? colOf : rowOf)(size, cell) + 0.5).sort((a, b) => a - b);
   const point = (along: number, depth: number): string =>
     (inRow ? [along, edge + depth] : [edge + depth, along]).map((value) => Number(value.toFixed(2))).join(" ");
-  const [tip, line] = [0.2, 0.05];
+  const [tip, line] = edge === 0 ? [0.22, 0.1] : [0.18, 0.02];
   const arch = (from: number, to: number): string =>
     `M${point(from, tip)}Q${point(from, line)} ${point(from + tip, line)}L${point(to - tip, line)}Q${point(to, line)} ${point(to, tip)}`;
   return places

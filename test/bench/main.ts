@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md. Arguments choose the parts; with none, all run.
+// This prints the benchmark's tables. Arguments choose the parts; with none, all run.
 import { cpus } from "node:os";
 import { character, filling } from "./character";
 import { coaching } from "./coaching";

@@ -114,7 +114,7 @@ export function ArgumentView({ grid, marks, argument, at: wanted = 0, children, 
                   aria-expanded={isOpen}
                   onClick={(event) => choose(event, isOpen ? place : place + 1)}
                 >
-                  {isOpen ? "Hide" : "Show"} its {count(frame.inner.length, "step")}
+                  {isOpen ? "Hide" : "Show"} its {count(frame.inner.length, frame.oneShaded?.length ? "case" : "step")}
                 </button>
               )}
             </li>

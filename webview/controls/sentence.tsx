@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Figure, plainText, type Reference, type Sentence } from "../../src/engine/argument";
+import { type Figure, MOST_CHIPS, plainText, type Reference, type Sentence } from "../../src/engine/argument";
 import { type CellLook, cellLooks } from "../../src/engine/drawing";
 import { BLANK, type Cell, type Grid, type Marks } from "../../src/engine/grid";
 import { classOf, traitsOf } from "../board/cell-styles";
@@ -11,9 +11,6 @@ interface SentenceProps {
   /** Each chip looks as its cell does in this figure. */
   readonly frame: Figure & { readonly sentence: Sentence };
 }
-
-/** A longer list of cells shares one chip. */
-const MOST_CHIPS = 4;
 
 /** Shows a sentence with a chip for each cell that it speaks of. A screen reader gets coordinates instead. */
 export function SentenceView({ grid, marks, frame }: SentenceProps): JSX.Element {
