@@ -1,6 +1,5 @@
 import type { WallLink } from "../argument";
-import { type Geometry, neighboursOf } from "../geometry";
-import { type Cell, NO_CELL, type Puzzle, SHADED } from "../grid";
+import { type Cell, NO_CELL, type Puzzle } from "../grid";
 import { Position } from "../position";
 import { type Span, spansOf } from "./bridge-search";
 
@@ -21,8 +20,6 @@ export interface BridgedLoop {
   readonly walls: readonly WallLink[];
   /** The loop rests on these shaded cells, the supposed ones included. */
   readonly shaded: readonly Cell[];
-  /** The smaller side, which is cut off whichever twins are shaded. */
-  readonly cutOff: readonly Cell[];
 }
 
 const linkOf = ({ geometry: { border } }: Position, from: Cell, to: Cell): WallLink => {
@@ -61,39 +58,5 @@ export function describeLoop(position: Position, loop: readonly Span[]): Bridged
   const links = [...stretches, ...bridges.flatMap((bridge) => bridge.links)];
   const shaded = [...new Set(paths.flat())].filter((cell) => cell !== position.geometry.border);
   const walls = [...new Map(links.map((link) => [String(link), link])).values()];
-  return { bridges, walls, shaded, cutOff: pocketOf(position, { bridges, walls }) };
-}
-
-/** Floods the board from each of these cells in turn, and lists the regions. */
-function regionsFrom(geometry: Geometry, starts: readonly Cell[], isBlocked: (cell: Cell) => boolean): Cell[][] {
-  const reached = new Set<Cell>();
-  const regions: Cell[][] = [];
-  for (const start of starts) {
-    if (reached.has(start) || isBlocked(start)) continue;
-    const region = new Set([start]);
-    for (const cell of region) {
-      reached.add(cell);
-      for (const next of neighboursOf(geometry, cell)) if (!isBlocked(next)) region.add(next);
-    }
-    regions.push([...region]);
-  }
-  return regions;
-}
-
-/** Finds the unshaded cells on the smaller side of a loop that stay together whichever twins are shaded. */
-export function pocketOf(
-  { geometry, marks }: Position,
-  { bridges, walls }: Pick<BridgedLoop, "bridges" | "walls">,
-): Cell[] {
-  const twins = bridges.flatMap((bridge) => bridge.twins);
-  const loop = new Set(walls.flat());
-  const beside = (twin: Cell): Cell[] => neighboursOf(geometry, twin);
-  const regions = regionsFrom(geometry, twins.flatMap(beside), (cell) => loop.has(cell));
-  // The cells between the twins of a bridge may fall on either side.
-  const isBetween = (region: readonly Cell[]): boolean =>
-    bridges.some((bridge) => bridge.twins.every((twin) => beside(twin).some((cell) => region.includes(cell))));
-  const [side] = regions.sort((a, b) => Number(isBetween(a)) - Number(isBetween(b)) || a.length - b.length);
-  // Other walls may part the side further, once a twin is shaded.
-  const parts = regionsFrom(geometry, side, (cell) => loop.has(cell) || marks[cell] === SHADED);
-  return parts.reduce((a, b) => (b.length > a.length ? b : a)).sort((a, b) => a - b);
+  return { bridges, walls, shaded };
 }

@@ -57,12 +57,11 @@ function canBeFinished(grid, marks, from = 0) {
 }
 
 /** Whichever twin of each bridge is shaded, the loop's own cells cut the board. */
-function assertCuts(grid, { bridges, shaded, cutOff }) {
+function assertCuts(grid, { bridges, shaded }) {
   for (let choice = 0; choice < 2 ** bridges.length; choice++) {
     const cells = [...shaded, ...bridges.map(({ twins }, index) => twins[(choice >> index) & 1])];
     const marks = grid.numbers.map((_, cell) => (cells.includes(cell) ? SHADED : UNDECIDED));
     assert.notDeepEqual(brokenRules(grid, marks), []);
-    assert.ok(cutOff.length > 0 && cutOff.every((cell) => !cells.includes(cell)));
   }
 }
 
