@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { givenCells } from "../../engine/given";
-import { type Cell, hasMarks, type Marks, type Puzzle, withMoves } from "../../engine/grid";
+import { type Cell, hasMarks, type Marks, movesBetween, type Puzzle, withMoves } from "../../engine/grid";
 import type { Obstacle, Standstill } from "../../engine/reasoning/hints";
 import { describeNoHint, NO_SOLUTION, noHintFrame, SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
 import { cellsIn } from "../../language/analysis";
@@ -48,21 +48,19 @@ async function makeHintedMove(game: Game, stamp: Stamp): Promise<void> {
   if (hint) await game.writeMarks("hint", ({ marks }) => withMoves(marks, hint.step.moves), { stamp });
 }
 
-/** Gives the wrong marks, or else says how the marks stand. */
-async function check(game: Game, puzzle: Puzzle, ask: Ask): Promise<readonly Cell[] | undefined> {
+async function check(game: Game, puzzle: Puzzle, ask: Ask): Promise<void> {
   const obstacle = await ask("Checking", "obstacle", puzzle);
-  if (obstacle) sayWhyNot(game, puzzle, obstacle, "check");
-  else {
-    if (hasMarks(puzzle.marks)) logHelp(game, { help: "check", cells: [] });
-    game.note("good", game.state.solved ? SOLVED : "Right so far.");
-  }
-  return obstacle?.kind === "mistakes" ? obstacle.cells : undefined;
+  if (obstacle) return sayWhyNot(game, puzzle, obstacle, "check");
+  if (hasMarks(puzzle.marks)) logHelp(game, { help: "check", cells: [] });
+  game.note("good", game.state.solved ? SOLVED : "Right so far.");
 }
 
 async function rewind(game: Game, puzzle: Puzzle, ask: Ask): Promise<void> {
-  const mistakes = game.advice?.kind === "mistakes" ? game.advice.cells : await check(game, puzzle, ask);
-  if (!mistakes) return;
-  const earlier = historyOf(game.state)?.marksBefore(mistakes) ?? puzzle.marks;
+  if (game.advice?.kind !== "mistakes") await check(game, puzzle, ask);
+  if (game.advice?.kind !== "mistakes") return;
+  // Check leaves out the wrong marks that follow from another, but any of them may have been made first.
+  const wrong = movesBetween(puzzle.marks, await ask("Checking", "withoutMistakes", puzzle)).map(({ cell }) => cell);
+  const earlier = historyOf(game.state)?.marksBefore(wrong) ?? puzzle.marks;
   // That position may hold a mistake that the player has since put right.
   const marks = await ask("Checking", "withoutMistakes", { grid: puzzle.grid, marks: earlier });
   await game.writeMarks("rewind", () => marks);
