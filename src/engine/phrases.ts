@@ -1,10 +1,10 @@
-import { type Cell, colOf, type Grid, rowOf, type Size } from "./grid";
+import { type Cell, colOf, rowOf, type Size } from "./grid";
 
 const MOST_NAMED = 4;
 
 export const cellName = (size: Size, cell: Cell): string => `r${rowOf(size, cell) + 1}c${colOf(size, cell) + 1}`;
 
-/** "a", "a and b", "a, b and c". */
+/** Joins words as "a", "a and b" or "a, b and c". */
 export function list(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
@@ -17,16 +17,7 @@ export function cellNames(size: Size, cells: readonly Cell[]): string {
   return list(named === cells ? names : [...names, `${cells.length - named.length} more`]);
 }
 
-/** "5 at r1c2". */
-export const numberAt = (grid: Grid, cell: Cell): string => `${grid.numbers[cell]} at ${cellName(grid, cell)}`;
-
-/** "5s at r1c2 and r1c6", for cells with one number. */
-export function twinsAt(grid: Grid, cells: readonly Cell[]): string {
-  const inOrder = cells.toSorted((a, b) => a - b);
-  return `${grid.numbers[cells[0]]}${cells.length > 1 ? "s" : ""} at ${cellNames(grid, inOrder)}`;
-}
-
-/** The one of the cells that is nearest their centre of mass. */
+/** Picks the one of the cells that is nearest their centre of mass. */
 function centreOf(size: Size, cells: readonly Cell[]): Cell {
   const mean = (of: typeof rowOf): number => cells.reduce((sum, cell) => sum + of(size, cell), 0) / cells.length;
   const [row, col] = [mean(rowOf), mean(colOf)];
@@ -37,13 +28,5 @@ function centreOf(size: Size, cells: readonly Cell[]): Cell {
 /** Says where cells that lie together are. Naming a few of many would not help to find them. */
 export const placeOfRegion = (size: Size, cells: readonly Cell[]): string =>
   cells.length > MOST_NAMED ? `around ${cellName(size, centreOf(size, cells))}` : cellNames(size, cells);
-
-export const regionName = (size: Size, cells: readonly Cell[]): string =>
-  `${cells.length > MOST_NAMED ? `${cells.length} cells ` : ""}${placeOfRegion(size, cells)}`;
-
-/** The row or column that two cells share. */
-export function lineName(size: Size, a: Cell, b: Cell): string {
-  return rowOf(size, a) === rowOf(size, b) ? `row ${rowOf(size, a) + 1}` : `column ${colOf(size, a) + 1}`;
-}
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,4 +1,4 @@
-import { type Frame, lineOf, numbersAt, regionAt, say, type WallLink } from "./argument";
+import { type Frame, lineOf, numbersAt, plainText, regionAt, type Sentence, say, type WallLink } from "./argument";
 import { diagonalsOf, geometryOf, neighboursOf } from "./geometry";
 import {
   type Cell,
@@ -13,10 +13,9 @@ import {
   type Size,
   UNDECIDED,
 } from "./grid";
-import { cellName, cellNames, lineName, regionName } from "./phrases";
 import { ringOf, Twins } from "./twins";
 
-/** Each completes "Shade cells so that…", and is keyed by what breaking it is called. */
+/** Each rule completes "Shade cells so that…", and is keyed by what breaking it is called. */
 export const RULES = {
   "repeated-number": "no number repeats among the unshaded cells of a row or column",
   "adjacent-shaded": "no two shaded cells share an edge",
@@ -26,13 +25,13 @@ export type Rule = keyof typeof RULES;
 
 export interface Violation {
   readonly rule: Rule;
-  /** The equal numbers, the two shaded cells, or the cells cut off. */
+  /** These are the equal numbers, the two shaded cells, or the cells cut off. */
   readonly cells: readonly Cell[];
 }
 
-/** The rules that the marks break. Repeats among undecided cells are the puzzle, not a violation. */
+/** Lists the rules that the marks break. Repeats among undecided cells are the puzzle, not a violation. */
 export function violations(grid: Grid, marks: Marks): Violation[] {
-  // Opening a large puzzle then costs no more than reading it.
+  // Each search is skipped without its mark, so that opening a large puzzle costs no more than reading it.
   return [
     ...(marks.includes(CIRCLED) ? repeats(grid, (cell) => marks[cell] === CIRCLED) : []),
     ...(marks.includes(SHADED) ? shadingViolations(grid, marks) : []),
@@ -50,7 +49,7 @@ export function shadingViolations(size: Size, marks: Marks): Violation[] {
   return found.concat(cutOffRegions(size, marks).map((cells) => ({ rule: "disconnected", cells })));
 }
 
-/** The numbers that still repeat among the cells not shaded. */
+/** Lists the numbers that still repeat among the cells not shaded. */
 export function remainingRepeats(grid: Grid, marks: Marks): Violation[] {
   return repeats(grid, (cell) => marks[cell] !== SHADED);
 }
@@ -61,33 +60,31 @@ export function isSolved(grid: Grid, marks: Marks, everyCellMarked = false): boo
   return remainingRepeats(grid, marks).length === 0 && shadingViolations(grid, marks).length === 0;
 }
 
-export function describeViolation(grid: Grid, { rule, cells }: Violation): string {
+function violationSentence(grid: Grid, { rule, cells }: Violation): Sentence {
   switch (rule) {
-    case "repeated-number":
-      return `The number ${grid.numbers[cells[0]]} repeats in ${lineName(grid, cells[0], cells[1])}: ${cellNames(grid, cells)} are ${cells.length > 2 ? "all" : "both"} unshaded.`;
+    case "repeated-number": {
+      const line = lineOf(grid, cells[0], cells[1]);
+      return cells.length > 2
+        ? say`The ${numbersAt(grid, cells)} all stay in one ${line}.`
+        : say`The ${numbersAt(grid, cells, "two")} both stay in one ${line}.`;
+    }
     case "adjacent-shaded":
-      return `${cellName(grid, cells[0])} and ${cellName(grid, cells[1])} are both shaded and share an edge.`;
+      return say`The shaded ${cells} share an edge.`;
     case "disconnected":
-      return `The shaded cells cut ${regionName(grid, cells)} off from the rest.`;
+      return say`Shaded cells cut ${regionAt(cells)} off from the rest.`;
   }
 }
 
+export const describeViolation = (grid: Grid, violation: Violation): string =>
+  plainText(grid, violationSentence(grid, violation));
+
 /** Shows a broken rule. `marks` are those that break it. */
-export function violationFrame(grid: Grid, marks: ArrayLike<number>, { rule, cells }: Violation): Frame {
-  switch (rule) {
-    case "repeated-number": {
-      const repeated = numbersAt(grid, cells, cells.length === 2 ? "two" : "");
-      const sentence = say`The ${repeated} ${cells.length > 2 ? "all" : "both"} stay in one ${lineOf(grid, cells[0], cells[1])}.`;
-      return { sentence, twins: [cells], broken: cells };
-    }
-    case "adjacent-shaded":
-      return { sentence: say`The shaded ${cells} share an edge.`, broken: cells };
-    case "disconnected": {
-      const sentence = say`Shaded cells cut ${regionAt(cells)} off from the rest.`;
-      return { sentence, walls: wallsAround(grid, marks, cells), broken: cells };
-    }
-  }
-}
+export const violationFrame = (grid: Grid, marks: Marks, violation: Violation): Frame => ({
+  sentence: violationSentence(grid, violation),
+  broken: violation.cells,
+  ...(violation.rule === "repeated-number" && { twins: [violation.cells] }),
+  ...(violation.rule === "disconnected" && { walls: wallsAround(grid, marks, violation.cells) }),
+});
 
 /** Links the shaded cells that enclose a region, to each other and to the border. */
 export function wallsAround(size: Size, marks: ArrayLike<number>, region: readonly Cell[]): WallLink[] {
@@ -128,7 +125,7 @@ function repeats(grid: Grid, counts: (cell: Cell) => boolean): Violation[] {
   return found;
 }
 
-/** Every region of cells not shaded but the largest. A flood fill, since shaded cells may touch here. */
+/** Lists every region of unshaded cells but the largest. It floods, since `Walls` cannot take shaded cells that touch. */
 function cutOffRegions(size: Size, marks: ArrayLike<number>): Cell[][] {
   const { cells, nowhere, neighbours } = geometryOf(size);
   const seen = new Uint8Array(cells + 2);

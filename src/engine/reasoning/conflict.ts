@@ -4,7 +4,6 @@ import { Position } from "../position";
 import { conflictingNumbers, onlyNumbersAt } from "../solver/conflicts";
 import { narrateConflict } from "../techniques/narration";
 import { NestedSearch } from "../techniques/nested-search";
-import type { Chain } from "../techniques/technique";
 
 /** Why a grid has no solution. */
 export interface Conflict {
@@ -14,7 +13,6 @@ export interface Conflict {
   readonly text: string;
   /** The first frame points at the numbers. The others argue from those numbers alone, unless only search shows it. */
   readonly frames: Argument;
-  readonly chain?: Chain;
 }
 
 export function conflict(grid: Grid): Conflict {

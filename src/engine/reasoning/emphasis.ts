@@ -21,9 +21,9 @@ export interface Emphasis {
 export function stepEmphasis(step: Step, outer: readonly Move[] = []): Emphasis {
   const targets = step.moves.map(({ cell }) => cell);
   if (step.chain) return { targets, ...chainEmphasis(step.chain, outer) };
-  const { matches, access, premises, walls, assumed } = step;
+  const { matches, access, premises, walls } = step;
   // Premises that make up a wall are drawn as that wall.
-  return { targets, matches: matches ?? (access ? [] : premises), access, walls, assumed };
+  return { targets, matches: matches ?? (access ? [] : premises), access, walls };
 }
 
 const chainEmphasis = ({ steps, broken, wall }: Chain, outer: readonly Move[]): Emphasis => ({

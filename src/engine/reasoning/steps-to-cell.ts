@@ -15,7 +15,6 @@ export interface CellArgument {
   readonly technique: string;
   readonly frames: Argument;
   readonly steps: readonly Step[];
-  readonly skipped: number;
 }
 
 export interface FoundDeduction {
@@ -34,7 +33,7 @@ export function argueFor(position: Position, cell: Cell, path: readonly FoundDed
   const { technique: found, deduction } = path[path.length - 1];
   const deciding = stepOf(found, deduction, position);
   const technique = found.id.endsWith("chain") ? chainKind(deciding.frames) : found.id;
-  if (earlier.length === 0) return { technique, frames: deciding.frames, steps: [deciding], skipped: 0 };
+  if (earlier.length === 0) return { technique, frames: deciding.frames, steps: [deciding] };
   const sentence = isTooLong
     ? say`Nothing short decides the ${cell} yet. It needs these marks first, which take ${count(earlier.length, "step")}.`
     : say`The ${cell} needs ${count(steps.length, "other step")} first.`;
@@ -50,7 +49,6 @@ export function argueFor(position: Position, cell: Cell, path: readonly FoundDed
     technique,
     frames: [...frames, ...withKnown(deciding.frames, known)],
     steps: [...steps, deciding],
-    skipped: 0,
   };
 }
 

@@ -51,10 +51,11 @@ function refuteMark(puzzle: Puzzle, forced: Marks, cell: Cell): CellArgument {
   const reason = narrate(position, proof);
   const technique = chainKind(reason.frames);
   const steps = [stepWith(puzzle.grid, technique, [{ cell, mark: forced[cell] }], reason)];
-  const atOnce = { technique, frames: reason.frames, steps, skipped: 0 };
+  const atOnce = { technique, frames: reason.frames, steps };
   if (proof.length <= MOST_LINKS_AT_ONCE) return atOnce;
   const stepwise = inSteps();
-  return stepwise.skipped === 0 && lengthOf(stepwise.frames) < lengthOf(atOnce.frames) ? stepwise : atOnce;
+  const skipsSteps = Boolean(stepwise.frames[0].known?.length);
+  return !skipsSteps && lengthOf(stepwise.frames) < lengthOf(atOnce.frames) ? stepwise : atOnce;
 }
 
 const lengthOf = (frames: Argument): number => frames.reduce((sum, { inner = [] }) => sum + 1 + lengthOf(inner), 0);

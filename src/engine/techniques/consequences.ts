@@ -77,22 +77,30 @@ export function inTellingOrder({ links, ending }: Proof): Outline {
 export function trace(position: Position, { links, ending }: Outline, withReasons = true): Trace {
   const start = position.checkpoint();
   const marks: Consequence[] = [];
-  let breach: Breach | undefined;
   const explain = ({ cell, mark, causes = [links[0].cell], loop, inner }: Outline["links"][number]): Consequence => {
     if (inner) return { cell, mark, inner: trace(position, inner) };
     if (marks.length === 0) return { cell, mark };
     return { cell, mark, because: breachOf(position, { cell, mark: opposite(mark) }, causes, loop) };
   };
-  for (const link of links) {
-    const { cell, mark } = link;
-    if (position.marks[cell] === mark) continue;
-    if (!position.isOpen(cell)) break;
-    marks.push(withReasons ? explain(link) : { cell, mark });
-    if (position.suppose(cell, mark)) continue;
-    breach = breachOf(position, link, ending?.causes ?? links.map((one) => one.cell));
-    break;
-  }
-  if (ending?.loop) breach ??= bridgedCut(position, ending.loop);
+  const follow = (planned: Outline["links"]): Breach | undefined => {
+    for (const link of planned) {
+      const { cell, mark } = link;
+      if (position.marks[cell] === mark) continue;
+      if (!position.isOpen(cell)) break;
+      marks.push(withReasons ? explain(link) : { cell, mark });
+      if (!position.suppose(cell, mark))
+        return breachOf(position, link, ending?.causes ?? links.map((one) => one.cell));
+    }
+    return undefined;
+  };
+  const endOn = (loop: BridgedLoop): Breach | undefined => {
+    const cut = bridgedCut(position, loop);
+    if (loop.bridges.length > 1 || cut.cutOff.length > 0) return cut;
+    // The twins of this lone bridge cut off different cells, so they are easier to follow one after the other.
+    const [kept, shaded] = loop.bridges[0].twins;
+    return follow([circle(kept), shade(shaded)]);
+  };
+  const breach = follow(links) ?? (ending?.loop && endOn(ending.loop));
   position.rewind(start);
   const cited = [...marks.flatMap(({ because, inner }) => inner?.premises ?? cellsOf(because)), ...cellsOf(breach)];
   return { marks, breach, premises: [...new Set(cited)].filter((cell) => cell !== NO_CELL && !position.isOpen(cell)) };

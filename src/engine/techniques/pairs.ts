@@ -50,7 +50,6 @@ function sandwichReason(grid: Grid, middle: Cell, outer: readonly Cell[], triple
   const sentence = say`One of the ${twins} must be shaded, and the ${middle} between them touches both.`;
   return {
     frames: [{ sentence, subject: [middle], twins: [outer], oneShaded: [outer] }, conclusion([circle(middle)])],
-    matches: outer,
   };
 }
 
@@ -93,7 +92,6 @@ function pairReason(position: Position, pair: readonly Cell[], twins: readonly C
         concluded: others.map(shade),
       },
     ],
-    matches: pair,
   };
 }
 

@@ -34,8 +34,6 @@ export interface Step extends Reason {
   /** The frames' sentences in plain text. */
   readonly text: string;
   readonly chain?: Chain;
-  /** Cells that it speaks of and takes as circled, since they are next to a shaded cell. */
-  readonly assumed?: readonly Cell[];
   /** For a hint that circles a cell and shades its twins: those two steps, each alone. */
   readonly parts?: readonly Step[];
 }
@@ -50,7 +48,7 @@ export interface Deduction {
    * Words cost more than logic, so they come on demand. They are of the position as it is at the call, which
    * the first time must be the one that it was found in, and later must hold its premises. Briefly, a chain has no steps.
    */
-  explain(briefly?: boolean): Partial<Reason> & { text?: string };
+  explain(briefly?: boolean): Reason;
 }
 
 /** Narrows a search to the deductions that the caller has a use for. */
@@ -106,14 +104,11 @@ export function shapes(search: (position: Position) => Deduction[]): Technique["
 }
 
 /** Lists the equal numbers that an argument rests on. */
-export const twinsOf = ({ frames = [] }: Partial<Reason>): Cell[] => [
-  ...new Set(frames.flatMap(({ twins = [] }) => twins.flat())),
-];
+export const twinsOf = ({ frames }: Reason): Cell[] => [...new Set(frames.flatMap(({ twins = [] }) => twins.flat()))];
 
 export function stepOf(technique: Technique, deduction: Deduction, position: Position, briefly = false): Step {
   const moves = deduction.moves.filter(({ cell }) => position.isOpen(cell));
-  const { text = "", frames = [{ sentence: [text], concluded: moves }], premises } = deduction.explain(briefly);
-  return stepWith(position.grid, technique.id, moves, { frames, premises });
+  return stepWith(position.grid, technique.id, moves, deduction.explain(briefly));
 }
 
 export const stepWith = (grid: Grid, technique: string, moves: readonly Move[], reason: Reason): Step => ({

@@ -15,11 +15,9 @@ describe("the rules", () => {
   });
 
   it("name what is broken", () => {
-    assert.deepEqual(complaints("(2) 1 (2) / 3 2 1"), [
-      "The number 2 repeats in row 1: r1c1 and r1c3 are both unshaded.",
-    ]);
-    assert.deepEqual(complaints("[2] [1] 2 / 3 2 1"), ["r1c1 and r1c2 are both shaded and share an edge."]);
-    assert.deepEqual(complaints("2 [1] 2 / [3] 2 1"), ["The shaded cells cut r1c1 off from the rest."]);
+    assert.deepEqual(complaints("(2) 1 (2) / 3 2 1"), ["The two 2s (r1c1 and r1c3) both stay in one row."]);
+    assert.deepEqual(complaints("[2] [1] 2 / 3 2 1"), ["The shaded 2 (r1c1) and 1 (r1c2) share an edge."]);
+    assert.deepEqual(complaints("2 [1] 2 / [3] 2 1"), ["Shaded cells cut the 2 (r1c1) off from the rest."]);
   });
 
   it("count undecided cells as circled, unless every cell must be marked", () => {
