@@ -98,8 +98,18 @@ export function logged(attempt: Attempt, entry: Unstamped<Entry>, at = attempt.e
   return { ...attempt, entries: [...entries, { ...entry, at: clamp(at, entries.at(-1)?.at ?? 0, elapsedMs) }] };
 }
 
-export const finishOf = ({ entries }: Attempt): EntryOf<"solved"> | undefined =>
-  entries.find((entry) => entry.kind === "solved");
+/** Makes a function that works on each log only once. A log may be long, and every event asks about it. */
+export function oncePerLog<Result>(work: (attempt: Attempt) => Result): (attempt: Attempt) => Result {
+  const results = new WeakMap<readonly Entry[], Result>();
+  return (attempt) => {
+    if (!results.has(attempt.entries)) results.set(attempt.entries, work(attempt));
+    return results.get(attempt.entries) as Result;
+  };
+}
+
+export const finishOf = oncePerLog(({ entries }): EntryOf<"solved"> | undefined =>
+  entries.find((entry) => entry.kind === "solved"),
+);
 
 /** Returns the entries before the solve. Whatever is done to a solved board leaves its result as it was. */
 export function entriesInPlay(attempt: Attempt): readonly Entry[] {

@@ -1,11 +1,21 @@
 import { sameValues } from "../engine/grid";
 import type { HelpTaken } from "../format/help";
-import { type Attempt, type EntryOf, EXPOSURES, type Exposure, entriesInPlay, finishOf, logged } from "./attempt";
+import {
+  type Attempt,
+  type EntryOf,
+  EXPOSURES,
+  type Exposure,
+  entriesInPlay,
+  finishOf,
+  logged,
+  oncePerLog,
+} from "./attempt";
 
 export type Help = Omit<EntryOf<"help">, "kind" | "at">;
 
-const helpsIn = (attempt: Attempt): EntryOf<"help">[] =>
-  entriesInPlay(attempt).filter((entry) => entry.kind === "help");
+const helpsIn = oncePerLog((attempt): EntryOf<"help">[] =>
+  entriesInPlay(attempt).filter((entry) => entry.kind === "help"),
+);
 
 /** Check and All Moves count again after a move. A hint or Why? about the same cells never counts again. */
 function isRepeat({ entries }: Attempt, { help, cells }: Help): boolean {

@@ -12,32 +12,50 @@ interface Change {
 
 /** The positions of an attempt, as its log gives them. */
 export class History {
-  private static readonly known = new WeakMap<readonly Entry[], History>();
+  /** Each history is kept under the last entry of its log. */
+  private static readonly known = new WeakMap<Entry, History>();
 
   readonly marks: Marks;
   /** The present position. */
-  readonly head: number = START;
+  readonly head: number;
   /** The position of the latest change, which is where redo leads. */
-  readonly latest: number = START;
+  readonly latest: number;
   /** The position in which each trial was started, by the index of its entry. */
-  readonly trialStarts = new Map<number, number>();
+  readonly trialStarts: Map<number, number>;
+  /** The changes, each at the index of its entry. */
+  private readonly changes: (Change | undefined)[];
+  private readonly hasAutomatic: boolean;
   private automatic: readonly Cell[] | undefined;
-  private readonly changes = new Map<number, Change>();
 
+  /** A log only grows, so its history goes on from that of the shorter log, and a move costs little in a long game. */
   static of(attempt: Attempt): History {
-    const history = History.known.get(attempt.entries) ?? new History(attempt);
-    History.known.set(attempt.entries, history);
+    const { entries } = attempt;
+    const index = entries.findLastIndex((entry) => History.known.has(entry));
+    const shorter = History.known.get(entries[index]);
+    if (shorter && index === entries.length - 1) return shorter;
+    const history = new History(attempt, shorter);
+    History.known.delete(entries[index]);
+    if (entries.length > 0) History.known.set(entries[entries.length - 1], history);
     return history;
   }
 
-  private constructor(private readonly attempt: Attempt) {
-    const marks = unpackMarks(attempt.start);
-    for (const [index, entry] of attempt.entries.entries()) {
+  private constructor(
+    private readonly attempt: Attempt,
+    shorter?: History,
+  ) {
+    const marks = shorter?.marks.slice() ?? unpackMarks(attempt.start);
+    [this.head, this.latest] = [shorter?.head ?? START, shorter?.latest ?? START];
+    this.trialStarts = new Map(shorter?.trialStarts);
+    this.changes = shorter?.changes.slice() ?? [];
+    const added = attempt.entries.slice(this.changes.length);
+    this.hasAutomatic = shorter?.hasAutomatic || added.some((entry) => "automatic" in entry);
+    for (const entry of added) {
+      const index = this.changes.push(undefined) - 1;
       if (entry.kind === "trial") this.trialStarts.set(index, this.head);
       if (!("moves" in entry)) continue;
       if (entry.kind === "change") {
         const undoing = entry.moves.map(({ cell }) => ({ cell, mark: marks[cell] }));
-        this.changes.set(index, { entry, parent: this.head, undoing });
+        this.changes[index] = { entry, parent: this.head, undoing };
         this.latest = index;
       }
       this.head = entry.kind === "change" ? index : entry.to;
@@ -46,33 +64,32 @@ export class History {
     this.marks = marks;
   }
 
-  /** The change that made a position. */
+  /** Returns the change that made a position. */
   changeAt(position: number): EntryOf<"change"> | undefined {
-    return this.changes.get(position)?.entry;
+    return this.changes[position]?.entry;
   }
 
   get lastMove(): Cell | undefined {
     return this.changeAt(this.head)?.moves.at(-1)?.cell;
   }
 
-  /** The position, then each that undo leads to from there, down to `START`. */
+  /** Returns the position, and then each that undo leads to from there, down to `START`. */
   ancestors(position = this.head): number[] {
     const line = [position];
-    for (let change = this.changes.get(position); change; change = this.changes.get(change.parent))
-      line.push(change.parent);
+    for (let change = this.changes[position]; change; change = this.changes[change.parent]) line.push(change.parent);
     return line;
   }
 
-  /** For one of the present position's ancestors. */
+  /** The position must be the present one, or one of its ancestors. */
   marksAt(position: number): Marks {
     const later = this.ancestors().filter((ancestor) => ancestor > position);
     return withMoves(
       this.marks,
-      later.flatMap((index) => this.changes.get(index)?.undoing ?? []),
+      later.flatMap((index) => this.changes[index]?.undoing ?? []),
     );
   }
 
-  /** Every position that has these marks, earliest first. */
+  /** Returns every position that has these marks, earliest first. */
   positionsWith(wanted: Marks): number[] {
     const marks = unpackMarks(this.attempt.start);
     let differences = marks.filter((mark, cell) => mark !== wanted[cell]).length;
@@ -87,7 +104,7 @@ export class History {
     return found;
   }
 
-  /** The marks just before the first of these cells got its present mark. Undefined if one had it from the start. */
+  /** Returns the marks just before the first of these cells got its present mark, unless one had it from the start. */
   marksBefore(cells: readonly Cell[]): Marks | undefined {
     const wanted = new Set(cells);
     const waiting = new Set(cells);
@@ -102,9 +119,9 @@ export class History {
     return earliest && waiting.size === 0 ? this.marksAt(earliest.parent) : undefined;
   }
 
-  /** The circles that auto-circle made, and that the player has not touched since. */
+  /** Returns the circles that auto-circle made, and that the player has not touched since. */
   automaticCircles(): readonly Cell[] {
-    if (this.automatic) return this.automatic;
+    if (this.automatic || !this.hasAutomatic) return this.automatic ?? [];
     const circles = new Set<Cell>();
     for (const { entry } of [...this.changesInEffect()].reverse()) {
       for (const { cell } of entry.moves) circles.delete(cell);
@@ -114,12 +131,12 @@ export class History {
     return this.automatic;
   }
 
-  /** The changes that led to the present marks, latest first. A dropped trial is no part of that. */
+  /** Yields the changes that led to the present marks, latest first. A dropped trial is no part of that. */
   private *changesInEffect(): Generator<Change> {
-    for (let change = this.changes.get(this.head); change; ) {
+    for (let change = this.changes[this.head]; change; ) {
       const { base } = change.entry;
       if (base === undefined) yield change;
-      change = this.changes.get(base ?? change.parent);
+      change = this.changes[base ?? change.parent];
     }
   }
 }

@@ -8,7 +8,16 @@ import { type StartThread, WorkerQueue } from "../worker/worker-queue";
 const QUIET_MS = 400;
 
 /** The player expects the answer to these at once. Every other job that `ask` runs has a thread apart from them. */
-const QUICK_JOBS: readonly string[] = ["hint", "why", "obstacle", "withoutMistakes", "openMoves", "solve"];
+const QUICK_JOBS: readonly string[] = [
+  "hint",
+  "why",
+  "obstacle",
+  "withoutMistakes",
+  "openMoves",
+  "solve",
+  "judgeEntry",
+  "toPuzzle",
+];
 
 export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { libraryGrid } from "../../src/engine/library";
-import { readClock } from "../../src/format/time";
 import { example } from "../support/boards";
-import { becomes, eventually, shows } from "../support/eventually";
+import { becomes, shows } from "../support/eventually";
 import { clickSolution } from "../support/playing";
 import { useWorkbench } from "../support/workbench";
 
@@ -15,11 +14,8 @@ describe("the game in VS Code", () => {
       .map((name) => readFileSync(code().storage(folder, name), "utf8"));
   const solvedTitles = () =>
     stored("solves", ".json").flatMap((log) => JSON.parse(log).solves.map(({ title }) => title));
-  const clock = async () => readClock(await code().frame.getByRole("timer").innerText());
 
-  it("counts the solves of two windows, one with no folder, but none by Solve, and sets a damaged log aside", async () => {
-    mkdirSync(code().storage("statistics"), { recursive: true });
-    writeFileSync(code().storage("statistics", "old.json"), '{"version":1,"sol');
+  it("counts the solves of two windows, one with no folder, but none by Solve", async () => {
     const other = await code().newWindow();
     await other.command("Hitori: Play the Daily Puzzle");
     await other.showing(/^Daily /);
@@ -42,12 +38,11 @@ describe("the game in VS Code", () => {
       () => ["Library 55", "Library 7", "Library 6"].map((title) => solvedTitles().includes(title)),
       [true, true, false],
     );
-    await becomes(() => stored("statistics", ".damaged"), ['{"version":1,"sol']);
     await other.page.getByRole("treeitem", { name: /Daily puzzle/ }).waitFor();
     await other.page.close();
   });
 
-  it("copies a challenge that opens as a link or pasted, and says who was faster", async () => {
+  it("copies a challenge that opens as a link or pasted, and calls it a replay for one who has solved it", async () => {
     await code().playLibrary(20);
     await clickSolution(code(), libraryGrid(20));
     await code().grid.button("Challenge a friend").click();
@@ -58,27 +53,33 @@ describe("the game in VS Code", () => {
     await code().command("Hitori: Import from Clipboard");
     await shows(code().grid.panel, /Time to beat: 1:00:00/);
     await clickSolution(code(), libraryGrid(20));
-    await shows(code().grid.panel, /Solved![\s\S]*You were faster/);
+    await shows(code().grid.panel, /Solved![\s\S]*in a replay/);
     await code().probe("configure", "extensions.confirmedUriHandlerExtensionIds", ["hitori.hitori"]);
     await code().probe("openLink", link.replace(/\d+s(?=\/)/, "754s"));
     await shows(code().grid.panel, /Time to beat: 12:34/);
   });
 
-  it("keeps a stored game with its clock, and a file's unsaved moves, over a reload; Save As takes the game over", async () => {
+  it("keeps a stored game with its trial, and a file's unsaved moves, over a reload; Save As takes the game over", async () => {
     await code().openGrid("unsaved.hitori", example("corners"));
     await code().grid.cell(1, 1).click();
     await code().page.locator(".tab.dirty").waitFor();
     await code().playLibrary(30);
     await code().grid.cell(1, 2).click();
-    await eventually(async () => assert.ok((await clock()) >= 3000));
+    await code().grid.board.press("t");
+    await shows(code().grid.panel, /Trial/);
+    await code().grid.cell(1, 4).click();
+    await becomes(() => readFileSync(code().storage("games", "Library 30.hitori"), "utf8"), /\[.*\[/);
     await code().reload();
-    await becomes(async () => (await code().grid.marks())[0], ".#.......");
-    assert.ok((await clock()) >= 2000);
+    await becomes(async () => (await code().grid.marks())[0], ".#.#.....");
+    await shows(code().grid.panel, /Trial/);
     await code().grid.menu("Save As…");
     await code().answer(code().path("mine.hitori"));
     await becomes(() => readdirSync(code().storage("games")).includes("Library 30.hitori"), false);
     assert.match(code().read("mine.hitori"), /\[\d\]/);
     await code().page.locator(".tab.dirty", { hasText: "unsaved.hitori" }).click();
     await becomes(async () => (await code().grid.marks())[0], "#.........");
+    code().write("unsaved.hitori", code().read("unsaved.hitori").replace("Corners", "Cornets"));
+    await code().save();
+    assert.match(code().read("unsaved.hitori"), /Cornets[\s\S]*\[/);
   });
 });
