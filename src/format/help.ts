@@ -6,7 +6,7 @@ export interface HelpTaken {
   readonly checks: number;
 }
 
-/** "no help", "2 hints", "1 hint and 3 checks". */
+/** Returns words such as "no help", "2 hints" or "1 hint and 3 checks". */
 export function describeHelp({ hints, checks }: HelpTaken): string {
   return (
     list([...(hints > 0 ? [count(hints, "hint")] : []), ...(checks > 0 ? [count(checks, "check")] : [])]) || "no help"

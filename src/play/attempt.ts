@@ -30,9 +30,9 @@ export const Entry = v.variant("kind", [
     moves,
     /** The circles among the moves that auto-circle made. */
     automatic: v.optional(counts),
-    /** The trials that it ends, by the indexes of their entries. Undoing it opens them again. */
+    /** The trials that the change ends, by the indexes of their entries. Undoing the change opens them again. */
     closes: v.optional(counts),
-    /** For a drop: the position that it returns to. */
+    /** The position that a drop returns to. */
     base: v.optional(position),
     /** The change was made with no grid in view, so no clock timed it. */
     untimed: v.optional(v.boolean()),
@@ -40,7 +40,7 @@ export const Entry = v.variant("kind", [
   /** A return to a position. `revert` is the file going back, as after Don't Save. */
   v.object({ kind: v.picklist(["undo", "redo", "revert"]), at: count, moves, to: position }),
   v.object({ kind: v.literal("trial"), at: count }),
-  /** Ends trials for good, and changes no mark. */
+  /** This entry ends trials for good, and changes no mark. */
   v.object({ kind: v.literal("keep"), at: count, closes: counts }),
   v.object({
     kind: v.literal("help"),
@@ -66,7 +66,7 @@ export const Attempt = v.object({
   grid: v.object({ width: count, height: count, numbers: v.pipe(v.array(v.number()), v.readonly()) }),
   /** The marks that the attempt began from, with one digit for each cell. */
   start: v.pipe(v.string(), v.regex(/^[012]*$/)),
-  /** The day that it began. */
+  /** The day on which the attempt began. */
   day: v.string(),
   elapsedMs: count,
   entries: v.pipe(v.array(Entry), v.readonly()),

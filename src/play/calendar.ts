@@ -5,10 +5,10 @@ export type Day = string;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const PUZZLES_PER_WEEKDAY = Math.floor(LIBRARY_SIZE / 7);
-/** Shares no factor with the puzzles per weekday, so none comes twice before all have come. */
+/** The stride shares no factor with the puzzles per weekday, so no puzzle comes twice before all have come. */
 const WEEKLY_STRIDE = 113;
 
-/** By the player's own calendar. */
+/** Returns the day by the player's own calendar. */
 export function dayOf(date: Date): Day {
   return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
 }
@@ -22,7 +22,7 @@ export function dailyNumber(day: Day): number {
   return (number % 7) * PUZZLES_PER_WEEKDAY + ((Math.floor(number / 7) * WEEKLY_STRIDE) % PUZZLES_PER_WEEKDAY);
 }
 
-/** How many days in a row, up to today or yesterday, are among these. */
+/** Counts how many days in a row, up to today or yesterday, are among these. */
 export function streak(days: readonly Day[], today: Day): number {
   const numbers = new Set(days.map(dayNumber));
   const last = numbers.has(dayNumber(today)) ? dayNumber(today) : dayNumber(today) - 1;

@@ -44,7 +44,7 @@ export class History {
     shorter?: History,
   ) {
     const marks = shorter?.marks.slice() ?? unpackMarks(attempt.start);
-    [this.head, this.latest] = [shorter?.head ?? START, shorter?.latest ?? START];
+    ({ head: this.head, latest: this.latest } = shorter ?? { head: START, latest: START });
     this.trialStarts = new Map(shorter?.trialStarts);
     this.changes = shorter?.changes.slice() ?? [];
     const added = attempt.entries.slice(this.changes.length);
@@ -56,9 +56,8 @@ export class History {
       if (entry.kind === "change") {
         const undoing = entry.moves.map(({ cell }) => ({ cell, mark: marks[cell] }));
         this.changes[index] = { entry, parent: this.head, undoing };
-        this.latest = index;
-      }
-      this.head = entry.kind === "change" ? index : entry.to;
+        [this.head, this.latest] = [index, index];
+      } else this.head = entry.to;
       for (const { cell, mark } of entry.moves) marks[cell] = mark;
     }
     this.marks = marks;

@@ -20,7 +20,7 @@ export function dailyPuzzle(day: Day): Puzzle {
   return { ...puzzle, title: `Daily ${day}`, notes: [...notes, ["daily", day]] };
 }
 
-/** The number in a `library` header, whether or not the numbers are that puzzle's. */
+/** Returns the number in a `library` header, whether or not the numbers are that puzzle's. */
 export function libraryHeader(puzzle: Puzzle | undefined): number | undefined {
   const number = Number((puzzle && noteOf(puzzle, "library")) || Number.NaN);
   return inLibrary(number) ? number : undefined;

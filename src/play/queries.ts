@@ -26,7 +26,7 @@ export interface Play {
   readonly result?: Result;
   /** Showing the solution now would spoil a solve. */
   readonly spoilable: boolean;
-  /** For each open trial, outermost first: the marks that dropping it returns to, a digit a cell. */
+  /** For each open trial, outermost first, this has the marks that dropping it returns to, as digits. */
   readonly trials: readonly string[];
   readonly automatic: readonly Cell[];
   readonly editing: boolean;

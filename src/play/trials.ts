@@ -8,7 +8,7 @@ export interface Trial {
   readonly base: number;
 }
 
-/** Outermost first. A trial whose starting position was undone begins where that undo ended. */
+/** Returns the open trials, outermost first. A trial whose starting position was undone begins where that undo ended. */
 export function openTrials(attempt: Attempt): Trial[] {
   const history = History.of(attempt);
   if (history.trialStarts.size === 0) return [];

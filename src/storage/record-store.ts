@@ -89,6 +89,9 @@ export class RecordStore {
   async removeUnreachable(isMissing: (address: string) => Promise<boolean>): Promise<void> {
     for (const name of await this.files.list(FOLDER)) {
       const stored = parseStored(StoredAddress, await this.files.read(`${FOLDER}/${name}/address.json`));
+      // A game that closes just after its record was moved can leave its clock behind.
+      if (!stored && (await this.files.list(`${FOLDER}/${name}`)).join() === "clock.json")
+        await this.files.remove(`${FOLDER}/${name}`);
       if (stored && Date.now() - stored.time > KEPT_WITHOUT_FILE_MS && (await isMissing(stored.address)))
         await this.remove(stored.address);
     }

@@ -10,30 +10,6 @@ export const tell = (text: string, ...buttons: string[]): Thenable<string | unde
 export const caution = (text: string, ...buttons: string[]): Thenable<string | undefined> =>
   vscode.window.showWarningMessage(inert(text), ...buttons);
 
-/**
- * A notification that lasts until `done` resolves. Only one that shows progress can be closed from here, and
- * it has no buttons but Cancel, so its commands are links.
- */
-export function tellUntil(
-  done: Promise<void>,
-  text: string,
-  links: readonly vscode.Command[],
-  onCancel: () => void,
-): void {
-  const link = ({ title, command, arguments: args }: vscode.Command): string =>
-    `[${title}](command:${command}?${encodeURIComponent(JSON.stringify(args))})`;
-  const title = `${inert(text)} ${links.map(link).join(" · ")}`;
-  vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Notification, title, cancellable: true },
-    (progress, token) => {
-      // A full bar stands still.
-      progress.report({ increment: 100 });
-      token.onCancellationRequested(onCancel);
-      return done;
-    },
-  );
-}
-
 /** A pick or a tree shows `$(name)` as an icon. */
 export const withoutIcons = (text: string): string => text.replaceAll("$(", "$\u200b(");
 

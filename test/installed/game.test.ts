@@ -27,7 +27,7 @@ describe("the game in VS Code", () => {
     await code().grid.menu("Solve");
     await shows(code().grid.panel, /not counted/);
     await code().grid.button("Restart").click();
-    await shows(code().grid.panel, /Shade cells so that/);
+    await code().frame.getByText("Replay", { exact: true }).waitFor();
     await code().grid.button("Undo").click();
     await shows(code().grid.panel, /not counted/);
     await code().grid.button("Next puzzle").click();

@@ -1,6 +1,6 @@
 import { buildSync } from "esbuild";
 import { ROOT } from "../../scripts/vscode/profile";
-import { obstacle, withoutMistakes } from "../../src/engine/reasoning/hints";
+import { withoutMistakes, wrongMarks } from "../../src/engine/reasoning/hints";
 import { solve } from "../../src/engine/solver/solve";
 import { writeHitori } from "../../src/format/write";
 import { toTextUpdate } from "../../src/play/edits";
@@ -179,7 +179,7 @@ class FakeTab {
   check = () => this.send({ type: "help", help: { help: "check", cells: [] } });
 
   rewind() {
-    const marks = historyOf(this.game.state).marksBefore(obstacle(this.puzzle).cells) ?? this.marks;
+    const marks = historyOf(this.game.state).marksBefore(wrongMarks(this.puzzle)) ?? this.marks;
     return this.finish(this.game.writeMarks("rewind", (puzzle) => withoutMistakes({ ...puzzle, marks })));
   }
 

@@ -15,7 +15,7 @@ export const EDITORS = {
     if (!inGrid) await openText(uri);
     await (inGrid ? openText : openGrid)(uri, { viewColumn: vscode.ViewColumn.Beside });
   },
-  /** Or, given its ID, a technique's card. */
+  /** Given the ID of a technique, it shows that technique's card instead. */
   showRules: (game, id) => showCard(game, typeof id === "string" && techniqueById(id) ? id : "rules"),
 } satisfies Record<string, GameCommand>;
 
@@ -29,12 +29,12 @@ export const WINDOW = {
     ),
   openWalkthrough: async ({ services }) => {
     const walkthrough = `${services.context.extension.id}#start`;
-    // VS Code lists the walkthroughs only once one is asked for, and until then opens its own. This asks, and may fail.
+    // VS Code lists the walkthroughs only once one is asked for, and until then opens its own. The first command asks for one, and may fail.
     await Promise.allSettled([vscode.commands.executeCommand("welcome.markStepIncomplete", `${walkthrough}#rules`)]);
     await vscode.commands.executeCommand("workbench.action.openWalkthrough", walkthrough);
   },
 
-  /** From the Hitori view, whose items carry the game's URI. */
+  /** The Hitori view runs this, and its items carry the game's URI. */
   discardGame: async ({ services: { gameStore } }, item) => {
     const uri = (item as vscode.TreeItem | undefined)?.resourceUri;
     if (!uri || !gameStore.holds(uri)) return;

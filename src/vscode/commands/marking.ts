@@ -1,7 +1,7 @@
 import { trialBases } from "../../play/queries";
 import { afterEdits, type GameCommand } from "./command";
 
-/** These are quick, and wait for no question to be answered. */
+/** These commands are quick, and wait for no question to be answered. */
 export const MARKING = {
   startTrial: afterEdits((game) => game.dispatch({ type: "startTrial" })),
   keepTrial: afterEdits((game) => game.dispatch({ type: "keepTrial" })),

@@ -13,7 +13,7 @@ export const openGrid = (uri: vscode.Uri, options: vscode.TextDocumentShowOption
 export const openText = (uri: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Thenable<unknown> =>
   openWith(uri, TEXT_EDITOR, options);
 
-/** For what only a grid can show. */
+/** Opens a grid beside the text if none is in view, for something that only a grid can show. */
 export async function revealGrid(game: Game): Promise<void> {
   if (!game.gridVisible) await openGrid(game.document.uri, { viewColumn: vscode.ViewColumn.Beside });
 }

@@ -248,15 +248,19 @@ export class Game {
     if (!this.stored) this.note("plain", "What an earlier version stored apart is now in the text. Save to keep it.");
   }
 
-  private show(event: GameEvent, { puzzle: before }: GameState): void {
+  private show(event: GameEvent, before: GameState): void {
     const { puzzle, clock } = this.state;
-    if (!samePosition(before, puzzle)) {
+    if (!samePosition(before.puzzle, puzzle)) {
       this.position.abort();
       this.position = new AbortController();
     }
     if (clock.running) this.ticker ??= setInterval(() => this.dispatch({ type: "tick" }), TICK_MS);
     else this.ticker = void clearInterval(this.ticker);
-    if (event.type === "tick") for (const grid of this.grids) grid.update();
+    const sameLog = event.type === "stored" && attemptOf(before)?.entries === attemptOf(this.state)?.entries;
+    // The record is read before each write, and that must not make every view redraw itself twice for one move.
+    if (sameLog && event.unsaved) return;
+    if (event.type === "tick" || (sameLog && before.record.editing === this.editing))
+      for (const grid of this.grids) grid.update();
     else this.showEverywhere();
   }
 

@@ -67,8 +67,6 @@ export class Games {
     await records.copy(gameStore.addressOf(from), gameStore.addressOf(to));
   }
 
-  async shutDown(): Promise<void> {}
-
   private close(document: vscode.TextDocument): void {
     const game = this.games.get(document);
     // A change of language closes and reopens the document under any grid that shows it.

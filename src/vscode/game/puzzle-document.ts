@@ -1,28 +1,24 @@
 import * as vscode from "vscode";
-import { count } from "../../engine/phrases";
 import { applyEdits } from "../../format/edit";
-import { type Merge, mergeByCell } from "../../format/merge";
 import type { TextEdit } from "../../format/problem";
 import type { Stamp } from "../../play/clock";
 import type { Change } from "../../play/game";
 import { SerialQueue } from "../../serial-queue";
 import { reportFailure } from "../notices";
-import { baseName, readText, unlessMissing, writeText } from "../storage/files";
+import { DocumentFile, withLineEndsOf } from "./document-file";
 import { workspaceEdit } from "./editors";
 
 const MOST_TRIES = 8;
 const RETRY_MS = 25;
-/** VS Code does not tell of a save that fails, so the texts that follow one must not pile up. */
-const MOST_TEXTS_IN_A_SAVE = 20;
 
-/** Edits of the text, with what the log is to say of them. An edit with no `change` brings in the file's own text. */
-export interface Write {
+/** Edits of the text, with what the log is to say of them. Edits with no `change` bring in the file's own text. */
+interface Write {
   readonly edits: readonly TextEdit[];
   readonly change?: Change;
 }
 
 /** What a document needs of its game. */
-export interface DocumentListener {
+interface Listener {
   stamp(): Stamp;
   /** The text has changed. With no `change`, a later call says why. */
   onText(change?: Change): void;
@@ -31,44 +27,36 @@ export interface DocumentListener {
   writeRecord(): Promise<void>;
 }
 
-const byteLength = (text: string): number => new TextEncoder().encode(text).length;
+/** VS Code answers in order, so its answer to an empty edit comes after every event that it has already sent. */
+const receivePendingEvents = (): Thenable<unknown> => vscode.workspace.applyEdit(new vscode.WorkspaceEdit());
 
-/**
- * The text of one open puzzle. All of our edits go through it, in order. It says why each change happened, and it
- * merges what others have written to the file into each save.
- */
+/** The text of one open puzzle. All of our edits go through it in order, and it says why each change happened. */
 export class PuzzleDocument {
-  /** The record has been read. */
+  /** Resolves when the record has been read. */
   readonly loaded: Promise<void>;
   /** A stored game is saving itself. */
   saving = false;
   private saveQueued = false;
   private readonly queue = new SerialQueue();
+  private readonly file: DocumentFile;
   /** Our edit that VS Code is applying, with the text that it leads to. */
   private applying: { readonly text: string; readonly change?: Change } | undefined;
-  /** When a change was made that is not ours, while it is unknown whether it was typed or came from the file. */
+  /** The stamp of a change that is not ours, while it is unknown whether it was typed or came from the file. */
   private unexplained: Stamp | undefined;
-  /** The text of the file when the document last agreed with it. It is unknown until the document has loaded. */
-  private base: string | undefined;
-  /** The size of the file when VS Code last read or wrote it. */
-  private savedSize = 0;
-  /** The texts that the document has had since its present save began. */
-  private textsDuringSave: string[] | undefined;
-  private baseSettled: unknown;
   private watcher: vscode.Disposable | undefined;
 
-  /** `memory` keeps the base of unsaved changes, which VS Code restores after a restart. */
   constructor(
     private readonly document: vscode.TextDocument,
     private readonly selfSaving: boolean,
-    private readonly memory: vscode.Memento,
-    private readonly game: DocumentListener,
+    memory: vscode.Memento,
+    private readonly game: Listener,
   ) {
+    this.file = new DocumentFile(document, selfSaving, memory, this);
     this.loaded = this.queue.add(async () => {
       game.onText();
+      // A document with restored changes opens clean, and VS Code says only afterwards that it is dirty.
       await Promise.all([game.readRecord(() => true), receivePendingEvents()]);
-      const saved = document.isDirty ? (memory.get<string>(this.baseKey) ?? (await this.readFile())) : undefined;
-      this.setSaved(saved ?? document.getText());
+      await this.file.load();
     });
   }
 
@@ -111,32 +99,40 @@ export class PuzzleDocument {
       this.unexplained = undefined;
       this.game.onText({ cause: "move", stamp: unexplained });
     }
-    this.rememberBase();
     if (this.selfSaving && edited) this.saveSoon();
   }
 
+  /** A save includes the edits that were asked for just before it. A game's own save already has its turn. */
   handleWillSave(event: vscode.TextDocumentWillSaveEvent): void {
-    this.textsDuringSave = undefined;
-    const prepare = async (): Promise<void> => {
-      await this.mergeFile()
-        .then(() => this.avoidRefusal())
-        .catch(reportFailure);
-      this.textsDuringSave = [this.document.getText()];
-    };
-    // A save includes the edits that were asked for just before it. A game's own save already has its turn.
+    const prepare = (): Promise<void> => this.file.prepareSave().catch(reportFailure);
     if (this.saving) event.waitUntil(prepare());
     else if (!this.saveQueued) event.waitUntil(this.queue.add(prepare));
   }
 
-  /** If the text changed during the save, only the file can tell which text VS Code wrote. */
   handleDidSave(): void {
-    const texts = this.textsDuringSave ?? [this.document.getText()];
-    this.textsDuringSave = undefined;
-    this.setSaved(texts[0]);
-    if (texts.length === 1) return;
-    const settle = (written = ""): unknown =>
-      this.base === texts[0] && texts.includes(written) && this.setSaved(written);
-    this.baseSettled = this.readFile().then(settle, reportFailure);
+    this.file.finishSave();
+  }
+
+  /** Only work that has its turn in the queue may call this. */
+  async replaceText(replace: (text: string) => string, change?: Change): Promise<void> {
+    await this.apply(() => {
+      const now = this.document.getText();
+      const text = replace(now);
+      return text === now ? undefined : { edits: [{ start: 0, end: now.length, text }], change };
+    });
+    await (change ? this.game.writeRecord() : this.game.readRecord(() => true));
+  }
+
+  /** Waits for news of a change that is not explained yet. If it has left the document clean, it came from the file. */
+  async explainChange(): Promise<void> {
+    while (this.unexplained) {
+      const stamp = this.unexplained;
+      await receivePendingEvents();
+      if (this.unexplained !== stamp) continue;
+      this.file.noteSaved(this.document.getText());
+      await this.game.readRecord(() => this.unexplained === stamp);
+      if (this.unexplained === stamp) this.unexplained = undefined;
+    }
   }
 
   dispose(): void {
@@ -146,12 +142,14 @@ export class PuzzleDocument {
   /** This is the one place that works out where a change came from. */
   private classifyChange(reason: vscode.TextDocumentChangeReason | undefined, edited: boolean): void {
     const { applying, game } = this;
-    const text = this.document.getText();
-    if (this.textsDuringSave && this.textsDuringSave.length < MOST_TEXTS_IN_A_SAVE) this.textsDuringSave.push(text);
+    this.file.noteChange();
     this.unexplained = undefined;
-    if (this.base === undefined) game.onText();
-    else if (reason) game.onText({ cause: reason === vscode.TextDocumentChangeReason.Undo ? "undo" : "redo" });
-    else if (applying?.text === text) game.onText(applying.change);
+    if (this.file.base === undefined) {
+      // A change before the record has been read is part of the text that the file opens with.
+      game.onText();
+      this.queue.add(() => game.readRecord(() => true)).catch(reportFailure);
+    } else if (reason) game.onText({ cause: reason === vscode.TextDocumentChangeReason.Undo ? "undo" : "redo" });
+    else if (applying?.text === this.document.getText()) game.onText(applying.change);
     else if (edited) game.onText({ cause: "move" });
     else {
       // The first typed change looks like a reload, because VS Code says only afterwards that the document is dirty.
@@ -159,40 +157,29 @@ export class PuzzleDocument {
       game.onText();
       this.queue.add(() => this.explainChange()).catch(reportFailure);
     }
-    if (this.base === undefined) this.queue.add(() => game.readRecord(() => true)).catch(reportFailure);
-  }
-
-  /** A change that has left the document clean came from the file. */
-  private async explainChange(): Promise<void> {
-    while (this.unexplained) {
-      const stamp = this.unexplained;
-      await receivePendingEvents();
-      if (this.unexplained !== stamp) continue;
-      this.setSaved(this.document.getText());
-      await this.game.readRecord(() => this.unexplained === stamp);
-      if (this.unexplained === stamp) this.unexplained = undefined;
-    }
   }
 
   private async catchUpNow(): Promise<void> {
-    if (this.selfSaving) await this.mergeFile();
-    await this.game.readRecord(() => this.document.getText() === this.base && !this.document.isUntitled);
+    if (this.selfSaving) await this.file.merge();
+    await this.game.readRecord(() => this.document.getText() === this.file.base && !this.document.isUntitled);
   }
 
   private async apply(build: () => Write | undefined): Promise<void> {
     const { document } = this;
-    for (let tries = 1; tries <= MOST_TRIES && !document.isClosed; tries++) {
+    for (let tries = 1; tries <= MOST_TRIES; tries++) {
       const write = build();
       if (!write) return;
+      const { edits, change } = write;
       // A change with no edits still reaches the log, as a Restart of an empty board must.
-      if (write.edits.length === 0) return this.game.onText(write.change);
+      if (edits.length === 0) return this.game.onText(change);
       if (this.readOnly) throw new Error("This file is read-only.");
-      this.applying = { text: this.withLineEnds(applyEdits(document.getText(), write.edits)), change: write.change };
+      this.applying = { text: withLineEndsOf(document, applyEdits(document.getText(), edits)), change };
       try {
-        if (await vscode.workspace.applyEdit(workspaceEdit(document, write.edits))) return;
+        if (await vscode.workspace.applyEdit(workspaceEdit(document, edits))) return;
       } finally {
         this.applying = undefined;
       }
+      if (document.isClosed) break;
       // Typing or a reload got in first, and the news of it is on its way.
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
       await this.explainChange();
@@ -215,109 +202,4 @@ export class PuzzleDocument {
     };
     this.queue.add(save).catch(reportFailure);
   }
-
-  /**
-   * Brings in what others have written to the file. VS Code itself notices a conflict only if the file's size has
-   * changed, which a move or a changed digit does not do.
-   */
-  private async mergeFile(): Promise<void> {
-    const { document } = this;
-    const { version } = document;
-    await this.baseSettled;
-    await this.explainChange();
-    const theirs = await this.readFile();
-    if (document.version !== version) return this.mergeFile();
-    const { base } = this;
-    if (base === undefined || theirs === undefined || theirs === base) return;
-    const ours = document.getText();
-    const merge = mergeByCell(base, ours, theirs);
-    // VS Code's own question comes with a comparison, which is the better one for a text that cannot be merged.
-    if (!merge && this.vsCodeWouldRefuse(theirs)) return;
-
-    // Marks that were made elsewhere at the same time as ours were not timed by our clock.
-    const change: Change | undefined = ours === base ? undefined : { cause: "move", stamp: { at: 0, inView: false } };
-    await this.applyDifference(ours, merge?.text ?? ours, change);
-    this.setBase(theirs);
-    await (change ? this.game.writeRecord() : this.game.readRecord(() => true));
-    if (!merge || merge.wordsDisputed || merge.disputed.length > 0)
-      this.askWhichToKeep(merge, merge?.text ?? ours, mergeByCell(base, theirs, ours)?.text ?? theirs).catch(
-        reportFailure,
-      );
-  }
-
-  /** VS Code refuses to save over a file whose size has changed, unless the file already has the text to be saved. */
-  private async avoidRefusal(): Promise<void> {
-    const { base, document } = this;
-    if (base === undefined || !this.vsCodeWouldRefuse(base) || (await this.readFile()) !== base) return;
-    const text = document.getText();
-    await writeText(document.uri, text);
-    this.setBase(text);
-  }
-
-  private vsCodeWouldRefuse(fileText: string): boolean {
-    return !this.selfSaving && byteLength(fileText) !== this.savedSize;
-  }
-
-  /** A save cannot wait for an answer. It goes ahead with our side, and the other side can then take its place. */
-  private async askWhichToKeep(merge: Merge | undefined, kept: string, other: string): Promise<void> {
-    const cells = merge?.disputed.length ? [count(merge.disputed.length, "cell")] : [];
-    const parts = [...cells, ...(merge?.wordsDisputed ? ["the headers or comments"] : [])].join(" and ");
-    const detail = merge
-      ? `The two versions disagree about ${parts}. All other changes of both are kept.`
-      : "The two versions cannot be merged cell by cell.";
-    const answer = await vscode.window.showWarningMessage<vscode.MessageItem>(
-      `${baseName(this.document.uri)} was also changed by another window or program.`,
-      { modal: true, detail },
-      { title: "Take Theirs" },
-      { title: "Keep Mine", isCloseAffordance: true },
-    );
-    if (answer?.title !== "Take Theirs") return;
-    // Saving on closing a tab leaves no document to edit.
-    if (this.document.isClosed) return writeText(this.document.uri, other);
-    await this.queue.add(() => this.applyDifference(kept, other, { cause: "move", stamp: { at: 0, inView: false } }));
-    if (!this.selfSaving) await this.document.save();
-  }
-
-  /** Edits the document as `from` differs from `to`, and keeps whatever else was done to it since it was `from`. */
-  private applyDifference(from: string, to: string, change: Change | undefined): Promise<void> {
-    return this.apply(() => {
-      const now = this.document.getText();
-      const text = mergeByCell(from, to, now)?.text ?? to;
-      return text === now ? undefined : { edits: [{ start: 0, end: now.length, text }], change };
-    });
-  }
-
-  /** An empty file counts as missing, because that is how a file looks while it is being written. */
-  private async readFile(): Promise<string | undefined> {
-    const text = this.document.isUntitled ? undefined : await unlessMissing(readText(this.document.uri));
-    return text ? this.withLineEnds(text) : undefined;
-  }
-
-  private withLineEnds(text: string): string {
-    return text.replace(/\r\n?|\n/g, this.document.eol === vscode.EndOfLine.CRLF ? "\r\n" : "\n");
-  }
-
-  private get baseKey(): string {
-    return `base of ${this.document.uri.toString()}`;
-  }
-
-  private setSaved(text: string): void {
-    this.savedSize = byteLength(text);
-    this.setBase(text);
-  }
-
-  private setBase(text: string): void {
-    this.base = text;
-    this.rememberBase();
-  }
-
-  private rememberBase(): void {
-    const { base, baseKey, document, memory } = this;
-    if (base === undefined || this.selfSaving || document.isUntitled) return;
-    const wanted = document.getText() === base ? undefined : base;
-    if (memory.get(baseKey) !== wanted) memory.update(baseKey, wanted);
-  }
 }
-
-/** VS Code answers in order, so its answer to an empty edit comes after every event that it has already sent. */
-const receivePendingEvents = (): Thenable<unknown> => vscode.workspace.applyEdit(new vscode.WorkspaceEdit());

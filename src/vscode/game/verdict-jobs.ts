@@ -6,7 +6,7 @@ import type { Workers } from "../workers";
 
 /** The background work on one set of numbers. A move neither repeats nor cancels it. */
 export class VerdictJobs {
-  /** The solutions as soon as they are known, and then with their detail. */
+  /** The verdict has the solutions as soon as they are known, and their grade or their faults later. */
   verdict: Verdict | null = null;
   readonly counted: Promise<Verdict>;
   readonly detailed: Promise<Verdict>;
