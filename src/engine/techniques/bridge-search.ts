@@ -110,7 +110,7 @@ function leaving({ walls: { wallOf } }: Position, spans: readonly Span[], wall: 
  * A loop proves nothing if one cell belongs to all of its bridges, since shading that cell alone joins the walls as a
  * tree. So the bridge that leaves the wall and the one that comes back to it must share no twin.
  */
-export function loopAt(position: Position, spans: readonly Span[], shaded: Cell): Span[] | undefined {
+function loopAt(position: Position, spans: readonly Span[], shaded: Cell): Span[] | undefined {
   const { wallOf } = position.walls;
   const home = wallOf[shaded];
   const exits = leaving(position, spans, home);

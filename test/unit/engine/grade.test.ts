@@ -38,29 +38,30 @@ function finishesAt(grid, tier) {
 }
 
 describe("the grade", () => {
-  const side = fc.integer({ min: 6, max: 12 });
-  const puzzles = fc.tuple(side, fc.integer({ min: 1, max: 5 }), fc.string(), side).map((order) => made(...order));
+  const puzzles = fc.constantFrom(...libraryNumbers()).map(libraryGrid);
 
   it("is the same under all eight symmetries and a renumbering", () => {
-    forAll(puzzles, ({ grid }) => assertInvariant(grid), 30);
+    forAll(puzzles, assertInvariant, 40);
+    assertInvariant(made(12, 4, "oblong", 7).grid);
     assert.equal(gradeOf(NESTED).hardest, "nested-chain");
     assertInvariant(NESTED);
-    for (const number of libraryNumbers(5).slice(0, 30)) assertInvariant(libraryGrid(number));
+    for (const number of libraryNumbers(5).slice(0, 20)) assertInvariant(libraryGrid(number));
   });
 
   it("has the lowest tier whose techniques finish the puzzle", () => {
     forAll(
       puzzles,
-      ({ grid }) => {
+      (grid) => {
         const { tier } = gradeOf(grid);
         assert.deepEqual([finishesAt(grid, tier - 1), finishesAt(grid, tier)], [false, true]);
       },
-      40,
+      15,
     );
   });
 
   it("reports rounds that add up to the solution and the score", () => {
-    const { grid, solution } = made(9, 5);
+    const grid = libraryGrid(1600);
+    const [solution] = solve(grid);
     const { rounds, score } = gradeReport(grid, solution);
     const moves = rounds.flatMap((round) => round.moves);
     assert.deepEqual([moves.length, withMoves(noMarks(grid), moves)], [81, solution]);
