@@ -1,6 +1,7 @@
 // Makes src/engine/library.json, in some minutes: `npx esbuild scripts/make-library.ts --bundle --platform=node | node`.
 // A library number must always mean the same puzzle, so the result is checked in and a test pins it.
 // A change to the generator or the ladder is no reason to run this again.
+
 import { writeFileSync } from "node:fs";
 import type { Construction } from "../src/engine/generator/construction";
 import { ladderFor } from "../src/engine/generator/drafting";
@@ -8,6 +9,7 @@ import { Series } from "../src/engine/generator/series";
 import { ShadingPath } from "../src/engine/generator/shading-path";
 import { aimFor, shortfall } from "../src/engine/generator/shortfall";
 import { LIBRARY_SIDE, PUZZLES_PER_TIER } from "../src/engine/library";
+import { Position } from "../src/engine/position";
 import { Random } from "../src/engine/random";
 import { grade } from "../src/engine/reasoning/grade";
 import type { Technique } from "../src/engine/techniques/technique";
@@ -22,7 +24,7 @@ const series = new Series("library");
 
 /** Lower is better. Among puzzles that meet every aim, variety decides. */
 function rank({ grid, solution }: Construction, tier: Tier): number {
-  const path = new ShadingPath(grid, solution, ladderFor(tier));
+  const path = new ShadingPath(new Position(grid), solution, ladderFor(tier));
   const aim = { ...aimFor(size, tier, new Random("")), beforeCrux: 0.5, pattern: false };
   return shortfall(path, aim) - path.techniques.size / 2;
 }

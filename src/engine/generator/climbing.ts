@@ -1,4 +1,5 @@
 import type { NumberChange } from "../grid";
+import { Position } from "../position";
 import { solve } from "../solver/solve";
 import type { Ladder } from "../techniques/ladder";
 import type { Budget } from "./budget";
@@ -56,7 +57,7 @@ export function climb(draft: Draft, start: ShadingPath, goal: Goal, budget: Budg
     const undo = drawn.map(({ cell }) => ({ cell, to: numbers[cell] }));
     apply(drawn);
     // The solver finds a second solution much sooner than the techniques give up.
-    const path = solve(grid).length === 1 ? new ShadingPath(grid, solution, goal.ladder) : undefined;
+    const path = solve(grid).length === 1 ? new ShadingPath(new Position(grid), solution, goal.ladder) : undefined;
     const next = path?.isFinished && rate(path);
     if (path && next && isNoWorse(next, rating)) [rating, changes] = [next, new Changes(draft, path)];
     else apply(undo);

@@ -17,7 +17,7 @@ import { exhaust } from "../reasoning/rounds";
 import { Openings, patternsUpTo } from "../setting/openings";
 import { chain } from "../techniques/chains";
 import { before, type Ladder, techniqueById } from "../techniques/ladder";
-import type { Technique } from "../techniques/technique";
+import { type Technique, twinsOf } from "../techniques/technique";
 import type { Tier } from "../tiers";
 import type { Design } from "./draft";
 
@@ -79,7 +79,7 @@ export class DesignedPath implements Design {
   flaws(grid: Grid, solution: Marks): Cell[] {
     const opened = this.openings
       .addedIn(grid, solution)
-      .flatMap(({ moves, explain }) => [...moves.map(({ cell }) => cell), ...(explain().matches ?? [])]);
+      .flatMap(({ moves, explain }) => [...moves.map(({ cell }) => cell), ...twinsOf(explain())]);
     return [...new Set([...opened, ...this.findShortcut(grid, solution)])];
   }
 

@@ -1,4 +1,5 @@
 import { BLANK, type Cell, cellsWhere, type Grid, type Marks, SHADED } from "../grid";
+import { Position } from "../position";
 import type { Random } from "../random";
 import { type Ladder, upToTier } from "../techniques/ladder";
 import type { Tier } from "../tiers";
@@ -115,7 +116,7 @@ function numbered(draft: Draft, brief: Brief): ShadingPath | Flaws {
   if (!path.isFinished) {
     const flaws = makeUnique(draft, design);
     if (flaws) return flaws;
-    path = new ShadingPath(grid, solution, ladderFor(tier));
+    path = new ShadingPath(new Position(grid), solution, ladderFor(tier));
   }
   const { position } = path;
   if (tier && !path.isFinished)

@@ -1,5 +1,5 @@
 import { type Cell, CIRCLED, cellsWhere, type Marks, SHADED, sameValues, UNDECIDED } from "../grid";
-import type { Position } from "../position";
+import { Position } from "../position";
 import { exhaust } from "../reasoning/rounds";
 import { forcedMarks, solve } from "../solver/solve";
 import type { Ladder } from "../techniques/ladder";
@@ -22,14 +22,14 @@ const CHANCE_OF_SECOND_DRAW = 70;
 export function ease(draft: Draft, ladder: Ladder, design: Design | undefined): ShadingPath | Flaws {
   const { grid, numbers, solution } = draft;
   for (const cell of draft.free) if (!draft.hasTwin(cell)) giveAnyTwin(draft, cell, design);
-  let path = new ShadingPath(grid, solution, ladder);
+  let path = new ShadingPath(new Position(grid), solution, ladder);
   // An old number may have served an earlier step, so each pass is checked from the start.
   for (let pass = 0; pass < EASING_PASSES && !path.isFinished; pass++) {
     const before = numbers.slice();
     carryOn(draft, path.position, ladder, design);
     const flaws = draft.numbering.fill();
     if (flaws.length > 0) return { cells: flaws, kind: "numbering" };
-    path = new ShadingPath(grid, solution, ladder);
+    path = new ShadingPath(new Position(grid), solution, ladder);
     if (sameValues(before, numbers)) break;
   }
   return path;

@@ -13,7 +13,7 @@ import {
 } from "../grid";
 import { Random } from "../random";
 import { grade, type Progress } from "../reasoning/grade";
-import { describeViolation, remainingRepeats, shadingViolations } from "../rules";
+import { remainingRepeats, shadingViolations, violationFrame } from "../rules";
 import { findSolution, forcedMarks } from "../solver/solve";
 import { describeTier, type Tier } from "../tiers";
 import { Budget } from "./budget";
@@ -124,7 +124,7 @@ function fill(order: FillOrder, advice: string, progress?: Progress): Constructi
 
 function faultOfShading({ grid, marks }: Puzzle): Refusal | undefined {
   const [broken] = [...shadingViolations(grid, marks), ...remainingRepeats(grid, marks)];
-  if (broken) return { ...impossible(describeViolation(grid, broken)), cells: broken.cells };
+  if (broken) return impossibleAt(grid, broken.cells, violationFrame(grid, marks, broken).sentence);
   const spare = stillShadable(grid, marks);
   if (spare.length === 0) return undefined;
   return impossibleAt(

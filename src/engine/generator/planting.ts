@@ -22,7 +22,7 @@ import {
 import { Position } from "../position";
 import type { Random } from "../random";
 import { rearrangement, SYMMETRIES } from "../symmetry";
-import type { Technique } from "../techniques/technique";
+import { type Technique, twinsOf } from "../techniques/technique";
 
 const MOST_PLACINGS = 50;
 
@@ -61,7 +61,7 @@ export function planted(size: Size, technique: Technique, random: Random): Puzzl
 function cellsOfShape(technique: Technique, { grid, marks }: Puzzle): Cell[] {
   const position = new Position(grid, marks);
   const [{ moves, explain }] = technique.find(position, { want: "every" });
-  return [...(explain().matches ?? []), ...moves.map(({ cell }) => cell)].filter((cell) => position.twins.has(cell));
+  return [...twinsOf(explain()), ...moves.map(({ cell }) => cell)].filter((cell) => position.twins.has(cell));
 }
 
 /** Circles on the blanks beside the numbers: a shaded cell there would give the shape away. */

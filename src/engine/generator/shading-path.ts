@@ -1,6 +1,6 @@
-import { type Cell, type Grid, type Marks, SHADED } from "../grid";
-import { Position } from "../position";
-import { rounds } from "../reasoning/rounds";
+import { type Cell, type Marks, SHADED } from "../grid";
+import type { Position } from "../position";
+import { type Policy, rounds } from "../reasoning/rounds";
 import { encircleShaded, shadeMatches } from "../techniques/basics";
 import type { Finding, Ladder } from "../techniques/ladder";
 import type { Deduction, Technique } from "../techniques/technique";
@@ -19,6 +19,7 @@ export interface HardStep {
 
 /** Up to this tier, all that a technique finds is played at once. Above it, a player finds one step at a time. */
 const HIGHEST_ROUTINE_TIER = 2;
+const NOTHING: readonly Deduction[] = [];
 
 /** How a ladder finds a puzzle's shading, by always taking the easiest step that leads to some. */
 export class ShadingPath {
@@ -33,21 +34,30 @@ export class ShadingPath {
 
   private readonly offered = new Set<Cell>();
 
-  constructor(grid: Grid, solution: Marks, ladder: Ladder) {
-    this.position = new Position(grid);
-    const { position } = this;
+  /** It solves on from the position, which it changes. */
+  constructor(position: Position, solution: Marks, ladder: Ladder) {
+    this.position = position;
     let toShade = 0;
     for (const mark of solution) if (mark === SHADED) toShade++;
-    const choose = (finding: Finding): Finding => {
-      const { technique, deductions } = finding;
-      this.techniques.add(technique);
-      if (technique.tier > 1) this.noteHardStep(technique, deductions);
-      return technique.tier > HIGHEST_ROUTINE_TIER ? { technique, deductions: [deductions[0]] } : finding;
+    const policy: Policy = {
+      forced: solution,
+      want: "shallowest",
+      towardsShading: true,
+      silentBasics: true,
+      // A limit on links leaves out the chains that follow bridges, which are too slow to try on every draft.
+      mostLinks: Infinity,
+      find: (technique) => (position.shaded < toShade ? technique.find(position, policy) : NOTHING),
+      choose: (finding) => this.choose(finding),
     };
-    const policy = { forced: solution, want: "shallowest", towardsShading: true, silentBasics: true, choose } as const;
-    for (const _ of rounds(position, ladder, policy));
+    for (const { technique } of rounds(position, ladder, policy)) this.techniques.add(technique);
     this.shaded = position.shaded;
     this.isFinished = this.shaded === toShade;
+  }
+
+  private choose(finding: Finding): Finding {
+    const { technique, deductions } = finding;
+    if (technique.tier > 1) this.noteHardStep(technique, deductions);
+    return technique.tier > HIGHEST_ROUTINE_TIER ? { technique, deductions: [deductions[0]] } : finding;
   }
 
   private noteHardStep(technique: Technique, choices: readonly Deduction[]): void {

@@ -2,6 +2,7 @@ import { ladderFor } from "../generator/drafting";
 import { beyondBeginners } from "../generator/shading";
 import { ShadingPath } from "../generator/shading-path";
 import { BLANK, type Cell, CIRCLED, cellsWhere, type Grid, SHADED, withNumbers } from "../grid";
+import { Position } from "../position";
 import { Random } from "../random";
 import type { Progress } from "../reasoning/grade";
 import { solve } from "../solver/solve";
@@ -21,7 +22,7 @@ export function minimise(grid: Grid, locked: readonly Cell[] = [], progress?: Pr
   const numbers = grid.numbers.map((number, cell) => (twins.has(cell) || kept.has(cell) ? number : BLANK));
   const minimal = withNumbers(grid, numbers);
   const [solution] = solve(grid);
-  const pathAt = (tier: Tier): ShadingPath => new ShadingPath(minimal, solution, ladderFor(tier));
+  const pathAt = (tier: Tier): ShadingPath => new ShadingPath(new Position(minimal), solution, ladderFor(tier));
   // A path ends with the last shading, and the circles after that can need tier 2.
   const lowest = beyondBeginners(grid, solution).length > 0 ? 2 : 1;
   const tier = TIERS.find((tier) => tier >= lowest && pathAt(tier).isFinished) ?? 5;

@@ -1,9 +1,7 @@
-import { type Sentence, say } from "../argument";
 import { BLANK, type Cell, changedCells, type Grid, type NumberChange, UNDECIDED, withChanges } from "../grid";
 import { cellName, cellNames, list } from "../phrases";
 import { Random } from "../random";
 import { grade, type Progress } from "../reasoning/grade";
-import { listSentence } from "../setting/continuations";
 import { forcedMarks, solve } from "../solver/solve";
 import { describeTier, type Tier } from "../tiers";
 import { fewChanges } from "./few-changes";
@@ -105,16 +103,6 @@ export function describeChange(grid: Grid, { cell, from, to }: Change): string {
   return `${cellName(grid, cell)} from ${from === BLANK ? "blank" : from} to ${to}`;
 }
 
-/** The repair on screen, where its cells are chips. */
-export function repairSentence({ changes, tier }: Repair): Sentence {
-  const what =
-    changes.length > MOST_CHANGES_SPELT_OUT
-      ? say`${{ cells: changes.map(({ cell }) => cell), words: `${changes.length} numbers` }}`
-      : listSentence(changes.map(({ cell, to }) => say`the ${cell} to ${String(to)}`));
-  return say`Change ${{ sentence: what }}: unique, ${describeTier(tier)}`;
-}
-
-/** The repair in a menu, which can show only plain text. */
 export function describeRepair(grid: Grid, { changes, tier }: Repair): string {
   const what =
     changes.length > MOST_CHANGES_SPELT_OUT

@@ -1,4 +1,3 @@
-import { type Sentence, say } from "../argument";
 import {
   BLANK,
   type Cell,
@@ -37,14 +36,6 @@ export interface Continuation {
   /** They give a solver another way in. */
   readonly opens: boolean;
 }
-
-/** "a", "a and b", "a, b and c". */
-export const listSentence = (items: readonly Sentence[]): Sentence =>
-  items.flatMap((item, index) => (index === 0 ? item : [index < items.length - 1 ? ", " : " and ", ...item]));
-
-/** Lists the numbers to be placed, as in "4 here and 2 here", where each "here" is a chip for its cell. */
-export const placementSentence = ({ changes }: Continuation): Sentence =>
-  listSentence(changes.map(({ cell, to }) => say`${String(to)} ${{ cells: [cell], words: "here" }}`));
 
 const MOST_NUMBERS = 3;
 const OFFERED = 5;
