@@ -1,7 +1,9 @@
 import type { Sentence } from "../argument";
 import type { Cell, Grid, Marks } from "../grid";
 import type { Random } from "../random";
+import type { Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
+import { BRIDGED_LADDER, draftWithBridges } from "./bridged-draft";
 import type { Budget } from "./budget";
 import { climb, type Goal } from "./climbing";
 import { type Brief, ladderFor, type SoundDraft, soundDraft } from "./drafting";
@@ -29,6 +31,8 @@ export interface ConstructionRequest extends Brief {
   accepts?(path: ShadingPath, solution: Marks): boolean;
   /** How many changes are tried on a puzzle that would do already, if not as many as is usual for its tier. */
   readonly polishing?: number;
+  /** It turns on bridges, of this technique if one is named, and needs no chain. Its grid must be blank. */
+  readonly bridges?: { readonly technique?: Technique };
   /** An early crux is worth a few fresh starts. */
   readonly wantsLateCrux?: boolean;
 }
@@ -51,7 +55,10 @@ export function construct(
   let fallback: Construction | undefined;
   for (let early = 0; early < MOST_EARLY_CRUXES && budget.step(); ) {
     const request = nextRequest();
-    const sound = soundDraft(request, random, budget);
+    const { given, bridges } = request;
+    const sound = bridges
+      ? draftWithBridges(given, aimFor(given, 5, random), bridges.technique, random, budget)
+      : soundDraft(request, random, budget);
     if (!sound) continue;
     const { draft, path } = sound;
     const puzzle = { grid: draft.grid, solution: draft.solution };
@@ -65,7 +72,10 @@ export function construct(
   return fallback;
 }
 
-function goalOf({ tier: asked, design, accepts, polishing }: ConstructionRequest, { draft, path }: SoundDraft): Goal {
+function goalOf(
+  { tier: asked, design, accepts, polishing, bridges }: ConstructionRequest,
+  { draft, path }: SoundDraft,
+): Goal {
   const { grid, solution, random } = draft;
   const tier = asked ?? (Math.max(path.tier, 2) as Tier);
   const aim = { ...aimFor(grid, tier, random), ...(design && { openings: 0 }) };
@@ -73,7 +83,7 @@ function goalOf({ tier: asked, design, accepts, polishing }: ConstructionRequest
   const hasTier = (path: ShadingPath): boolean =>
     path.tier === tier || (tier === 2 && beyondBeginners(grid, solution).length > 0);
   return {
-    ladder: ladderFor(tier),
+    ladder: bridges ? BRIDGED_LADDER : ladderFor(tier),
     accepts: (path) => accepts?.(path, solution) !== false && (!asked || hasTier(path)),
     shortfall: (path) => (design?.flaws(grid, solution).length ? Infinity : shortfall(path, aim)),
     lacksPattern: (path) => lacksPattern(path, aim),

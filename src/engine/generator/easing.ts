@@ -16,34 +16,39 @@ const WORTH_OF_DECOY = 2.5;
 const CHANCE_OF_SECOND_DRAW = 70;
 
 /**
- * Gives each free shaded cell a twin, then renumbers those that the ladder does not reach.
+ * Gives each free shaded cell a twin, then renumbers those that the ladder does not reach, until it reaches the `target`.
  * Returns the last path, or the cells that lost their number or their twin on the way.
  */
-export function ease(draft: Draft, ladder: Ladder, design: Design | undefined): ShadingPath | Flaws {
-  const { grid, numbers, solution } = draft;
+export function ease(
+  draft: Draft,
+  ladder: Ladder,
+  design: Design | undefined,
+  target = draft.solution,
+): ShadingPath | Flaws {
+  const { grid, numbers } = draft;
   for (const cell of draft.free) if (!draft.hasTwin(cell)) giveAnyTwin(draft, cell, design);
-  let path = new ShadingPath(new Position(grid), solution, ladder);
+  let path = new ShadingPath(new Position(grid), target, ladder);
   // An old number may have served an earlier step, so each pass is checked from the start.
   for (let pass = 0; pass < EASING_PASSES && !path.isFinished; pass++) {
     const before = numbers.slice();
-    carryOn(draft, path.position, ladder, design);
+    carryOn(draft, path.position, ladder, design, target);
     const flaws = draft.numbering.fill();
     if (flaws.length > 0) return { cells: flaws, kind: "numbering" };
-    path = new ShadingPath(new Position(grid), solution, ladder);
+    path = new ShadingPath(new Position(grid), target, ladder);
     if (sameValues(before, numbers)) break;
   }
   return path;
 }
 
 /** Gives shaded cells that are stuck a twin that is circled already, and carries the solve on from there. */
-function carryOn(draft: Draft, position: Position, ladder: Ladder, design: Design | undefined): void {
-  const { grid, solution, random } = draft;
-  const stuck = cellsWhere(grid, (cell) => solution[cell] === SHADED && position.isOpen(cell));
+function carryOn(draft: Draft, position: Position, ladder: Ladder, design: Design | undefined, target: Marks): void {
+  const { grid, random } = draft;
+  const stuck = cellsWhere(grid, (cell) => target[cell] === SHADED && position.isOpen(cell));
   for (const cell of random.shuffle(stuck)) {
     if (!position.isOpen(cell)) continue;
     if (giveTwinAmong(draft, cell, position.marks, design)) {
       position.play({ cell, mark: SHADED });
-      exhaust(position, ladder, { forced: solution, want: "every", towardsShading: true });
+      exhaust(position, ladder, { forced: target, want: "every", towardsShading: true });
     } else if (draft.isFree(cell)) giveAnyTwin(draft, cell, design);
   }
 }

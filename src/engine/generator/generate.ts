@@ -2,6 +2,7 @@ import { blankGrid, MAX_SIDE, type Marks, type Size, sizeName } from "../grid";
 import { Random } from "../random";
 import { explanation } from "../reasoning/explanation";
 import { grade, type Progress } from "../reasoning/grade";
+import { bridgeGap, bridgeTwins } from "../techniques/bridge-patterns";
 import { nestedChain } from "../techniques/chains";
 import type { Technique } from "../techniques/technique";
 import { describeTier, type Tier } from "../tiers";
@@ -17,6 +18,7 @@ const DEFAULT_TIER: Tier = 2;
 const MOST_CELLS_FOR_NESTING = 400;
 /** In cells. */
 const SMALL_BOARDS = { least: 36, most: 64 };
+const LEAST_CELLS_FOR_BRIDGES = 100;
 const MOST_CLIMBS = 40;
 
 export interface Order {
@@ -72,9 +74,19 @@ function built(
   // On a small board, some shadings leave no room for a hard step after the first half.
   const cells = size.width * size.height;
   const wantsLateCrux = tier > 2 && cells >= SMALL_BOARDS.least && cells <= SMALL_BOARDS.most;
+  const hasRoomForBridges = tier === bridgeGap.tier && cells >= LEAST_CELLS_FOR_BRIDGES;
+  const hasBridges = technique ? technique === bridgeGap || technique === bridgeTwins : hasRoomForBridges;
   const nextRequest = (): ConstructionRequest => {
     const { grid, marks } = technique ? planted(size, technique, random) : { grid: blankGrid(size), marks: undefined };
-    return { given: grid, marks, tier, accepts, polishing, wantsLateCrux };
+    return {
+      given: grid,
+      marks,
+      tier,
+      accepts,
+      polishing,
+      wantsLateCrux,
+      ...(hasBridges && { bridges: { technique } }),
+    };
   };
   return construct(nextRequest, random, budget);
 }

@@ -79,6 +79,23 @@ describe("the generator", () => {
     });
   }
 
+  it("turns an Expert puzzle on bridges from 10×10 up, and needs no chain unless one is ordered", () => {
+    const familiesOf = ({ grid, solution }) =>
+      [...explanation(grid, solution)].map(({ technique }) => techniqueById(technique).family);
+    for (const [width, height] of [
+      [10, 10],
+      [12, 12],
+      [17, 17],
+      [5, 24],
+    ]) {
+      const puzzle = made(width, 5, "bridges", height);
+      assert.ok(familiesOf(puzzle).includes("bridges") && !familiesOf(puzzle).includes("chains"));
+      const { beforeCrux, sandwiches, cells } = characterOf(puzzle.grid);
+      assert.ok(beforeCrux >= 0.5 && sandwiches >= 0.09 * cells);
+    }
+    assert.ok(familiesOf(made(10, 5, "bridges", 10, "chain")).includes("chains"));
+  });
+
   it("repeats for a seed, and differs between seeds", () => {
     assert.deepEqual(made(9, 4, "a"), made(9, 4, "a"));
     assert.notDeepEqual(made(9, 4, "a"), made(9, 4, "b"));
