@@ -67,13 +67,16 @@ export function say(
   texts: TemplateStringsArray,
   ...values: readonly (string | Cell | readonly Cell[] | Reference | Phrase)[]
 ): Sentence {
-  const partsOf = (value: (typeof values)[number]): Sentence => {
-    if (typeof value === "string") return [value];
-    if (typeof value === "number") return [{ cells: [value] }];
-    if ("sentence" in value) return value.sentence;
-    return ["cells" in value ? value : { cells: value }];
-  };
-  return texts.flatMap((text, index) => [text, ...partsOf(values[index] ?? "")]).filter((part) => part !== "");
+  const parts: (string | Reference)[] = [];
+  texts.forEach((text, index) => {
+    const value = values[index];
+    if (text) parts.push(text);
+    if (typeof value === "number") parts.push({ cells: [value] });
+    else if (typeof value === "string") parts.push(value);
+    else if (value && "sentence" in value) parts.push(...value.sentence);
+    else if (value) parts.push("cells" in value ? value : { cells: value });
+  });
+  return parts;
 }
 
 export const phrase = (...template: Parameters<typeof say>): Phrase => ({ sentence: say(...template) });
@@ -94,10 +97,11 @@ export const lineOf = (grid: Grid, a: Cell, b: Cell): string => (rowOf(grid, a) 
 
 function referenceText(grid: Grid, { cells, words, isRegion }: Reference): string {
   const nameOf = (cell: Cell): string => (grid.numbers[cell] === BLANK ? "blank" : String(grid.numbers[cell]));
+  if (cells.length === 1 && words === undefined) return `${nameOf(cells[0])} (${cellName(grid, cells[0])})`;
   const inOrder = cells.toSorted((a, b) => a - b);
   const areEqual = cells.every((cell) => nameOf(cell) === nameOf(cells[0]));
   if (words !== undefined) return `${words} (${(isRegion ? placeOfRegion : cellNames)(grid, inOrder)})`;
-  if (areEqual) return `${nameOf(cells[0])}${cells.length > 1 ? "s" : ""} (${cellNames(grid, inOrder)})`;
+  if (areEqual) return `${nameOf(cells[0])}s (${cellNames(grid, inOrder)})`;
   if (cells.length > MOST_CHIPS) return `${cells.length} cells (${cellNames(grid, inOrder)})`;
   return list(cells.map((cell) => `${nameOf(cell)} (${cellName(grid, cell)})`));
 }
