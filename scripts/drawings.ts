@@ -29,12 +29,13 @@ function captionLines(grid: Grid, sentence: Sentence): string[] {
   return lines.map((line) => line.replace(/\*(.+?)\*/g, '<tspan font-weight="bold">$1</tspan>'));
 }
 
-/** Lays panels out in rows on a white card. They all have the shape of the first. */
-function drawPanels(panels: readonly Panel[], perRow: number): string {
+/** Lays panels out on a white card, in rows of about equal length. */
+function drawPanels(panels: readonly Panel[], mostPerRow: number): string {
+  const perRow = Math.ceil(panels.length / Math.ceil(panels.length / mostPerRow));
   const captions = panels.map(({ grid, frame }) => captionLines(grid, frame.sentence));
   const boardHeight = Math.max(...panels.map(({ grid }) => Math.round((BOARD_WIDTH * grid.height) / grid.width)));
   const panelHeight = boardHeight + 2 * MARGIN + LINE_HEIGHT * Math.max(...captions.map(({ length }) => length));
-  const width = Math.min(panels.length, perRow) * PANEL_WIDTH + 2 * MARGIN;
+  const width = perRow * PANEL_WIDTH + 2 * MARGIN;
   const height = Math.ceil(panels.length / perRow) * panelHeight + 2 * MARGIN;
   const drawn = panels.map((panel, index) => {
     const middle = MARGIN + ((index % perRow) + 0.5) * PANEL_WIDTH;

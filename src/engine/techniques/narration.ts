@@ -10,6 +10,7 @@ import {
   regionAt,
   say,
 } from "../argument";
+import { neighboursOf } from "../geometry";
 import { type Cell, CIRCLED, type Grid, type Mark, type Move, NO_CELL, opposite, SHADED } from "../grid";
 import { count } from "../phrases";
 import type { Position } from "../position";
@@ -39,7 +40,8 @@ export function refuteAtOnce(position: Position, links: readonly Move[], moves =
     return cells.length > 1 ? say`shade the ${cells} beside it` : say`shade the other ${cells}`;
   });
   const { sentence, broken, twins = [], walls } = outcomeOf(grid, breach);
-  const outcome = broken?.length === 1 && broken[0] === supposed.cell ? say`cut it off` : sentence;
+  const isCorner = walls && broken?.length === 1 && neighboursOf(position.geometry, broken[0]).length === 2;
+  const outcome = isCorner ? say`cut off the ${{ cells: broken, words: "corner" }}` : sentence;
   const told = { sentence: listed([...effects, effects.length > 0 ? ["so ", ...outcome] : outcome]) };
   const first: Frame = {
     sentence: say`${supposed.mark === SHADED ? "Shading" : "Keeping"} the ${supposed.cell} would ${told}.`,
@@ -210,7 +212,7 @@ function endingFrames(grid: Grid, breach: Breach | undefined, world: World): Fra
     const shown = bridges.slice(0, index + 1);
     const isIn = (some: Cut["bridges"], cell: Cell): boolean => some.some((bridge) => bridge.twins.includes(cell));
     return {
-      sentence: say`One of the ${numbersAt(grid, twins, "two")} must be shaded, and either one carries on this wall of shaded cells.`,
+      sentence: say`One of the ${numbersAt(grid, twins, "two")} must be shaded, and either one continues this wall of shaded cells.`,
       ...bridgeFigure(shown),
       walls: walls.filter((link) => link.every((cell) => isIn(shown, cell) || !isIn(bridges, cell))),
     };

@@ -1,19 +1,22 @@
 import assert from "node:assert/strict";
+import { stepJson } from "../../../src/cli/steps";
 import { argumentText, plainText } from "../../../src/engine/argument";
 import { parseDiagram } from "../../../src/engine/diagram";
-import { noMarks, withMoves } from "../../../src/engine/grid";
+import { MARK_NAMES, noMarks, withMoves } from "../../../src/engine/grid";
 import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { Random } from "../../../src/engine/random";
 import { conflict } from "../../../src/engine/reasoning/conflict";
 import { exampleStep } from "../../../src/engine/reasoning/examples";
-import { nextHint, stepsBy } from "../../../src/engine/reasoning/hints";
+import { nextHint, openMoves, stepsBy } from "../../../src/engine/reasoning/hints";
 import { onlyNumbersAt } from "../../../src/engine/solver/conflicts";
 import { forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { familyOf, LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
-import { forAll, smallGrids } from "../../support/boards";
+import { forAll, marked, smallGrids } from "../../support/boards";
+import { brokenRules } from "../../support/oracle";
 import { verifyArgument, verifyConflict } from "../../support/replayer";
 
 const PROVING = LADDER.filter(({ id }) => id !== "search");
+const QUICK = LADDER.filter(({ lastResort }) => !lastResort);
 
 describe("an argument", () => {
   it("proves the example of every technique, in two frames up to Easy", () => {
@@ -49,12 +52,47 @@ describe("an argument", () => {
       const some = (share) => forced.map((mark, cell) => (random.below(10) < share ? mark : marks[cell]));
       return [0, 1, 2, 4].map((share) => ({ grid, marks: some(share) }));
     };
-    for (const technique of PROVING.filter(({ lastResort }) => !lastResort)) {
+    for (const technique of QUICK) {
       const grid = libraryGrid(random.pick(libraryNumbers(technique.tier)));
       for (const puzzle of [parseDiagram(technique.example), { grid, marks: noMarks(grid) }].flatMap(partlySolved)) {
         for (const { frames, moves } of stepsBy(technique, puzzle))
           assert.deepEqual(verifyArgument(puzzle.grid, puzzle.marks, frames), moves);
       }
+    }
+  });
+
+  it("holds on drafts, which have blanks and several solutions", () => {
+    forAll(
+      marked(smallGrids.filter(forcedMarks)),
+      ({ grid, marks: random }) => {
+        const marks = forcedMarks(grid).map((mark, cell) => random[cell] && mark);
+        const steps = QUICK.flatMap((technique) => stepsBy(technique, { grid, marks }));
+        for (const { frames } of steps) verifyArgument(grid, marks, frames);
+      },
+      60,
+    );
+  });
+
+  it("holds in the short form that the list of open moves gives a chain", () => {
+    const grid = libraryGrid(libraryNumbers(5)[0]);
+    const chains = openMoves({ grid, marks: noMarks(grid) }).steps.filter(({ technique }) => technique === "chain");
+    assert.ok(chains.length > 0);
+    for (const { frames } of chains) verifyArgument(grid, noMarks(grid), frames);
+  });
+
+  it("lists a chain in JSON mark by mark, up to the rule that breaks", () => {
+    for (const id of ["chain", "linkage-chain", "nested-chain"]) {
+      const technique = techniqueById(id);
+      const { grid, marks } = parseDiagram(technique.example);
+      const { steps, broken, frames, text } = stepJson(grid, exampleStep(technique));
+      const moves = steps.map(({ cells: [{ row, col, mark }] }) => ({
+        cell: (row - 1) * grid.width + col - 1,
+        mark: MARK_NAMES.indexOf(mark),
+      }));
+      assert.equal(steps[0].technique, "suppose");
+      assert.deepEqual(brokenRules(grid, withMoves(marks, moves.slice(0, -1))), []);
+      assert.ok(frames.at(-2).oneShaded || brokenRules(grid, withMoves(marks, moves)).includes(broken.rule));
+      assert.equal(frames.map((frame) => frame.text).join(" "), text);
     }
   });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
-import { describeViolation, isSolved, violations } from "../../../src/engine/rules";
+import { describeViolation, isSolved, violationFrame, violations } from "../../../src/engine/rules";
 import { forAll, marked, smallGrids } from "../../support/boards";
 import { brokenRules } from "../../support/oracle";
 
@@ -18,6 +18,12 @@ describe("the rules", () => {
     assert.deepEqual(complaints("(2) 1 (2) / 3 2 1"), ["The two 2s (r1c1 and r1c3) both stay in one row."]);
     assert.deepEqual(complaints("[2] [1] 2 / 3 2 1"), ["The shaded 2 (r1c1) and 1 (r1c2) share an edge."]);
     assert.deepEqual(complaints("2 [1] 2 / [3] 2 1"), ["Shaded cells cut the 2 (r1c1) off from the rest."]);
+  });
+
+  it("draw the wall that cuts cells off, and no other", () => {
+    const { grid, marks } = parseDiagram("2 [1] 2 4 / [3] 2 [1] 3 / 1 3 4 2 / 4 1 3 5");
+    const { walls, broken } = violationFrame(grid, marks, violations(grid, marks)[0]);
+    assert.deepEqual([broken, walls.map(String).sort()], [[0], ["1,-1", "1,4", "4,-1"]]);
   });
 
   it("count undecided cells as circled, unless every cell must be marked", () => {

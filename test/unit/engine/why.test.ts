@@ -15,12 +15,16 @@ const proves = (grid, { from, frames, cell }, solution, isTrusted?) =>
     verifyArgument(grid, from, frames, isTrusted).some((move) => move.cell === cell && move.mark === solution[cell]),
   );
 
+const { grid: NESTED } = parseDiagram(
+  "7 2 7 6 5 4 5 / 4 6 3 6 7 1 2 / 2 1 6 3 3 7 4 / 4 3 2 5 1 2 4 / 1 2 5 2 3 3 7 / 5 7 1 1 4 2 3 / 7 5 4 4 2 6 6",
+);
+
 describe("why", () => {
   const grid = gridOf(example("expert"));
   const [solution] = solve(grid);
 
   it("proves any cell from the empty grid", () => {
-    for (const puzzle of [grid, parseDiagram(techniqueById("nested-chain").example).grid]) {
+    for (const puzzle of [grid, NESTED]) {
       const [solution] = solve(puzzle);
       for (const cell of solution.keys()) {
         const answer = why({ grid: puzzle, marks: noMarks(puzzle) }, cell);
