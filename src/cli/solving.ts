@@ -72,7 +72,7 @@ export function whenUnique(input: Input, solutions: readonly Marks[], answer: (s
     : failure(input, "multiple-solutions", SEVERAL_SOLUTIONS);
 }
 
-/** The steps, and the board that they lead to. */
+/** Answers with the steps, and the board that they lead to. */
 function explained(input: Input, steps: readonly Step[], all: boolean, reached: Puzzle): Answer {
   const { grid } = reached;
   return {

@@ -78,7 +78,7 @@ export const everyStepText = (grid: Grid, steps: readonly Step[]): string =>
 
 const shadedBy = ({ moves }: Step): number[] => moves.filter(({ mark }) => mark === SHADED).map(({ cell }) => cell);
 
-/** The steps that take thought, each with what the Basics then shade. The circles after the last shading are counted. */
+/** Prints the steps that take thought, each with what the Basics then shade. The circles after the last shading are counted. */
 export function foldedStepsText(grid: Grid, steps: readonly Step[]): string {
   const end = steps.findLastIndex((step) => shadedBy(step).length > 0) + 1;
   const groups: { step: Step; routine: string[] }[] = [];

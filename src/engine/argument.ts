@@ -106,13 +106,13 @@ function referenceText(grid: Grid, { cells, words, isRegion }: Reference): strin
   return list(cells.map((cell) => `${nameOf(cell)} (${cellName(grid, cell)})`));
 }
 
-/** The sentence with coordinates in place of chips, for the command line and for speech. */
+/** Writes the sentence with coordinates in place of chips, for the command line and for speech. */
 export const plainText = (grid: Grid, sentence: Sentence): string =>
   sentence.map((part) => (typeof part === "string" ? part : referenceText(grid, part))).join("");
 
 export const argumentText = (grid: Grid, argument: Argument): string =>
   argument.map(({ sentence }) => plainText(grid, sentence)).join(" ");
 
-/** Every cell that a sentence speaks of. */
+/** Lists every cell that a sentence speaks of. */
 export const cellsOfSentence = (sentence: Sentence): Cell[] =>
   sentence.flatMap((part) => (typeof part === "string" ? [] : part.cells));

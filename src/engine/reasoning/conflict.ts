@@ -5,11 +5,11 @@ import { conflictingNumbers, onlyNumbersAt } from "../solver/conflicts";
 import { narrateConflict } from "../techniques/narration";
 import { NestedSearch } from "../techniques/nested-search";
 
-/** Why a grid has no solution. */
+/** A conflict shows why a grid has no solution. */
 export interface Conflict {
   /** Blanking any one of these numbers ends this conflict. */
   readonly cells: readonly Cell[];
-  /** The first frame's sentence, in plain text. */
+  /** This is the first frame's sentence in plain text. */
   readonly text: string;
   /** The first frame points at the numbers. The others argue from those numbers alone, unless only search shows it. */
   readonly frames: Argument;

@@ -15,12 +15,12 @@ const PATTERNS = before(chain);
 const DELAY_PER_DEPTH = 2;
 /** After the first way to decide the cell, a shorter one is sought for this many waves. */
 const EXTRA_WAVES = 12;
-/** How many steps a supposition counts for, besides its links. */
+/** A supposition counts for this many steps, besides its links. */
 const COST_OF_SUPPOSING = 2;
 const NESTED_SEARCHES = 1.5;
 
 /**
- * The fewest steps found that decide one cell, each in words that are true after just the steps before it.
+ * Argues for one cell in the fewest steps that it finds. The words of each are true after just the steps before it.
  * `refuting` asks for a chain at the end, which shows the contradiction that the cell's other mark leads to.
  */
 export const derivation = (puzzle: Puzzle, forced: Marks, cell: Cell, refuting: boolean): CellArgument =>
@@ -31,10 +31,10 @@ class Derivation {
   private readonly position: Position;
   private readonly scope: Scope;
   private readonly forCell: Scope;
-  /** In order: the deductions that were played, and the endings, which decide the cell and were not. */
+  /** This lists, in order, the deductions that were played, and the endings. An ending decides the cell and is not played. */
   private readonly found: FoundDeduction[] = [];
   private readonly endings: FoundDeduction[] = [];
-  /** The deductions that are due in each of the coming waves. */
+  /** Each entry has the deductions that are due in one of the coming waves. */
   private readonly waiting: (FoundDeduction[] | undefined)[] = [];
   private readonly memory = new ChainMemory(NESTED_SEARCHES);
   private readonly madeBy = new Map<Cell, FoundDeduction>();
@@ -69,7 +69,7 @@ class Derivation {
     }
   }
 
-  /** Looks for chains, which are too slow to look for in every wave. False if there is none. */
+  /** Looks for chains, which are too slow to look for in every wave. It returns false if there is none. */
   private schedule(): boolean {
     const at = this.position.checkpoint();
     for (const deduction of linkageChain.find(this.position, { ...this.scope, want: "every" })) {
@@ -114,7 +114,7 @@ class Derivation {
     return position.length > at.length;
   }
 
-  /** Plays a nested chain. False if it has found an ending instead. */
+  /** Plays a nested chain. It returns false if it has found an ending instead. */
   private playLastResort(): boolean {
     const { position, forCell, memory } = this;
     if (this.end(nextRound(position, [nestedChain], { ...forCell, memory }))) return false;
@@ -138,7 +138,7 @@ class Derivation {
     return true;
   }
 
-  /** The ending that takes the fewest steps, after all that it rests on. */
+  /** Picks the ending that takes the fewest steps, and lists it after all that it rests on. */
   private shortestPath(): FoundDeduction[] {
     const restsOn = this.dependencies();
     const paths = this.endings.map((ending) => {
@@ -154,7 +154,7 @@ class Derivation {
     return paths.reduce((a, b) => (cost(b) < cost(a) ? b : a));
   }
 
-  /** The earlier deductions that each one rests on. Explaining is slow, so only those that an ending needs are asked. */
+  /** Finds the earlier deductions that each one rests on. Explaining is slow, so only those that an ending needs are asked. */
   private dependencies(): Map<FoundDeduction, FoundDeduction[]> {
     const needed = new Set(this.endings);
     const restsOn = new Map<FoundDeduction, FoundDeduction[]>();

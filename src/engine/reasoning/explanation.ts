@@ -8,15 +8,15 @@ import type { Progress } from "./grade";
 import { rounds } from "./rounds";
 import { ShadingSteps } from "./shading-steps";
 
-/** Every step from the empty grid, for a puzzle whose only solution is given. */
+/** Yields every step from the empty grid, for a puzzle whose only solution is given. */
 export const explanation = (grid: Grid, solution: Marks, progress?: Progress): Generator<Step> =>
   steps(new ShadingSteps({ grid, marks: noMarks(grid) }, solution), LADDER, progress);
 
-/** The steps that techniques up to a tier can take on a grid that has a solution. Tier 5 goes as far as is forced. */
+/** Yields the steps that techniques up to a tier can take on a grid that has a solution. Tier 5 goes as far as is forced. */
 export const explanationSoFar = (grid: Grid, tier: Tier = 5, progress?: Progress): Generator<Step> =>
   steps(new ShadingSteps({ grid, marks: noMarks(grid) }), upToTier(tier), progress);
 
-/** First hint after hint, each as its single deductions. Then the circles that led to no shading. */
+/** Yields hint after hint, each as its single deductions, and then the circles that led to no shading. */
 function* steps(shading: ShadingSteps, ladder: Ladder, progress?: Progress): Generator<Step> {
   const { position } = shading;
   for (const hint of shading.steps(ladder)) {
@@ -41,7 +41,7 @@ function deductionsOf(position: Position, hint: Step): readonly Step[] {
       grid,
       encircleShaded.id,
       [granted],
-      encircleReason(grid, position.shadedNeighbour(granted.cell), [granted.cell]),
+      encircleReason(position.shadedNeighbour(granted.cell), [granted.cell]),
     ),
     stepWith(grid, technique, moves, matchReason(grid, granted.cell, twins)),
   ];

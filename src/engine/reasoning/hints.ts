@@ -10,7 +10,7 @@ import { Twins } from "../twins";
 import { nextRound } from "./rounds";
 import { distinct, nearest, ShadingSteps } from "./shading-steps";
 
-/** Why the marks or the puzzle have to be mended before there is anything to deduce. */
+/** The marks or the puzzle have to be mended before there is anything to deduce. */
 export type Obstacle =
   | { readonly kind: "no-solution" }
   | {
@@ -66,7 +66,7 @@ export function withoutMistakes({ grid, marks }: Puzzle, solutions = solve(grid)
   return sound;
 }
 
-/** Why nothing more can be deduced. */
+/** Says why nothing more can be deduced. */
 const standstill = (forced: Marks): Standstill => ({ kind: forced.includes(UNDECIDED) ? "ambiguous" : "complete" });
 
 /**
@@ -84,13 +84,13 @@ export function nextHint(puzzle: Puzzle, lastMove = NO_CELL, order: HintOrder = 
   return step ? { kind: "step", step } : standstill(shading.forced);
 }
 
-/** One deduction by the first technique that applies; among chains the shortest; among equals the nearest. */
+/** Gives one deduction by the first technique that applies. It prefers the shortest chain, and then the nearest cell. */
 function nextStep(position: Position, forced: Marks, near: Cell, ladder: Ladder): Step | undefined {
   const finding = nextRound(position, ladder, { forced, want: "shortest" });
   return finding && stepOf(finding.technique, nearest(position, finding.deductions, near), position);
 }
 
-/** All that one technique finds now, whatever the number of solutions. */
+/** Lists all that one technique finds now, whatever the number of solutions. */
 export function stepsBy(technique: Technique, { grid, marks }: Puzzle): Step[] {
   const position = new Position(grid, marks);
   return distinct(technique.find(position, { want: "every" })).map((deduction) =>
@@ -98,7 +98,7 @@ export function stepsBy(technique: Technique, { grid, marks }: Puzzle): Step[] {
   );
 }
 
-/** Every step that shades a cell now, easiest technique first. */
+/** Lists every step that shades a cell now, easiest technique first. */
 export function openMoves(
   puzzle: Puzzle,
 ): Obstacle | Standstill | { readonly kind: "moves"; readonly steps: readonly Step[] } {

@@ -17,9 +17,9 @@ const NESTED_SEARCHES = 5;
  * circles everything. The marks must be free of mistakes.
  */
 export class ShadingSteps {
-  /** The player's marks, with the granted circles. */
+  /** This has the player's marks, and a granted circle on each neighbour of a shaded cell. */
   readonly position: Position;
-  /** Only for the steps after the first, which is always the very easiest. */
+  /** Only the steps after the first use this, so that the first is always the very easiest. */
   private memory?: ChainMemory;
   private readonly granted = new Set<Cell>();
 
@@ -32,24 +32,24 @@ export class ShadingSteps {
     for (const cell of this.position.unsettled(SHADED)) this.grantAround(cell);
   }
 
-  /** The marks that all solutions share. */
+  /** Gives the marks that all solutions share. */
   get forced(): Marks {
     this.known ??= forcedMarks(this.puzzle.grid, this.puzzle.marks) ?? [];
     return this.known;
   }
 
-  /** The marks without the granted circles. */
+  /** Gives the marks without the granted circles. */
   visibleMarks(): Marks {
     return this.position.currentMarks().map((mark, cell) => (this.granted.has(cell) ? UNDECIDED : mark));
   }
 
-  /** The easiest step; among chains the shortest; among equals the one nearest a cell. */
+  /** Gives the easiest step. It prefers the shortest chain, and then the step nearest a cell. */
   next(near: Cell = NO_CELL, ladder: Ladder = LADDER): Step | undefined {
     const [step] = this.steps(ladder, near);
     return step;
   }
 
-  /** One such step after another, each nearest the one before it. The caller plays each before it takes the next. */
+  /** Yields one such step after another, each nearest the one before it. The caller plays each before it takes the next. */
   *steps(ladder: Ladder, first: Cell = NO_CELL): Generator<Step, void> {
     const { position } = this;
     let near = first;
@@ -74,7 +74,7 @@ export class ShadingSteps {
   }
 
   /**
-   * Every step by these techniques, in their order. Nearly every cell has some chain, so chains come only for cells
+   * Lists every step by these techniques, in their order. Nearly every cell has some chain, so chains come only for cells
    * that nothing before them decides, shallowest first and without their inner steps.
    */
   all(ladder: Ladder): Step[] {
@@ -124,7 +124,7 @@ export class ShadingSteps {
   }
 }
 
-/** The deduction with a move nearest a cell, or first in reading order. */
+/** Picks the deduction with a move nearest a cell, or first in reading order. */
 export function nearest(position: Position, deductions: readonly Deduction[], near: Cell): Deduction {
   let best = deductions[0];
   let least = Infinity;
@@ -150,6 +150,6 @@ export function distinct(deductions: readonly Deduction[]): Deduction[] {
   return [...byMoves.values()];
 }
 
-/** The easiest step that shades a cell, if these techniques have one. */
+/** Gives the easiest step that shades a cell, if these techniques have one. */
 export const easiestShading = (puzzle: Puzzle, near: Cell = NO_CELL, ladder: Ladder = LADDER): Step | undefined =>
   new ShadingSteps(puzzle).next(near, ladder);

@@ -9,9 +9,9 @@ import { type Deduction, type Step, stepOf, type Technique } from "../techniques
 /** Nobody reads more steps than this. */
 const MOST_STEPS = 100;
 
-/** Why a cell has the mark that it must have. */
+/** This shows why a cell has the mark that it must have. */
 export interface CellArgument {
-  /** The technique that decides the cell, after any steps that come first. */
+  /** This technique decides the cell, after any steps that come first. */
   readonly technique: string;
   readonly frames: Argument;
   readonly steps: readonly Step[];
@@ -20,7 +20,7 @@ export interface CellArgument {
 export interface FoundDeduction {
   readonly technique: Technique;
   readonly deduction: Deduction;
-  /** The position in which it was found. */
+  /** The deduction was found in this position. */
   readonly at: Checkpoint;
 }
 

@@ -5,12 +5,12 @@ import { describeTier } from "../tiers";
 import { type Conflict, conflict } from "./conflict";
 import { type Grade, grade } from "./grade";
 
-/** What the numbers alone say about a puzzle. The solutions come first; the one detail that applies follows. */
+/** A verdict is what the numbers alone say about a puzzle. The solutions are found first, and one detail after them. */
 export interface Verdict {
-  /** None, the only one, or two of several. */
+  /** This has no solution, the only one, or two of several. */
   readonly solutions: readonly Marks[];
   readonly grade?: Grade;
-  /** Exactly the cells that differ between solutions. */
+  /** The solutions differ in exactly these cells. */
   readonly ambiguous?: readonly Cell[];
   readonly conflict?: Conflict;
 }
@@ -28,7 +28,7 @@ export function describeVerdict({ solutions, grade, ambiguous }: Verdict): strin
   return ambiguous ? `Several solutions, differing in ${count(ambiguous.length, "cell")}` : "Several solutions";
 }
 
-/** The detail that goes with this number of solutions. */
+/** Works out the detail that goes with this number of solutions. */
 export function detailed(grid: Grid, solutions: readonly Marks[]): Verdict {
   if (solutions.length === 0) return { solutions, conflict: conflict(grid) };
   return solutions.length === 1
@@ -36,13 +36,13 @@ export function detailed(grid: Grid, solutions: readonly Marks[]): Verdict {
     : { solutions, ambiguous: ambiguousCells(grid) };
 }
 
-/** For diagnostics, which need no grade. */
+/** Gives the verdict without a grade, which diagnostics do not need. */
 export function soundness(grid: Grid): Verdict {
   const solutions = solve(grid);
   return solutions.length === 1 ? { solutions } : detailed(grid, solutions);
 }
 
-/** What the next press of the overlay's button does. `overlay` is the solution that shows now. */
+/** Says what the next press of the overlay's button does. `overlay` is the solution that shows now. */
 export function overlayAction(solutions: number, overlay: number | null): string {
   if (overlay === null) return solutions === 1 ? "Show the solution" : "Show a solution";
   return overlay + 1 < solutions ? "Show another" : "Hide the solution";

@@ -25,10 +25,10 @@ export const shadeMatches: Technique = {
   effort: 2,
   summary: "A circled number stays, so each equal number in its row and column is shaded.",
   example: "(3) 1 2 3 / 2 4 1 5 / 1 2 4 6",
-  find: (position) => followUp(position, CIRCLED, matchReason),
+  find: (position) => followUp(position, CIRCLED, (circled, twins) => matchReason(position.grid, circled, twins)),
 };
 
-export function encircleReason(_grid: Grid, shaded: Cell, neighbours: readonly Cell[]): Reason {
+export function encircleReason(shaded: Cell, neighbours: readonly Cell[]): Reason {
   const stay = neighbours.length === 1 ? "stays" : "stay";
   return {
     frames: [
@@ -80,12 +80,12 @@ export function withTwinsShaded(position: Position, circling: Step, circled: Cel
 
 export const withShadedTwins = (text: string, _grid: Grid, _twins: readonly Cell[]): string => text;
 
-function followUp(position: Position, mark: Mark, reason: typeof matchReason): Deduction[] {
+function followUp(position: Position, mark: Mark, reason: typeof encircleReason): Deduction[] {
   const deductions: Deduction[] = [];
   for (const source of position.unsettled(mark)) {
     const moves = position.consequences(source);
     const cells = (): Cell[] => moves.map(({ cell }) => cell).filter((cell) => position.isOpen(cell));
-    if (moves.length > 0) deductions.push({ moves, explain: () => reason(position.grid, source, cells()) });
+    if (moves.length > 0) deductions.push({ moves, explain: () => reason(source, cells()) });
   }
   return deductions;
 }

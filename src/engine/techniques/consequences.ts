@@ -11,31 +11,31 @@ import type { Ending, Link, Proof } from "./proof";
 export const shade = (cell: Cell): Move => ({ cell, mark: SHADED });
 export const circle = (cell: Cell): Move => ({ cell, mark: CIRCLED });
 
-/** A supposed mark and the marks that follow, in order. A `Proof` is one. */
+/** An outline lists a supposed mark and the marks that follow, in order. A `Proof` is one. */
 export interface Outline {
   readonly links: readonly (Move & Partial<Pick<Link, "causes" | "loop">> & { readonly inner?: Outline })[];
   readonly ending?: Partial<Ending>;
 }
 
-/** A wall that closes, and so cuts the board. */
+/** A wall closes, and so cuts the board. */
 export interface Cut {
   readonly rule: "disconnected";
   readonly walls: readonly WallLink[];
   /** With bridges, these are the cells that every case cuts off, and there may be none. */
   readonly cutOff: readonly Cell[];
   readonly bridges: readonly Bridge[];
-  /** What each choice of one twin from every bridge does, if there are few enough choices to list. */
+  /** Each case shades one twin of every bridge. The list is empty if there would be too many. */
   readonly cases: readonly { readonly shaded: readonly Cell[]; readonly breach: Breach }[];
 }
 
-/** The rule that a mark breaks. `other` is the marked cell that it touches or repeats. */
+/** A mark breaks a rule. `other` is the marked cell that it touches or repeats. */
 export type Breach =
   Cut | { readonly rule: "adjacent-shaded" | "repeated-number"; readonly cell: Cell; readonly other: Cell };
 
 /** Each bridge doubles the cases. */
 const MOST_BRIDGES_IN_CASES = 4;
 
-/** A mark that follows, because the cell's other mark would break a rule, at once or by an inner chain. */
+/** A mark follows, because the cell's other mark would break a rule, at once or by an inner chain. */
 export interface Consequence extends Move {
   readonly because?: Breach;
   readonly inner?: Trace;
@@ -44,9 +44,9 @@ export interface Consequence extends Move {
 export interface Trace {
   /** The first is the supposition. */
   readonly marks: readonly Consequence[];
-  /** The rule that the last mark breaks. It is missing only on a board that breaks a rule already. */
+  /** The last mark breaks this rule. It is missing only on a board that breaks a rule already. */
   readonly breach?: Breach;
-  /** The marks on the board that the reasons rest on. */
+  /** The reasons rest on the marks that the board has in these cells. */
   readonly premises: readonly Cell[];
 }
 

@@ -6,7 +6,7 @@ import { type Deduction, type Reason, type Technique, withinScope } from "./tech
 import { cornerViews, type View } from "./view";
 
 /**
- * The four cells at a corner:
+ * These are the four cells at a corner:
  *
  *     corner  beside
  *     below   inner
@@ -20,7 +20,7 @@ interface Corner {
   readonly inner: Cell;
 }
 
-/** For each cell that a shape decides: the mark that it cannot have, and then the marks that would follow from that. */
+/** Each list begins with a mark that a cell cannot have, and goes on with the marks that would follow from it. */
 type Refutations = readonly (readonly Move[])[];
 
 function atCorners(match: (cells: Corner, view: View) => Refutations | false, cornerMark?: Mark): Technique["find"] {

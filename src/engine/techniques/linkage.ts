@@ -64,7 +64,7 @@ function kindOfCut(position: Position, cut: Cell): Technique {
   return circledGroupAt(position, cut) ? linkage1 : linkage2;
 }
 
-/** A circled neighbour that has no other neighbour left. */
+/** Finds a circled neighbour whose only way out is the cut, or gives `NO_CELL`. */
 export function deadEndAt({ geometry, marks }: Position, cut: Cell): Cell {
   const { neighbours, nowhere } = geometry;
   for (let slot = cut * 4; slot < cut * 4 + 4; slot++) {
@@ -79,7 +79,7 @@ export function deadEndAt({ geometry, marks }: Position, cut: Cell): Cell {
   return NO_CELL;
 }
 
-/** The smallest part of the board beyond the cut that is circled throughout. */
+/** Finds the smallest part of the board beyond the cut that is circled throughout. */
 function circledGroupAt(position: Position, cut: Cell): Cell[] | undefined {
   let smallest: Cell[] | undefined;
   for (const side of neighboursOf(position.geometry, cut)) {

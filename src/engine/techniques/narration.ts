@@ -19,9 +19,9 @@ import { type Breach, type Consequence, type Cut, inTellingOrder, shade, type Tr
 import type { Proof } from "./proof";
 import type { Reason } from "./technique";
 
-// The one narrator. Its sentences need only the three rules, so a player can follow them in any lesson.
+// This file words every supposition. Its sentences need only the three rules, so a player can follow them in any lesson.
 
-/** The suppositions that are open, and the marks that have followed from them. */
+/** A world has the suppositions that are open, and the marks that have followed from them. */
 type World = Required<Pick<Figure, "supposed" | "follows">>;
 const NOTHING_SUPPOSED: World = { supposed: [], follows: [] };
 

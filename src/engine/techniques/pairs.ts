@@ -182,7 +182,7 @@ function flankedInLine(
   return undefined;
 }
 
-/** The `find` of a shape that marks one cell. Few cells are open by then, and each is searched once. */
+/** Makes the `find` of a shape that marks one cell. Few cells are open by then, and each is searched once. */
 function shapeAtCells(mark: Mark, match: (position: Position, cell: Cell) => Deduction | undefined): Technique["find"] {
   const searched = (): Map<Cell, Deduction | undefined> => new Map();
   return (position, scope) => {

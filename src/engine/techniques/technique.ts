@@ -8,10 +8,10 @@ import type { ClosedWall } from "./closed-wall";
 import type { FamilyId } from "./families";
 import { oldFields } from "./old-fields";
 
-/** Why some moves hold. */
+/** A reason says why some moves hold. */
 export interface Reason {
   readonly frames: Argument;
-  /** The marks on the board that the argument rests on. */
+  /** The argument rests on the marks that the board has in these cells. */
   readonly premises?: readonly Cell[];
   readonly matches?: readonly Cell[];
   readonly access?: readonly Cell[];
@@ -27,39 +27,40 @@ export interface Chain {
   readonly ending: string;
 }
 
-/** An explained deduction, as plain data. */
+/** A step is a deduction with its reason, as plain data that a worker can send. */
 export interface Step extends Reason {
   readonly technique: string;
   readonly moves: readonly Move[];
-  /** The frames' sentences in plain text. */
+  /** This is the frames' sentences in plain text. */
   readonly text: string;
   readonly chain?: Chain;
-  /** For a hint that circles a cell and shades its twins: those two steps, each alone. */
+  /** A hint that circles a cell and shades its twins also has those two steps apart. */
   readonly parts?: readonly Step[];
 }
 
 export interface Deduction {
   readonly moves: readonly Move[];
-  /** For a chain: how far its consequences had to be followed. */
+  /** A chain breaks its rule after this many waves of consequences. */
   readonly depth?: number;
-  /** For a chain that was sought as the shortest: its links, inner ones included. */
+  /** A chain that was sought as the shortest has this many links, inner ones included. */
   readonly length?: number;
   /**
-   * Words cost more than logic, so they come on demand. They are of the position as it is at the call, which
-   * the first time must be the one that it was found in, and later must hold its premises. Briefly, a chain has no steps.
+   * An argument costs more than its deduction, so it is made on demand, of the position as it is at the call. The first
+   * call must come in the position where the deduction was found, and a later one in any that has its premises.
+   * `briefly` leaves out the middle of a chain.
    */
   explain(briefly?: boolean): Reason;
 }
 
-/** Narrows a search to the deductions that the caller has a use for. */
+/** A scope narrows a search to the deductions that the caller has a use for. */
 export interface Scope {
-  /** The marks that all solutions share. Only their opposites can lead to a contradiction. */
+  /** All solutions share these marks, so only their opposites can lead to a contradiction. */
   readonly forced?: Marks;
   readonly only?: Cell;
-  /** Leaves out each circle that shades no twin. No later shading ever depends on such a circle. */
+  /** This leaves out each circle that shades no twin. No later shading ever depends on such a circle. */
   readonly towardsShading?: boolean;
   readonly memory?: ChainMemory;
-  /** With `shortest`: the longest chain that is of interest. */
+  /** With `shortest`, no chain of more links than this is of interest. */
   readonly mostLinks?: number;
   /** `shortest` counts a chain's steps; `shallowest` its depth, which is the same in every orientation. */
   readonly want: "every" | "shallowest" | "shortest";
@@ -67,27 +68,27 @@ export interface Scope {
 
 export interface Technique {
   readonly id: string;
-  /** What players read. Techniques that differ only in detail share a name. */
+  /** Players read this name. Techniques that differ only in detail share a name. */
   readonly name: string;
-  /** Its name in the Hitori program at pzl.org.uk, if it has one there. */
+  /** The Hitori program at pzl.org.uk calls it this, if it has the technique. */
   readonly classicName?: string;
   readonly family: FamilyId;
   readonly tier: Tier;
-  /** How hard it is to spot, for the score. */
+  /** The score grows with this measure of how hard the technique is to spot. */
   readonly effort: number;
-  /** Too slow to look for while anything easier applies. */
+  /** The technique is too slow to look for while anything easier applies. */
   readonly lastResort?: boolean;
-  /** Why no puzzle is generated to need it, if none is. */
+  /** If no puzzle is generated to need the technique, this says why. */
   readonly neverNeeded?: string;
-  /** The rule, in general terms. */
+  /** This states the rule in general terms. */
   readonly summary: string;
-  /** A diagram of a position in which it applies. */
+  /** The technique applies in the position of this diagram. */
   readonly example: string;
-  /** The deductions that mark at least one undecided cell. The position is left as it was. */
+  /** Finds the deductions that mark at least one undecided cell. The position is left as it was. */
   find(position: Position, scope: Scope): readonly Deduction[];
 }
 
-/** Whether a move is still to be made, and is one that the scope asks for. */
+/** Tells whether a move is still to be made, and is one that the scope asks for. */
 export function inScope(position: Position, { forced, only, towardsShading }: Scope, cell: Cell, mark: Mark): boolean {
   if (!position.isOpen(cell) || (forced && forced[cell] !== mark) || (only !== undefined && only !== cell))
     return false;
@@ -98,7 +99,7 @@ export function withinScope(position: Position, scope: Scope, deductions: readon
   return deductions.filter(({ moves }) => moves.some(({ cell, mark }) => inScope(position, scope, cell, mark)));
 }
 
-/** The `find` of a technique that looks at numbers alone, so that the grid is searched once. */
+/** Makes the `find` of a technique that looks at numbers alone, so that the grid is searched once. */
 export function shapes(search: (position: Position) => Deduction[]): Technique["find"] {
   return (position, scope) => withinScope(position, scope, position.fact(search));
 }

@@ -4,7 +4,7 @@ import type { Position } from "../position";
 type Direction = readonly [down: number, right: number];
 
 /**
- * The grid seen from one cell in one of the eight orientations. A shape is written once, in the
+ * A view shows the grid from one cell, in one of the eight orientations. A shape is written once, in the
  * rows and columns of a view, and the views supply its rotations and reflections.
  */
 export class View {
@@ -15,7 +15,7 @@ export class View {
     private readonly colStep: Direction,
   ) {}
 
-  /** `NO_CELL` off the board. */
+  /** Gives `NO_CELL` for a place off the board. */
   at(row: number, col: number): Cell {
     const { grid, origin, rowStep, colStep } = this;
     return cellAt(
@@ -36,7 +36,7 @@ const DOWN: Direction = [1, 0];
 const LEFT: Direction = [0, -1];
 const RIGHT: Direction = [0, 1];
 
-/** Each corner as the top left one, both ways round. */
+/** Views each corner as the top left one, both ways round. */
 export function cornerViews({ grid }: Position): View[] {
   const views: View[] = [];
   for (const vertical of [DOWN, UP]) {
@@ -48,7 +48,7 @@ export function cornerViews({ grid }: Position): View[] {
   return views;
 }
 
-/** Each two twins that are `gap` apart, once, as (0, 0) and (0, gap). */
+/** Views each two twins that are `gap` apart, once, as (0, 0) and (0, gap). */
 function twinViews({ grid, twins }: Position, gap: number): View[] {
   const { width, numbers } = grid;
   const views: View[] = [];
@@ -72,7 +72,7 @@ export const pairInRow = (view: View, row: number): boolean => view.same(view.at
 export const pairViews = (position: Position): View[] => twinViews(position, 1);
 export const sandwichViews = (position: Position): View[] => twinViews(position, 2);
 
-/** Each pair that has another alongside, as (0, 0) and (0, 1), in all four ways that it can lie there. */
+/** Views each pair that has another alongside, as (0, 0) and (0, 1), in all four ways that it can lie there. */
 export function stackedPairViews(position: Position): View[] {
   const { grid } = position;
   const isStacked = (view: View): boolean => pairInRow(view, -1) || pairInRow(view, 1);
