@@ -1,4 +1,4 @@
-// Draws the icon, the walkthrough's pictures, a spread of a book, and the techniques page with its pictures.
+// This draws the icon, the walkthrough's pictures, a spread of a book, and the techniques page with its pictures.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Browser } from "playwright-core";
@@ -7,6 +7,7 @@ import { typeset } from "../src/format/print/book";
 import { generateRamp, readSizes } from "../src/format/print/ramp";
 import { select } from "../src/format/print/selection";
 import { drawings } from "./drawings";
+import { saveScreenshot } from "./save-screenshot";
 import { launchBrowser } from "./vscode/browser";
 import { ROOT } from "./vscode/profile";
 
@@ -17,7 +18,7 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" font
 <rect x="11" y="66" width="51" height="51" rx="11" fill="#fff"/><text x="36.5" y="104" fill="#1f2328">3</text>
 <rect x="66" y="66" width="51" height="51" rx="11" fill="#ffb057"/><text x="91.5" y="104" fill="#1f2328">2</text></svg>`;
 
-/** Pages 2 and 3, as a browser shows them side by side. */
+/** Photographs pages 2 and 3, as a browser shows them side by side. */
 async function photographBook(browser: Browser): Promise<void> {
   const puzzles = generateRamp({ sizes: readSizes("6-17") ?? [], tiers: TIERS, count: 60, seed: "rain" });
   if ("refusal" in puzzles) throw new Error(puzzles.refusal);
@@ -28,10 +29,8 @@ async function photographBook(browser: Browser): Promise<void> {
     .locator("#page-2")
     .evaluate((left) => left.getBoundingClientRect().toJSON());
   const border = 24;
-  await page.screenshot({
-    path: join(ROOT, "docs", "screenshots", "book.png"),
-    clip: { x: x - border, y: y - border, width: 2 * (width + border), height: height + 2 * border },
-  });
+  const clip = { x: x - border, y: y - border, width: 2 * (width + border), height: height + 2 * border };
+  await saveScreenshot(page, "book", await page.screenshot({ clip }));
 }
 
 async function main(): Promise<void> {

@@ -1,6 +1,7 @@
-// Runs the layers named as arguments, or all of them. HITORI_GREP narrows the tests by title.
+// This runs the layers named as arguments, or all of them. HITORI_GREP narrows the tests by title.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { bundle } from "./bundle";
 import { runMocha, type Tally } from "./mocha";
@@ -40,7 +41,7 @@ async function everything(): Promise<Tally[]> {
   });
   const [others, output] = await Promise.all([
     inOrder(["unit", "webview", "api", "oldest"]),
-    text(child.stdout),
+    text(child.stdout as Readable),
     once(child, "close"),
   ]);
   console.log(output);

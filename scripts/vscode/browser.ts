@@ -16,10 +16,14 @@ const OFFLINE = [
 ];
 
 function installed(): string | undefined {
-  return process.env.HITORI_BROWSER ?? NAMES.map(onPath).find(Boolean) ?? [chromium.executablePath()].find(existsSync);
+  return (
+    process.env.HITORI_BROWSER ??
+    NAMES.map((name) => onPath(name)).find(Boolean) ??
+    [chromium.executablePath()].find(existsSync)
+  );
 }
 
-/** HITORI_BROWSER, a Chromium on the PATH, Debian's if we may install it, or Playwright's. */
+/** Takes HITORI_BROWSER, a Chromium on the PATH, Debian's if we may install it, or Playwright's. */
 export function findBrowser(): string {
   if (!installed() && process.getuid?.() === 0 && onPath("apt-get")) {
     console.log("Installing Chromium with apt-get.");

@@ -10,6 +10,7 @@ import { generating, solving } from "./peers";
 import { quality } from "./quality";
 import { reasoning } from "./reasoning";
 import { setting } from "./setting";
+import { storage } from "./storage";
 
 const PARTS = {
   solving,
@@ -25,6 +26,7 @@ const PARTS = {
   setting,
   collections,
   coaching,
+  storage,
 };
 
 async function main(names) {

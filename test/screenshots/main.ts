@@ -1,20 +1,21 @@
-// Retakes the docs' screenshots in a real VS Code. Given a folder, it puts every scene there instead:
+// This retakes the docs' screenshots in a real VS Code. Given a folder, it puts every scene there instead:
 // in all four kinds of theme, and in a narrow pane.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { CIRCLED, SHADED, UNDECIDED, withMoves } from "../src/engine/grid";
-import { explanation } from "../src/engine/reasoning/explanation";
-import { solve } from "../src/engine/solver/solve";
-import type { Step } from "../src/engine/techniques/technique";
-import { unmarked } from "../src/format/exchange/format";
-import { writeHitori } from "../src/format/write";
-import { example, made } from "../test/support/boards";
-import { storeSolves } from "../test/support/coach";
-import { draftCountdown } from "../test/support/countdown";
-import { clickSolution, puzzleOf } from "../test/support/playing";
-import { ScriptedSolve } from "../test/support/scripted-solve";
-import { THEMES, Workbench } from "../test/support/workbench";
-import { ROOT } from "./vscode/profile";
+import { saveScreenshot } from "../../scripts/save-screenshot";
+import { ROOT } from "../../scripts/vscode/profile";
+import { CIRCLED, SHADED, UNDECIDED, withMoves } from "../../src/engine/grid";
+import { explanation } from "../../src/engine/reasoning/explanation";
+import { solve } from "../../src/engine/solver/solve";
+import type { Step } from "../../src/engine/techniques/technique";
+import { unmarked } from "../../src/format/exchange/format";
+import { writeHitori } from "../../src/format/write";
+import { example, made } from "../support/boards";
+import { storeSolves } from "../support/coach";
+import { draftCountdown } from "../support/countdown";
+import { clickSolution, puzzleOf } from "../support/playing";
+import { ScriptedSolve } from "../support/scripted-solve";
+import { THEMES, Workbench } from "../support/workbench";
 
 type Theme = keyof typeof THEMES;
 
@@ -26,10 +27,13 @@ function playedTo(text: string, fits: (step: Step, index: number) => boolean): s
   return writeHitori({ ...puzzle, marks: withMoves(puzzle.marks, moves) });
 }
 
-async function explain(code: Workbench, name: string, text: string): Promise<void> {
+async function explain(code: Workbench, name: string, text: string, frame = 0): Promise<void> {
   await code.openGrid(name, text);
   await code.grid.button("Hint").click();
-  await code.grid.button("Explain").click();
+  await code.frame
+    .locator(".frame")
+    .nth(frame < 0 ? (await code.frame.locator(".frame").count()) + frame : frame)
+    .click();
 }
 
 /** Each with the theme in which the docs show it, if they do. */
@@ -39,17 +43,22 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
     (code) =>
       explain(
         code,
-        "chains.hitori",
-        playedTo(example("chains"), ({ technique }) => technique === "wall-sandwich"),
+        "hard.hitori",
+        playedTo(writeHitori(unmarked(made(9, 4).grid)), ({ technique }) => technique === "wall-crossfire"),
+        2,
       ),
   ],
-  chain: [
+  bridges: [
     "dark",
     (code) =>
       explain(
         code,
         "expert.hitori",
-        playedTo(example("expert"), ({ chain }) => (chain?.steps.length ?? 0) > 5),
+        playedTo(
+          writeHitori(unmarked(made(10, 5, "docs", 10, "bridge-gap").grid)),
+          ({ technique }) => technique === "bridge-gap",
+        ),
+        -2,
       ),
   ],
   grade: [
@@ -134,7 +143,8 @@ async function main(review: string | undefined): Promise<void> {
     await code.setTheme(theme);
     await code.page.mouse.move(0, 0);
     await code.page.waitForTimeout(1000);
-    await code.page.locator(".part.editor").screenshot({ path: join(folder, `${name}.png`) });
+    const png = await code.page.locator(".part.editor").screenshot({ path: review && join(folder, `${name}.png`) });
+    if (!review) await saveScreenshot(code.page, name, png);
   };
   for (const [name, [theme, arrange]] of Object.entries(SCENES)) {
     if (!theme && !review) continue;
