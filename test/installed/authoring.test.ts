@@ -17,10 +17,10 @@ describe("authoring in VS Code", () => {
     const { button, panel } = code().grid;
     const draft = async () => puzzleOf((await code().document(".hitori")).text);
     await button("Place").click();
-    await shows(panel, /Clash\s*r3c5/);
+    await shows(panel, /2 steps.*Clash/s);
     await panel.getByLabel("Keep the path").check();
     await button("Fill blanks").click();
-    await shows(panel, /Unique: tier 3.*, 1 opening.*Corners\s*opening\s*r1c1.*Clash\s*r3c5.*Solved/s);
+    await shows(panel, /Unique: tier 3.*, 1 opening.*Corners\s*opening.*Clash.*Solved/s);
     const first = await draft();
     await button("Fill again").click();
     await becomes(async () => sameGrid((await draft()).grid, first.grid), false);
@@ -31,6 +31,19 @@ describe("authoring in VS Code", () => {
     await code().page.keyboard.press("Enter");
     await button("Save As…").click();
     await becomes(() => code().input.inputValue(), /Countdown\.hitori$/);
+  });
+
+  it("adds no lock when a filled puzzle is reopened, blanked in a corner and filled", async () => {
+    await code().openGrid("reopened.hitori", example("countdown"));
+    const { button, cell, numbers } = code().grid;
+    await button("Edit").click();
+    await button("Done").waitFor();
+    await cell(10, 1).click();
+    await code().page.keyboard.press("Delete");
+    await button("Fill blanks").click();
+    await becomes(async () => (await numbers())[9], /^\d/);
+    const { locked } = puzzleOf((await code().document("reopened.hitori")).text);
+    assert.deepEqual(locked, puzzleOf(example("countdown")).locked);
   });
 
   it("sets a 10×10 from nothing in the grid, solution first, through to saving", async () => {

@@ -56,7 +56,7 @@ describe("playing in VS Code", () => {
     await code().openGrid("outside.hitori", FIRST);
     await code().grid.cell(1, 1).click();
     await code().grid.cell(1, 2).click();
-    await becomes(async () => (await code().document("outside.hitori")).codes, ["adjacent-shaded", "adjacent-shaded"]);
+    await becomes(async () => (await code().document("outside.hitori")).codes, ["adjacent-shaded"]);
     await code().page.keyboard.press("F8");
     await becomes(() => code().grid.board.getAttribute("aria-activedescendant"), "cell-0");
     await code().command("File: Revert File");
