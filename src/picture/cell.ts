@@ -7,7 +7,7 @@ const MIDDLE = SIDE / 2;
 /** A number differs from its cell by at least this much brightness. */
 const LEAST_CONTRAST = 16;
 /** A pixel belongs to a stroke if it has this share of the ink of the darkest. */
-const INKED = 0.42;
+export const INKED = 0.42;
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -31,6 +31,8 @@ export interface Look {
   readonly ringed: boolean;
   readonly glyph?: Glyph;
 }
+
+export const heightOf = ({ glyph }: Look): number => (glyph ? glyph.bottom - glyph.top : 0);
 
 const PIXELS = Array.from({ length: SIDE * SIDE }, (_, pixel) => pixel);
 const xOf = (pixel: number): number => pixel % SIDE;

@@ -3,7 +3,7 @@ import { newPlane, type Plane, type Point, valueAt } from "./pixels";
 /** A change of brightness that the faintest grid line still makes, and that JPEG noise seldom does. */
 const LEAST_CONTRAST = 7;
 /** A straight edge is at least this many pixels long, which leaves out most of the strokes of small text. */
-const LEAST_LENGTH = 9;
+const LEAST_LENGTH = 7;
 /** The steepest lean of a line that is tried, which is about 8°. */
 const MOST_SLOPE = 0.14;
 /** Lines may converge by up to this share between the middle of the picture and its edge. */
@@ -31,8 +31,11 @@ function findEdges({ width, height, values }: Plane): [down: Edges, across: Edge
   const [down, across] = [new Uint8Array(values.length), new Uint8Array(values.length)];
   for (let y = 1; y < height - 1; y++) {
     for (let x = 1, pixel = y * width + 1; x < width - 1; x++, pixel++) {
-      const sideways = Math.abs(values[pixel + 1] - values[pixel - 1]);
-      const downwards = Math.abs(values[pixel + width] - values[pixel - width]);
+      // Each change is the mean over three pixels along the edge, which JPEG noise disturbs less than one.
+      const falling = values[pixel + width + 1] - values[pixel - width - 1];
+      const rising = values[pixel - width + 1] - values[pixel + width - 1];
+      const sideways = Math.abs(falling + rising + values[pixel + 1] - values[pixel - 1]) / 3;
+      const downwards = Math.abs(falling - rising + values[pixel + width] - values[pixel - width]) / 3;
       if (sideways >= LEAST_CONTRAST && sideways >= 2 * downwards) down[x * height + y] = 1;
       if (downwards >= LEAST_CONTRAST && downwards >= 2 * sideways) across[pixel] = 1;
     }
@@ -110,8 +113,9 @@ export function straighten(plane: Plane): Straightened {
   const [columns, rows] = edges.map(findLean);
   // The original point is where the leaning column through x crosses the leaning row through y.
   const toOriginal = (point: Point): Point => {
-    const x = point.x - width / 2;
-    const y = point.y - height / 2;
+    // Where the rows converge, the columns stand closer together, and the other way round.
+    const x = (point.x - width / 2) / (1 - rows.convergence * (point.x - width / 2));
+    const y = (point.y - height / 2) / (1 - columns.convergence * (point.y - height / 2));
     const columnSlope = columns.slope + columns.convergence * x;
     const rowSlope = rows.slope + rows.convergence * y;
     const crossing = (x + columnSlope * y) / (1 - columnSlope * rowSlope);

@@ -1,12 +1,11 @@
 import { CIRCLED, type Mark, SHADED, UNDECIDED } from "../engine/grid";
-import type { Look } from "./cell";
+import { heightOf, type Look } from "./cell";
 import { median } from "./pixels";
 
 // Programs draw marks in their own ways, so each cell is compared with the usual cell of its picture.
 
 const saturationOf = ({ colour }: Look): number => Math.max(...colour) - Math.min(...colour);
 const isGreen = ({ colour: [red, green, blue] }: Look): boolean => green - Math.max(red, blue) > 20;
-const heightOf = ({ glyph }: Look): number => (glyph ? glyph.bottom - glyph.top : 0);
 
 /** Many programs draw two digits somewhat smaller than one, so they have to be smaller still to count. */
 const isSmall = (look: Look, usualHeight: number): boolean =>

@@ -1,12 +1,17 @@
 import { BLANK } from "../engine/grid";
-import type { Glyph } from "./cell";
+import { type Glyph, INKED } from "./cell";
 import DIGITS from "./digits.json";
+import { median, type Point } from "./pixels";
 import { likeness, meanShape, normalise, type Shape, shapeOf } from "./shape";
 
 /** A glyph that is less like its template than this is not sure. */
-const SURE_LIKENESS = 0.88;
+const SURE_LIKENESS = 0.915;
 /** Nor is one that is nearly as like the template of another digit. */
 const SURE_LEAD = 0.015;
+/** The same holds for the other digits of its own picture, from which it should differ more plainly. */
+const SURE_OWN_LEAD = 0.025;
+/** A glyph that is further than this share of a cell from where the others stand may have been cut off. */
+const SURE_SHIFT = 0.15;
 /** A glyph that is less like every template than this is no digit. */
 const LEAST_LIKENESS = 0.8;
 
@@ -37,7 +42,7 @@ function cropGlyph(glyph: Glyph, from: number, to: number): Glyph {
   let [left, top, right, bottom] = [to, glyph.bottom, from, glyph.top];
   for (let y = glyph.top; y < glyph.bottom; y++) {
     for (let x = from; x < to; x++) {
-      if (values[y * width + x] < 0.42) continue;
+      if (values[y * width + x] < INKED) continue;
       left = Math.min(left, x);
       right = Math.max(right, x + 1);
       top = Math.min(top, y);
@@ -84,22 +89,33 @@ export interface NumberRead {
 
 const numberOf = (digits: readonly Digit[]): number => digits.reduce((number, { value }) => 10 * number + value, 0);
 
+const centreOf = ({ ink, left, top, right, bottom }: Glyph): Point => ({
+  x: (left + right) / 2 / ink.width,
+  y: (top + bottom) / 2 / ink.height,
+});
+
 /** Reads the numbers of one grid, which share a font. An empty cell has no glyph. */
 export function readNumbers(glyphs: readonly (Glyph | undefined)[]): NumberRead[] {
-  const readings = glyphs.map((glyph) => (glyph ? listReadings(glyph) : undefined));
-  const all = readings.flatMap((ways) => ways?.[0] ?? []);
+  const readings = glyphs.map((glyph) => (glyph ? listReadings(glyph) : []));
+  const all = readings.flatMap((ways) => ways[0] ?? []);
   // The picture's own digits are a second opinion: a 6 that passes for a 5 still looks more like the other 6s.
   const ownTemplates = TEMPLATES.map((_, value) => [
     meanShape(all.filter((digit) => digit.value === value).map(({ shape }) => shape)),
   ]);
-  return readings.map((ways) => {
-    if (!ways) return { number: BLANK, sure: true };
-    const [digits, ...others] = ways;
+  const isSure = ({ shape, value, likeness, lead }: Digit): boolean => {
+    const own = nameDigit(shape, ownTemplates);
+    return likeness > SURE_LIKENESS && lead > SURE_LEAD && own.value === value && own.lead > SURE_OWN_LEAD;
+  };
+  const centres = glyphs.flatMap((glyph) => (glyph ? centreOf(glyph) : []));
+  const usual = { x: median(centres.map(({ x }) => x)), y: median(centres.map(({ y }) => y)) };
+  return glyphs.map((glyph, cell) => {
+    if (!glyph) return { number: BLANK, sure: true };
+    const [digits, ...others] = readings[cell];
     if (!digits || weakest(digits) < LEAST_LIKENESS) return { number: BLANK, sure: false };
     const number = numberOf(digits);
-    const isSure = ({ shape, value, likeness, lead }: Digit): boolean =>
-      likeness > SURE_LIKENESS && lead > SURE_LEAD && nameDigit(shape, ownTemplates).value === value;
     const hasRival = others.some((other) => numberOf(other) !== number && weakest(other) > weakest(digits) - SURE_LEAD);
-    return { number, sure: digits.every(isSure) && !hasRival };
+    const { x, y } = centreOf(glyph);
+    const isShifted = Math.hypot(x - usual.x, y - usual.y) > SURE_SHIFT;
+    return { number, sure: digits.every(isSure) && !hasRival && !isShifted };
   });
 }

@@ -164,13 +164,13 @@ export const drawPicture = async (page, { grid, marks }, style = {}) =>
   Buffer.from(await page.evaluate(paint, { grid, marks, style: { ...PLAIN_STYLE, ...style } }), "base64");
 
 /** Returns one of our puzzles, unmarked or partly solved, with a style to draw it in. Its shading may hide numbers. */
-export function randomPicture(seed, fonts) {
+export function randomPicture(seed, fonts, wantedSize, percentMarked) {
   const random = new Random(seed);
   const between = (least, most) => least + ((most - least) * random.below(1001)) / 1000;
   const width = random.pick([4, 5, 5, 6, 6, 7, 8, 8, 9, 10, 10, 12, 12, 15, 17, 20, 25]);
-  const size = { width, height: random.below(5) === 0 ? 4 + random.below(12) : width };
+  const size = wantedSize ?? { width, height: random.below(5) === 0 ? 4 + random.below(12) : width };
   const { grid } = generate({ size, tier: 1, seed });
-  const marked = random.pick([0, 0, 30, 60, 100]);
+  const marked = percentMarked ?? random.pick([0, 0, 30, 60, 100]);
   const circles = random.below(3) > 0;
   const marks = solve(grid)[0].map((mark) =>
     random.below(100) < marked && (circles || mark !== CIRCLED) ? mark : UNDECIDED,
