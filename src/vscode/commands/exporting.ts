@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import type { Puzzle } from "../../engine/grid";
+import { givenCells } from "../../engine/given";
+import { BLANK, type Puzzle, withoutNumbers } from "../../engine/grid";
 import { fileStem } from "../../format/collection/files";
 import { challengeMessage, challengePath } from "../../format/exchange/challenge";
 import { Unwritable, type Writer } from "../../format/exchange/format";
@@ -12,6 +13,7 @@ import { pzprv3Writer } from "../../format/exchange/pzprv3";
 import { singlesIdWriter } from "../../format/exchange/singles";
 import { playOf } from "../../play/queries";
 import { describeResult, describeUnfairness } from "../../play/result";
+import { drawPng } from "../entry/png";
 import { openGrid, tabsOf } from "../game/editors";
 import type { Game } from "../game/game";
 import { baseName, stemOf, writeText } from "../storage/files";
@@ -22,7 +24,7 @@ import { type GameCommand, onPuzzle } from "./command";
 const homeFolder = (): vscode.Uri =>
   vscode.Uri.file(globalThis.process?.env.USERPROFILE ?? globalThis.process?.env.HOME ?? "/");
 
-/** The dialog asks before it overwrites a file. */
+/** Shows the Save dialog, which asks before it overwrites a file. */
 export function askWhereToSave(name: string, extension: string, beside?: vscode.Uri): Thenable<vscode.Uri | undefined> {
   const folder = beside
     ? vscode.Uri.joinPath(beside, "..")
@@ -33,17 +35,17 @@ export function askWhereToSave(name: string, extension: string, beside?: vscode.
   });
 }
 
-function destinationFor(
-  { document: { uri, isUntitled }, services, source }: Game,
+function askDestination(
+  { document: { uri, isUntitled }, stored, source }: Game,
   extension: string,
   suffix = "",
 ): Thenable<vscode.Uri | undefined> {
-  if (!isUntitled && !services.gameStore.holds(uri)) return askWhereToSave(stemOf(uri) + suffix, extension, uri);
+  if (!isUntitled && !stored) return askWhereToSave(stemOf(uri) + suffix, extension, uri);
   return askWhereToSave(fileStem(source?.puzzle.title ?? stemOf(uri)) + suffix, extension);
 }
 
-/** The text, or else a note that says why the format cannot hold the puzzle. */
-function written(game: Game, write: () => string): string | undefined {
+/** Returns the text or, if the format cannot hold the puzzle, tells the player why. */
+function tryWriting(game: Game, write: () => string): string | undefined {
   try {
     return write();
   } catch (error) {
@@ -53,16 +55,39 @@ function written(game: Game, write: () => string): string | undefined {
   }
 }
 
+/** A picture shows what the grid shows, so it leaves out the stand-ins for hidden numbers. */
+const withoutStandIns = (puzzle: Puzzle): Puzzle => ({
+  ...puzzle,
+  grid: withoutNumbers(puzzle.grid, givenCells(puzzle)),
+});
+
+function describeLosses(writer: Writer, puzzle: Puzzle, position = puzzle): string {
+  const hasStandIns = givenCells(position).some((cell) => puzzle.grid.numbers[cell] !== BLANK);
+  const standIns = hasStandIns ? "The numbers that the picture hid are stand-ins, which give the same solution." : "";
+  return [omissions(writer, puzzle), standIns].filter(Boolean).join(" ");
+}
+
+async function exportPng(game: Game, position: Puzzle, to: "file" | "clipboard"): Promise<void> {
+  const file = to === "file" ? await askDestination(game, "png") : undefined;
+  if (to === "file" && !file) return;
+  const png = await drawPng(game.services.context.extensionUri, svgWriter.write(withoutStandIns(position)), !file);
+  if (!png) return;
+  if (file) await vscode.workspace.fs.writeFile(file, png);
+  game.note("good", file ? `Saved ${baseName(file)}.` : "Copied as a picture.");
+}
+
 async function copy(game: Game, puzzle: Puzzle, writer: Writer): Promise<void> {
-  const text = written(game, () => writer.write(puzzle));
+  const text = tryWriting(game, () => writer.write(puzzle));
   if (text === undefined) return;
   await vscode.env.clipboard.writeText(text.trim());
-  game.note("good", `Copied as ${writer.name}. ${omissions(writer, puzzle) ?? ""}`.trim());
+  game.note("good", `Copied as ${writer.name}. ${describeLosses(writer, puzzle)}`.trim());
 }
 
 const EXPORTS = [
   { label: "Copy as a puzz.link link", writer: puzzlinkWriter, copies: true },
   { label: "Copy as a Singles game ID", writer: singlesIdWriter, copies: true },
+  { label: "Copy as a picture", png: "clipboard" },
+  { label: "PNG of the position", png: "file" },
   { label: "SVG of the puzzle", writer: svgWriter, shown: "puzzle" },
   { label: "SVG of the position", writer: svgWriter, shown: "position" },
   { label: "SVG of the solution", writer: svgWriter, shown: "solution" },
@@ -76,23 +101,26 @@ export const EXPORTING = {
   export: onPuzzle(async (game, position, ask) => {
     const choice = await vscode.window.showQuickPick(EXPORTS, { title: "Export" });
     if (!choice) return;
+    if ("png" in choice) return exportPng(game, position, choice.png);
     if ("copies" in choice) return copy(game, position, choice.writer);
     const { writer, shown } = choice;
     const solution = shown === "solution" ? await onlySolution(game, position, ask) : undefined;
     if (shown === "solution" && !solution) return;
-    const puzzle = asShown(withNoteAsId(position), shown ?? "position", solution);
-    const file = await destinationFor(game, writer.extension, shown && shown !== "puzzle" ? ` ${shown}` : "");
+    // A puzzle with no marks needs its stand-ins to have one solution.
+    const drawn = shown === "position" || shown === "solution" ? withoutStandIns(position) : position;
+    const puzzle = asShown(withNoteAsId(drawn), shown ?? "position", solution);
+    const file = await askDestination(game, writer.extension, shown && shown !== "puzzle" ? ` ${shown}` : "");
     if (!file) return;
     if (solution) game.noteSolutionShown();
     await writeText(file, writer.write(puzzle));
-    game.note("good", `Saved ${baseName(file)}. ${omissions(writer, puzzle) ?? ""}`.trim());
+    game.note("good", `Saved ${baseName(file)}. ${describeLosses(writer, puzzle, position)}`.trim());
   }),
 
   challenge: onPuzzle(async (game, { grid }) => {
     const { result } = playOf(game.state);
     if (!result) return game.note("plain", "Solve the puzzle yourself in the grid first: the link holds your time.");
     if (result.unfair) return game.note("plain", describeUnfairness(result.unfair));
-    const path = written(game, () => challengePath(grid, result));
+    const path = tryWriting(game, () => challengePath(grid, result));
     if (path === undefined) return;
     const link = `${vscode.env.uriScheme}://${game.services.context.extension.id}${path}`;
     await vscode.env.clipboard.writeText(challengeMessage(link, grid, result));
@@ -105,10 +133,10 @@ export const EXPORTING = {
   /** Makes a game from the store the user's own file, with its clock. */
   saveAs: async (game, _, games) => {
     const { uri } = game.document;
-    if (!game.services.gameStore.holds(uri)) return void (await vscode.workspace.saveAs(uri));
-    const file = await destinationFor(game, "hitori");
+    if (!game.stored) return void (await vscode.workspace.saveAs(uri));
+    const file = await askDestination(game, "hitori");
     if (!file || game.services.gameStore.holds(file)) return;
-    await game.writer.afterEdits(() => writeText(file, game.document.getText()));
+    await game.afterEdits(() => writeText(file, game.document.getText()));
     await games.carryRecord(uri, file);
     await openGrid(file);
     await vscode.window.tabGroups.close(tabsOf(uri));

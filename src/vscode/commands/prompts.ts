@@ -9,7 +9,7 @@ const familiesOf = (tier: Tier): string =>
     .map(({ name }) => name)
     .join(", ");
 
-/** Offers the last answer again. */
+/** Asks for a size, and offers the last answer again. */
 export async function askSize(memory: vscode.Memento, title: string, least: number): Promise<Size | undefined> {
   const text = await vscode.window.showInputBox({
     title,
@@ -23,7 +23,7 @@ export async function askSize(memory: vscode.Memento, title: string, least: numb
   return readSize(text, least);
 }
 
-/** Starts on the last answer. */
+/** Asks for a tier, starting on the last answer. */
 export async function askTier(
   memory: vscode.Memento,
   title: string,

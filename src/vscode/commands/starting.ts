@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
-import { blankGrid, MIN_SIDE, type Puzzle } from "../../engine/grid";
+import { blankGrid, MIN_SIDE, type Puzzle, sizeName } from "../../engine/grid";
 import { freshSeed } from "../../engine/random";
 import { TIERS } from "../../engine/tiers";
 import { unmarked } from "../../format/exchange/format";
 import { writeHitori } from "../../format/write";
 import { kindName } from "../../play/statistics";
+import { EntryPanel } from "../entry/panel";
 import { openGrid } from "../game/editors";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
@@ -15,15 +16,16 @@ import type { WindowCommand } from "./command";
 import { askSize, askTier } from "./prompts";
 
 /** Opens a game from the store as a preview, so that browsing the library leaves no trail of tabs. */
-export async function play(games: Games, name: string, puzzle: Puzzle): Promise<void> {
+export async function play(games: Games, name: string, puzzle: Puzzle): Promise<Game | undefined> {
   const uri = await games.services.gameStore.put(name, puzzle);
   await openGrid(uri, { preview: true });
   const game = games.at(uri);
   await game?.loaded;
   if (game?.editing) await game.setEditing(false);
+  return game;
 }
 
-/** If the command came from an empty file, puts the puzzle there. */
+/** Puts the puzzle into the file that the command came from, if that is empty, and returns that file's game. */
 export async function fillEmptyFile(games: Games, from: unknown, puzzle: Puzzle): Promise<Game | undefined> {
   const game = from instanceof vscode.Uri ? games.at(from) : undefined;
   if (game?.analysis.text.trim() !== "") return undefined;
@@ -39,7 +41,7 @@ export async function fillEmptyFile(games: Games, from: unknown, puzzle: Puzzle)
 
 const side = v.pipe(v.number(), v.integer());
 const Kind = v.object({ size: v.object({ width: side, height: side }), tier: v.picklist(TIERS) });
-type Kind = v.InferOutput<typeof Kind>;
+export type Kind = v.InferOutput<typeof Kind>;
 
 /** Makes a puzzle and opens it. It goes into the file that the command came `from`, if that is empty. */
 export async function playNew(games: Games, { size, tier }: Kind, from?: unknown): Promise<void> {
@@ -47,7 +49,7 @@ export async function playNew(games: Games, { size, tier }: Kind, from?: unknown
   const made = await games.services.workers.ask("Making a puzzle", "generate", { size, tier, seed });
   if ("refusal" in made) return void caution(made.refusal);
   const puzzle: Puzzle = { ...unmarked(made.grid), title: kindName(size, tier), notes: [["seed", seed]] };
-  if (!(await fillEmptyFile(games, from, puzzle))) await play(games, `${kindName(size, tier)} ${seed}`, puzzle);
+  if (!(await fillEmptyFile(games, from, puzzle))) await play(games, kindName(size, tier), puzzle);
 }
 
 async function askKind(memory: vscode.Memento): Promise<Kind | undefined> {
@@ -56,7 +58,27 @@ async function askKind(memory: vscode.Memento): Promise<Kind | undefined> {
   return size && typeof tier === "number" ? { size, tier } : undefined;
 }
 
+/** Numbers that were entered before resume their game, which starts again if it would show the solution. */
+async function playEntered(games: Games, puzzle: Puzzle): Promise<void> {
+  const name = `Entered ${sizeName(puzzle.grid)}`;
+  const wasFilled = await games.services.gameStore.isFilled(name, puzzle);
+  const game = await play(games, name, puzzle);
+  if (wasFilled) await game?.writeMarks("restart", () => puzzle.marks);
+}
+
+let entryPanel: EntryPanel | undefined;
+
+function entryPanelOf(games: Games): EntryPanel {
+  entryPanel ??= new EntryPanel(games.services, (puzzle) => playEntered(games, puzzle));
+  return entryPanel;
+}
+
+export const restoreEntry = (games: Games): vscode.Disposable => entryPanelOf(games).watch();
+
 export const STARTING = {
+  /** Its argument may be a picture's URI, or "clipboard". */
+  enterPuzzle: (games, source) => entryPanelOf(games).show(source),
+
   /** Asks for the size and the tier, unless its argument is `{ size, tier }`. */
   newPuzzle: async (games, argument) => {
     const kind = v.is(Kind, argument) ? argument : await askKind(games.services.context.globalState);
@@ -71,7 +93,7 @@ export const STARTING = {
     const game =
       filled ??
       games.of(await vscode.workspace.openTextDocument(await games.services.gameStore.putDraft(writeHitori(puzzle))));
-    // Started from the text, it is typed there. Edit mode would be on unseen.
+    // A setter who started from the text goes on typing there, where Edit mode would be on without showing.
     if (filled && !filled.gridVisible) return;
     await game.setEditing(true);
     if (!filled) await openGrid(game.document.uri);

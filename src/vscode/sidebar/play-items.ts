@@ -1,7 +1,7 @@
 import { sizeName, UNDECIDED } from "../../engine/grid";
 import { libraryNumbers, libraryTier, PUZZLES_PER_TIER } from "../../engine/library";
 import { count } from "../../engine/phrases";
-import { TIER_NAMES, TIERS } from "../../engine/tiers";
+import { TIER_NAMES, TIERS, type Tier } from "../../engine/tiers";
 import { clockText } from "../../format/time";
 import { type Day, dailyNumber } from "../../play/calendar";
 import type { Statistics } from "../../play/statistics";
@@ -13,10 +13,10 @@ import { folder, type Item, icon, openFolder, run, tickIf } from "./items";
 
 const SIDES = [5, 6, 8, 10, 12, 15, 17];
 
-export function gameItem({ uri, puzzle }: StoredGame): Item {
+export function gameItem({ uri, name, puzzle }: StoredGame): Item {
   const marked = puzzle ? puzzle.marks.filter((mark) => mark !== UNDECIDED).length / puzzle.marks.length : 0;
   return {
-    label: withoutIcons(puzzle?.title ?? stemOf(uri)),
+    label: withoutIcons(name),
     description: isDraft(uri) ? "not saved as a file" : puzzle && `${Math.floor(marked * 100)}% marked`,
     tooltip: stemOf(uri),
     resourceUri: uri,
@@ -41,6 +41,13 @@ function newPuzzleItems(): Item[] {
   return [...SIDES.map(ofSize), { label: "Another size…", command: run("hitori.newPuzzle") }];
 }
 
+const randomItem = (tier: Tier): Item => ({
+  label: "A random one",
+  accessibilityInformation: { label: `A random ${TIER_NAMES[tier]} puzzle` },
+  iconPath: icon("sparkle"),
+  command: run("hitori.randomPuzzle", tier),
+});
+
 function libraryItems({ library }: Statistics): Item[] {
   const puzzleItem = (number: number): Item => {
     const best = library.get(number);
@@ -55,7 +62,7 @@ function libraryItems({ library }: Statistics): Item[] {
   return TIERS.map((tier) =>
     folder(`${tier} ${TIER_NAMES[tier]}`, {
       description: `${libraryNumbers(tier).filter((number) => library.has(number)).length} of ${PUZZLES_PER_TIER} solved`,
-      children: () => libraryNumbers(tier).map(puzzleItem),
+      children: () => [randomItem(tier), ...libraryNumbers(tier).map(puzzleItem)],
     }),
   );
 }
@@ -78,5 +85,11 @@ export function playItems(statistics: Statistics, games: readonly StoredGame[], 
       iconPath: icon("library"),
       children: () => libraryItems(statistics),
     }),
+    {
+      label: "Enter a puzzle",
+      description: "type it, or paste its picture",
+      iconPath: icon("file-media"),
+      command: run("hitori.enterPuzzle"),
+    },
   ];
 }

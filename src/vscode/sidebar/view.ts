@@ -5,7 +5,7 @@ import type { PlayerProgress } from "../coach/progress";
 import type { Services } from "../game/services";
 import { onSettingsChange } from "../settings";
 import { isDraft } from "../storage/game-store";
-import { type Item, icon, openFolder, run, spoken } from "./items";
+import { type Item, icon, openFolder, run, withSpokenName } from "./items";
 import { learnItems } from "./learn-items";
 import { gameItem, playItems } from "./play-items";
 
@@ -31,7 +31,7 @@ async function topItems({ solves, gameStore }: Services, { training }: PlayerPro
   ];
 }
 
-/** It looks again and again, since a timer set for midnight would be late after the computer has slept. */
+/** Checks the date every few seconds, since a timer set for midnight would be late after the computer has slept. */
 function onNewDay(listener: () => void): vscode.Disposable {
   let day = dayOf(new Date());
   const timer = setInterval(() => {
@@ -42,7 +42,7 @@ function onNewDay(listener: () => void): vscode.Disposable {
   return new vscode.Disposable(() => clearInterval(timer));
 }
 
-/** The Hitori view. */
+/** Registers the Hitori view of the side bar. */
 export function registerSidebar(services: Services, progress: PlayerProgress): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -68,7 +68,7 @@ export function registerSidebar(services: Services, progress: PlayerProgress): v
   return vscode.Disposable.from(
     vscode.window.registerTreeDataProvider<Item>("hitori.home", {
       onDidChangeTreeData: changed.event,
-      getTreeItem: spoken,
+      getTreeItem: withSpokenName,
       getChildren,
     }),
     progress.onDidChange(refreshSoon),
