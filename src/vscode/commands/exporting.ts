@@ -132,6 +132,8 @@ export const EXPORTING = {
 
   /** Makes a game from the store the user's own file, with its clock. */
   saveAs: async (game, _, games) => {
+    // A title that was typed just now may still be in the queue, and it names the file.
+    await game.afterEdits(() => {});
     const { uri } = game.document;
     if (!game.stored) return void (await vscode.workspace.saveAs(uri));
     const file = await askDestination(game, "hitori");
