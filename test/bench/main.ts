@@ -7,6 +7,7 @@ import { commandLine } from "./command-line";
 import { editor } from "./editor";
 import { jobs, limits } from "./jobs";
 import { generating, solving } from "./peers";
+import { pictures } from "./pictures";
 import { quality } from "./quality";
 import { reasoning } from "./reasoning";
 import { setting } from "./setting";
@@ -27,6 +28,7 @@ const PARTS = {
   collections,
   coaching,
   storage,
+  pictures,
 };
 
 async function main(names) {

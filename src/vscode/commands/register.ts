@@ -18,7 +18,7 @@ import { learning, review } from "./learning";
 import { LIBRARY } from "./library";
 import { MARKING } from "./marking";
 import { print } from "./printing";
-import { STARTING } from "./starting";
+import { restoreEntry, STARTING } from "./starting";
 
 export function registerCommands(games: Games, problems: Problems, coach: CoachPanel): vscode.Disposable {
   const { context, workers } = games.services;
@@ -56,6 +56,7 @@ export function registerCommands(games: Games, problems: Problems, coach: CoachP
     ),
     vscode.window.registerUriHandler({ handleUri: (uri) => importText(games, uri.path).catch(reportFailure) }),
     watchContextKeys(games),
+    restoreEntry(games),
     tables.watch(context.workspaceState),
   );
 }

@@ -1,5 +1,4 @@
 import { allWallPaths, bridgePath } from "../../../src/engine/drawing";
-import { givenCells } from "../../../src/engine/given";
 import {
   type Cell,
   cellsWhere,
@@ -9,7 +8,6 @@ import {
   type Puzzle,
   SHADED,
   UNDECIDED,
-  withoutNumbers,
 } from "../../../src/engine/grid";
 import { bridgesOf } from "../../../src/engine/techniques/bridges";
 import { Twins } from "../../../src/engine/twins";
@@ -18,7 +16,7 @@ import { type CellStyles, paint, positionStyles } from "../../board/cell-styles"
 import { memo } from "../../board/memo";
 import { editStyles, paintSoFar } from "./edit-styles";
 import { repeatsOf, violationsOf } from "./puzzle";
-import type { Scene } from "./scene";
+import { type Scene, withoutStandIns } from "./scene";
 import type { State } from "./state";
 
 const twinsOf = memo(Twins.of);
@@ -42,8 +40,7 @@ export function cellStylesOf(state: State, snapshot: Snapshot, scene: Scene, puz
   paintTrials(styles, play.trials, scene);
   paintOverlay(styles, snapshot);
   if (play.editing) return editStyles(styles, state, snapshot);
-  const given = givenCells(puzzle);
-  return given.length > 0 ? { ...styles, grid: withoutNumbers(grid, given) } : styles;
+  return { ...styles, grid: withoutStandIns(grid, puzzle) };
 }
 
 function paintHighlights(styles: CellStyles, state: State, snapshot: Snapshot, scene: Scene): void {

@@ -1,4 +1,5 @@
 import type { Figure } from "../../../src/engine/argument";
+import { givenCells } from "../../../src/engine/given";
 import {
   type Grid,
   type Marks,
@@ -7,6 +8,7 @@ import {
   sameValues,
   withChanges,
   withMoves,
+  withoutNumbers,
 } from "../../../src/engine/grid";
 import type { Path } from "../../../src/engine/setting/path";
 import { forcedSoFar, type SoFar } from "../../../src/engine/setting/so-far";
@@ -39,6 +41,12 @@ export function sceneOf(state: State, snapshot: Snapshot, puzzle: Puzzle): Scene
   if (advice && !pointsAtNothing) return adviceScene(state, advice, puzzle);
   return play.editing ? editScene(state, snapshot, plain) : plain;
 }
+
+/** A given cell's number is only a stand-in, so the player sees none. */
+export const withoutStandIns = memo((grid: Grid, puzzle: Puzzle): Grid => {
+  const given = givenCells(puzzle);
+  return given.length > 0 ? withoutNumbers(grid, given) : grid;
+});
 
 /** Moves through the argument on the board, if there is one. */
 export function stepFrame(by: number): void {

@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { techniqueTitle } from "../../../src/engine/techniques/ladder";
 import { ArgumentView } from "../../controls/argument";
-import type { Scene } from "../model/scene";
-import { change } from "../model/state";
+import { puzzleOf } from "../model/puzzle";
+import { type Scene, withoutStandIns } from "../model/scene";
+import { change, state } from "../model/state";
 
 /** Shows the argument that is on the board, if there is one. The children are buttons. */
 export function Reason({ scene, children }: { scene: Scene; children?: ComponentChildren }): JSX.Element | null {
   if (!scene.argument?.frames.length) return null;
-  const { grid, marks, frames, at } = scene.argument;
+  const { marks, frames, at } = scene.argument;
+  const puzzle = scene.preview || state.snapshot?.play.editing ? undefined : puzzleOf(state);
+  const grid = puzzle ? withoutStandIns(scene.grid, puzzle) : scene.grid;
   return (
     <ArgumentView grid={grid} marks={marks} argument={frames} at={at} go={(frame) => change({ frame })}>
       {children}

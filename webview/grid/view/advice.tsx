@@ -12,7 +12,7 @@ import { SentenceView } from "../../controls/sentence";
 import { askWhy, check, dismiss, play, send } from "../input/moves";
 import { sendTyped } from "../input/selection";
 import { run } from "../model/host";
-import { presentationOf } from "../model/scene";
+import { presentationOf, withoutStandIns } from "../model/scene";
 import { change } from "../model/state";
 import { Reason, TechniqueLink } from "../parts/reason";
 import type { Shown } from "../parts/shown";
@@ -26,7 +26,7 @@ const itemsOf = memo(adviceItems);
 /** Shows the answer to the player's last question. */
 export function AdvicePanel(props: Props): JSX.Element {
   const { advice, puzzle } = props;
-  useEffect(() => announce(adviceSummary(puzzle, advice)), [advice]);
+  useEffect(() => announce(adviceSummary({ ...puzzle, grid: withoutStandIns(puzzle.grid, puzzle) }, advice)), [advice]);
   return (
     <div class={`card advice ${advice.kind}`}>
       <div class="close">
