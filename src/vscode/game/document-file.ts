@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
-import { count } from "../../engine/phrases";
+import { cellNames } from "../../engine/phrases";
 import { type Merge, mergeByCell } from "../../format/merge";
+import { readHitori } from "../../format/read";
 import type { Change } from "../../play/game";
 import { reportFailure } from "../notices";
 import { baseName, readText, unlessMissing, writeText } from "../storage/files";
@@ -120,7 +121,8 @@ export class DocumentFile {
   /** A save cannot wait for an answer. It goes ahead with our side, and the other side can then take its place. */
   private async askWhichToKeep(merge: Merge | undefined, kept: string, other: string): Promise<void> {
     const { document } = this;
-    const cells = merge?.disputed.length ? [count(merge.disputed.length, "cell")] : [];
+    const grid = readHitori(kept).source?.puzzle.grid;
+    const cells = grid && merge?.disputed.length ? [cellNames(grid, merge.disputed)] : [];
     const parts = [...cells, ...(merge?.wordsDisputed ? ["the headers or comments"] : [])].join(" and ");
     const detail = merge
       ? `The two versions disagree about ${parts}. All other changes of both are kept.`

@@ -53,7 +53,7 @@ describe("saving a file that has changed on disk", () => {
       await game.mark(7, 1);
       changeOnDisk(" 1   5 ", "(1) (5)");
       await game.save();
-      assert.match(window.code.messages.shift(), /disagree about 1 cell\./);
+      assert.match(window.code.messages.shift(), /disagree about r1c1\./);
       assert.deepEqual(markedIn(computer.read(FILE)), [kept, "1:2", "7:1"]);
     });
 
