@@ -57,18 +57,23 @@ async function recordCosts(side, length) {
 async function hintsWhileGenerating() {
   const code = await Workbench.launch();
   await code.openGrid("hinted.hitori", writeHitori(unmarked(made(10, 3).grid)));
-  await code.probe("run", "hitori.nudge");
-  const delays = await inTurn(5, async (round) => {
-    await code.grid.cell(1, 1).click({ button: "right", clickCount: 2 });
-    // Each order waits for the one before it, so the generator is busy throughout.
-    for (let orders = round === 0 ? 10 : 0; orders > 0; orders--)
-      await code.probe("runAt", "hitori.newPuzzle", { size: { width: 100, height: 100 }, tier: 5 });
-    const started = performance.now();
-    await code.probe("run", "hitori.nudge");
-    return performance.now() - started;
-  });
+  const run = (command) => code.probe("runOn", `hitori.${command}`, code.path("hinted.hitori"));
+  const hints = () =>
+    inTurn(10, async () => {
+      // A move takes the last hint away, so that the next one has to be worked out.
+      await run("applyHint");
+      const started = performance.now();
+      await run("nudge");
+      return performance.now() - started;
+    });
+  const idle = await hints();
+  await run("clearMarks");
+  // Each order waits for the one before it, so the generator is busy throughout.
+  await inTurn(10, () => code.probe("runAt", "hitori.newPuzzle", { size: { width: 100, height: 100 }, tier: 5 }));
+  const busy = await hints();
   await code.notification("Making a puzzle").waitFor();
-  within("Hint on a 10×10 while a 100×100 Expert is being made, worst of 5", Math.max(...delays), 200);
+  within("Hint on a 10×10 with nothing else to do, worst of 10", Math.max(...idle), 200);
+  within("Hint on a 10×10 while a 100×100 Expert is being made, worst of 10", Math.max(...busy), 200);
   await code.close();
 }
 

@@ -124,10 +124,6 @@ export class Game {
     return this.text.saving;
   }
 
-  get writer(): PuzzleDocument {
-    return this.text;
-  }
-
   dispatch(event: GameEvent): void {
     const before = this.state;
     this.state = update(before, event, {
