@@ -2,11 +2,11 @@ import { type Cell, type Grid, type Mark, type Puzzle, SHADED } from "../../../s
 import { capitalised } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter, isCombination, keysOf, MARK_KEYS } from "../../board/keys";
+import { describeLine, describeSurroundings } from "../../board/reading";
 import { announce } from "../../controls/live-region";
 import { run } from "../model/host";
 import { puzzleOf, selectionOf, violationsOf } from "../model/puzzle";
 import { stepFrame } from "../model/scene";
-import { describeLine, describeSurroundings } from "../model/speech";
 import { change, state } from "../model/state";
 import { askWhy, check, dismiss, leavePreview, play, toggled, togglePause, withoutGiven, zoom } from "./moves";
 import { clearSelection, toggleLock } from "./selection";

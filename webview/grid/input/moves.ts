@@ -1,3 +1,4 @@
+import { givenCells } from "../../../src/engine/given";
 import { type Cell, type Mark, type Move, UNDECIDED } from "../../../src/engine/grid";
 import type { Edit } from "../../../src/play/edits";
 import type { Play } from "../../../src/play/queries";
@@ -5,7 +6,7 @@ import { focusBoard } from "../../board/focus";
 import { zoomed } from "../../board/zoom";
 import { announce } from "../../controls/live-region";
 import { host, run } from "../model/host";
-import { givenOf, puzzleOf, refusalOf } from "../model/puzzle";
+import { puzzleOf, refusalOf } from "../model/puzzle";
 import { sceneOf } from "../model/scene";
 import { change, state } from "../model/state";
 
@@ -31,7 +32,7 @@ export function send(edit: Edit): boolean {
 /** Leaves out the moves on cells that a picture gave as shaded. Only a setter may change those. */
 export function withoutGiven(moves: readonly Move[]): Move[] {
   const puzzle = puzzleOf(state);
-  const given = puzzle && !state.snapshot?.play.editing ? givenOf(puzzle) : [];
+  const given = puzzle && !state.snapshot?.play.editing ? givenCells(puzzle) : [];
   return moves.filter(({ cell }) => !given.includes(cell));
 }
 

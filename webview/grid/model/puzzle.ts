@@ -1,4 +1,3 @@
-import { givenCells } from "../../../src/engine/given";
 import { type Cell, type Grid, type Move, type Puzzle, withMoves } from "../../../src/engine/grid";
 import { count } from "../../../src/engine/phrases";
 import { remainingRepeats, violations } from "../../../src/engine/rules";
@@ -52,7 +51,6 @@ export function refusalOf({ snapshot, disconnected, pending }: State): string | 
   return snapshot?.readOnly ? "This file is read-only." : undefined;
 }
 
-export const givenOf = memo(givenCells);
 export const violationsOf = memo(violations);
 export const repeatsOf = memo(remainingRepeats);
 export const solvedOf = memo(isComplete);
