@@ -19,9 +19,9 @@ function roughMark(cell: string): Mark {
  * Gives the cells of each row. Halfway through typing a mark or a row, the text cannot be read, and this gives the
  * lines that look like rows, so that the rulers and the lens stay where they are. No puzzle is made of that guess.
  */
-export function rowsOfText({ source, text, parts, foreign }: Analysis): (readonly CellOfText[])[] {
+export function rowsOfText({ source, text, puzzles, problems }: Analysis): (readonly CellOfText[])[] {
   if (source) return rowsOf(source.puzzle.grid, source.cells);
-  if (foreign || parts) return [];
+  if (puzzles.length > 0 || problems[0]?.code === "several-grids") return [];
   const rows: CellOfText[][] = [];
   for (const { 0: line, index: lineStart } of text.matchAll(ROUGH_ROW)) {
     const cells = Array.from(line.matchAll(ROUGH_CELL), ({ 0: cell, index }) => ({

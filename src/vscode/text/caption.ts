@@ -12,6 +12,8 @@ const WIDEST = 56;
 /** These estimate a pane's width in characters: the gutter and the scroll bar in pixels, and a character in ems. */
 const GUTTERS = 90;
 const CHARACTER_WIDTH = 0.61;
+/** VS Code gives a width only for editors that stand side by side. Any other is taken for a laptop's, in pixels. */
+const USUAL_PANE = 930;
 
 interface GroupLayout {
   readonly size?: number;
@@ -26,7 +28,7 @@ function widthsOf({ groups }: GroupLayout, sideBySide: boolean, width: number): 
 /** Estimates how many characters of a line an editor shows. The API says which lines are in view, but not how much of them. */
 export async function measurePane({ viewColumn = 1, document }: vscode.TextEditor): Promise<number> {
   const layout = await vscode.commands.executeCommand<GroupLayout & { orientation: number }>("vscode.getEditorLayout");
-  const pixels = widthsOf(layout, layout.orientation === 0, Infinity)[viewColumn - 1] ?? Infinity;
+  const pixels = widthsOf(layout, layout.orientation === 0, USUAL_PANE)[viewColumn - 1] ?? USUAL_PANE;
   const fontSize = vscode.workspace.getConfiguration("editor", document).get("fontSize", 14);
   return Math.floor((pixels - GUTTERS) / (fontSize * CHARACTER_WIDTH));
 }
@@ -48,7 +50,8 @@ export interface CaptionRoom {
 
 /**
  * Draws the headings and the sentence in turn to the right of the rows, level with their cells. If the pane is too narrow
- * for that, they stand below the grid, or at the foot of the view if the grid runs on past it.
+ * for that, they stand below the grid, or at the foot of the view if the grid runs on past it. Returns the
+ * text that has to be in view for the caption to be.
  */
 export function drawCaption(
   { document, visibleRanges }: vscode.TextEditor,
@@ -56,7 +59,7 @@ export function drawCaption(
   lookOf: (cell: Cell) => TextLook,
   { rowLines, rulerWidth, paneWidth, focus }: CaptionRoom,
   decorate: Decorate,
-): void {
+): vscode.Range {
   const margin = rulerWidth + Math.max(...rowLines.map((line) => document.lineAt(line).text.length)) + GAP;
   const isBeside = paneWidth - margin >= NARROWEST;
   const width = clamp(isBeside ? paneWidth - margin : paneWidth, NARROWEST, WIDEST);
@@ -68,9 +71,8 @@ export function drawCaption(
   const lowest = lastInView < document.lineCount - 1 ? lastInView - lines.length : Infinity;
   const wanted = isBeside ? Math.max(focus.line - headings.length, rowLines[0], firstInView) : lastRow + 2;
   const top = Math.min(wanted, lowest);
-  // A cell that lies beyond the pane's width is scrolled to the pane's right edge, so the caption ends there too.
-  const cellEnd = rulerWidth + focus.character;
-  const left = isBeside ? margin : Math.max(0, cellEnd > paneWidth ? cellEnd - width : 0);
+  const underFocus = Math.min(rulerWidth + focus.character - Math.floor(width / 2), margin - GAP - width);
+  const left = isBeside ? margin : Math.max(0, underFocus);
 
   // Only lines in view are drawn, and a later line is drawn over an earlier one.
   const anchor = document.lineAt(clamp(top + lines.length - 1, firstInView, Math.min(lastInView, lastRow))).range.end;
@@ -80,7 +82,10 @@ export function drawCaption(
     decorate({}, { range: new vscode.Range(anchor, anchor), renderOptions: { after } });
   };
   const paper = `width: ${width}ch; height: ${lines.length * 100}%; background: ${themeColour("editor.background")}`;
-  if (!isBeside) draw(" ", 0, 0, `z-index: 1; ${paper}`);
+  // Beside the rows, a space as wide as the caption lets the editor scroll to it.
+  const space = { contentText: " ", width: `${left + width - rulerWidth - anchor.character}ch` };
+  if (isBeside) decorate({}, { range: new vscode.Range(anchor, anchor), renderOptions: { after: space } });
+  else draw(" ", 0, 0, `z-index: 1; ${paper}`);
   lines.forEach((pieces, line) => {
     let column = 0;
     for (const piece of pieces) {
@@ -88,6 +93,8 @@ export function drawCaption(
       column += piece.text.length;
     }
   });
+  if (isBeside) return new vscode.Range(focus, focus);
+  return new vscode.Range(focus.line, Math.max(0, left - rulerWidth), focus.line, left + width - rulerWidth);
 }
 
 const HEADING = `color: ${themeColour("descriptionForeground")}; font-weight: bold`;

@@ -11,10 +11,10 @@ import { rulerLineAbove } from "./decorations";
 /** Most lenses have no argument, since VS Code forgets it as soon as it asks for new lenses, and a click then fails. */
 type Lens = readonly [title: string, command: string, file?: vscode.Uri] | false | undefined;
 
+/** These kinds of advice list items that each have several steps. */
 const ITEM_NAMES: Partial<Record<Advice["kind"], string>> = {
   moves: "move",
   report: "deduction",
-  repairs: "repair",
   continuations: "choice",
 };
 
@@ -23,7 +23,7 @@ function answerLenses(answer: Answer): Lens[] {
   const { advice, frames, at, items, item } = answer;
   const move = moveOf(answer);
   const hasSteps = frames.length + items.length > 1;
-  const hasChoices = items.length > 1 && item !== undefined;
+  const hasChoices = items.length > 1 && advice.kind in ITEM_NAMES;
   const close: Lens = ["Close (Esc)", "hitori.dismissAdvice"];
   if (item === undefined) return [["Show the steps (Tab)", "hitori.nextStep"], close];
   return [
@@ -53,28 +53,34 @@ function verdictLenses({ document, analysis, source, verdict, draftJobs, state }
   ];
 }
 
+function lensesOf(game: Game, answers: Answers): vscode.CodeLens[] {
+  const { document, analysis } = game;
+  const answer = answers.of(game);
+  const rows = rowsOfText(analysis);
+  const line = rows.length > 0 ? (rulerLineAbove(document, rows) ?? document.positionAt(rows[0][0].start).line) : 0;
+  return (answer ? answerLenses(answer) : verdictLenses(game)).flatMap((lens) => {
+    if (!lens) return [];
+    const [title, command, file] = lens;
+    return new vscode.CodeLens(new vscode.Range(line, 0, line, 0), { title, command, arguments: file && [file] });
+  });
+}
+
 /** One line above the grid has the verdict, or the controls of the answer while there is one. */
-export const codeLenses = (games: Games, answers: Answers): vscode.CodeLensProvider => ({
-  onDidChangeCodeLenses: (listener) =>
-    vscode.Disposable.from(
-      answers.onDidChange(listener),
-      games.onDidChange(
-        ({ document }) => vscode.window.visibleTextEditors.some((editor) => editor.document === document) && listener(),
+export function codeLenses(games: Games, answers: Answers): vscode.CodeLensProvider {
+  let announced = "";
+  // Each announcement makes VS Code wait anew before it asks, so only a real change is announced.
+  const announceChange = (listener: () => unknown): void => {
+    const inView = vscode.window.visibleTextEditors.flatMap(({ document }) => games.at(document.uri) ?? []);
+    const titles = inView.flatMap((game) => lensesOf(game, answers).map(({ command }) => command?.title)).join();
+    if (titles !== announced) listener();
+    announced = titles;
+  };
+  return {
+    onDidChangeCodeLenses: (listener) =>
+      vscode.Disposable.from(
+        answers.onDidChange(() => announceChange(listener)),
+        games.onDidChange(() => announceChange(listener)),
       ),
-    ),
-  provideCodeLenses(document) {
-    const game = games.of(document);
-    const answer = answers.of(game);
-    const rows = rowsOfText(game.analysis);
-    const line = rows.length > 0 ? (rulerLineAbove(document, rows) ?? document.positionAt(rows[0][0].start).line) : 0;
-    return (answer ? answerLenses(answer) : verdictLenses(game)).flatMap((lens) =>
-      lens
-        ? new vscode.CodeLens(new vscode.Range(line, 0, line, 0), {
-            title: lens[0],
-            command: lens[1],
-            arguments: lens[2] && [lens[2]],
-          })
-        : [],
-    );
-  },
-});
+    provideCodeLenses: (document) => lensesOf(games.of(document), answers),
+  };
+}

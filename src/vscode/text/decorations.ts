@@ -133,6 +133,14 @@ function drawInPlace(range: vscode.Range, item: CellOfText, number: number, look
   );
 }
 
+interface Shown {
+  readonly answer: Answer;
+  readonly paneWidth: number;
+}
+
+/** Each frame is scrolled into view once, and after that the user is free to scroll away. */
+const revealed = new WeakSet<Answer>();
+
 function drawPuzzle(editor: vscode.TextEditor, game: Game, shown: Shown | undefined, decorate: Decorate): void {
   const { document, visibleRanges } = editor;
   const rows = rowsOfText(game.analysis);
@@ -152,7 +160,7 @@ function drawPuzzle(editor: vscode.TextEditor, game: Game, shown: Shown | undefi
     if (item.start < from || item.start > to) return;
     const look = lookOf(cell);
     const severity = squiggles.get(cell);
-    if (severity) decorate(squiggle(severity, item), { range: emptyAt(document.positionAt(item.end)) });
+    if (severity && !shown) decorate(squiggle(severity, item), { range: emptyAt(document.positionAt(item.end)) });
     if (shown && (numbers[cell] !== ownNumbers[cell] || (item.mark !== UNDECIDED && item.mark !== look.mark)))
       drawInPlace(rangeOf(document, item), item, numbers[cell], look, decorate);
     else if (look.mark !== UNDECIDED || look.roles.length > 0)
@@ -166,19 +174,15 @@ function drawPuzzle(editor: vscode.TextEditor, game: Game, shown: Shown | undefi
     paneWidth: shown.paneWidth,
     focus: document.positionAt(cells[focusOf(shown.answer) ?? 0].end),
   };
-  drawCaption(editor, shown.answer, lookOf, room, decorate);
-}
-
-interface Shown {
-  readonly answer: Answer;
-  readonly paneWidth: number;
+  const wanted = drawCaption(editor, shown.answer, lookOf, room, decorate);
+  if (!revealed.has(shown.answer)) editor.revealRange(wanted, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  revealed.add(shown.answer);
 }
 
 /** Draws on the text of each puzzle in view: the rulers, the marks, the answer, and the squiggles that VS Code leaves out. */
 export function watchDecorations(games: Games, answers: Answers): vscode.Disposable {
   const types = new Map<string, vscode.TextEditorDecorationType>();
   const typesInUse = new WeakMap<vscode.TextEditor, vscode.TextEditorDecorationType[]>();
-  const revealed = new WeakSet<Answer>();
   let due = false;
 
   const typeOf = (options: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType => {
@@ -187,11 +191,6 @@ export function watchDecorations(games: Games, answers: Answers): vscode.Disposa
     const type = types.get(key) ?? vscode.window.createTextEditorDecorationType({ ...options, rangeBehavior });
     types.set(key, type);
     return type;
-  };
-  const reveal = (editor: vscode.TextEditor, game: Game, answer: Answer): void => {
-    const item = revealed.has(answer) ? undefined : game.source?.cells[focusOf(answer) ?? -1];
-    revealed.add(answer);
-    if (item) editor.revealRange(rangeOf(game.document, item), vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   };
   const paint = async (editor: vscode.TextEditor): Promise<void> => {
     const game = games.at(editor.document.uri);
@@ -202,7 +201,6 @@ export function watchDecorations(games: Games, answers: Answers): vscode.Disposa
       const type = typeOf(options);
       if (!places.get(type)?.push(where)) places.set(type, [where]);
     };
-    if (answer) reveal(editor, game, answer);
     if (game) drawPuzzle(editor, game, answer && { answer, paneWidth }, decorate);
     for (const type of new Set([...(typesInUse.get(editor) ?? []), ...places.keys()]))
       editor.setDecorations(type, places.get(type) ?? []);

@@ -6,11 +6,12 @@ import { rangeOf } from "../game/editors";
 import { type Games, LANGUAGE } from "../game/games";
 import { reportFailure } from "../notices";
 
+/** Lists the cells that the selections cover, and those that a bare cursor touches. */
 function selectedCells(games: Games, { document, selections }: vscode.TextEditor): Cell[] {
   const source = document.languageId === LANGUAGE ? games.of(document).source : undefined;
   if (!source) return [];
-  return selections.flatMap(({ start, end, isEmpty }) =>
-    isEmpty ? [] : cellsIn(source, { start: document.offsetAt(start), end: document.offsetAt(end) }),
+  return selections.flatMap(({ start, end }) =>
+    cellsIn(source, { start: document.offsetAt(start), end: document.offsetAt(end) }),
   );
 }
 
@@ -32,6 +33,7 @@ export function registerTyping(games: Games): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.commands.registerCommand("hitori.shadeSelection", () => markSelection(games, SHADED).catch(reportFailure)),
     vscode.commands.registerCommand("hitori.circleSelection", () => markSelection(games, CIRCLED).catch(reportFailure)),
+    // The key is set as soon as the cursor touches a cell, so that it is there before a quick selection and its bracket.
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
       const areSelected = selectedCells(games, textEditor).length > 0;
       if (areSelected !== wereSelected)

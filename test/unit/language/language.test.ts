@@ -48,7 +48,7 @@ describe("diagnostics", () => {
   it("sit on the numbers that conflict, and on the cells that differ between solutions", () => {
     assert.match(
       squiggles("no-solution", "«1» «1» «1» «1» 2\n2 3 4 5 6")[0].message,
-      /^No solution. The numbers at r1c1/,
+      /^No solution. These \d+ numbers \(r1c1/,
     );
     squiggles("multiple-solutions", "«1» «2»\n«2» «1»");
   });
