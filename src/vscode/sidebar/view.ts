@@ -19,8 +19,8 @@ const makeItems = (): Item[] => [
   { label: "Print a book…", iconPath: icon("book"), command: run("hitori.print") },
 ];
 
-async function topItems({ solves, gameStore }: Services, { training }: PlayerProgress): Promise<Item[]> {
-  const [solved, stored] = await Promise.all([solves.all(), gameStore.inProgress()]);
+async function topItems({ solves, gameStore }: Services, progress: PlayerProgress): Promise<Item[]> {
+  const [solved, stored, training] = await Promise.all([solves.all(), gameStore.inProgress(), progress.training]);
   const today = dayOf(new Date());
   const games = stored.filter(({ uri }) => !isDraft(uri));
   const drafts = stored.filter(({ uri }) => isDraft(uri));
