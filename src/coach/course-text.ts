@@ -1,46 +1,60 @@
+import { type Argument, say } from "../engine/argument";
+import type { Cell } from "../engine/grid";
 import type { FamilyId } from "../engine/techniques/families";
 
-// The boards are diagrams, as `parseDiagram` reads them. The moves and their reasons come from the engine.
+// The boards are diagrams, as `parseDiagram` reads them. A text teaches an idea in general terms, and the engine gives
+// the argument for the board beside it. No text names a colour or a coordinate.
 
-/** A board to solve. `after` is said once it is. */
+/** A task is a board to solve. `after` is said once it is solved. */
 export interface Task {
   readonly heading: string;
   readonly board: string;
   readonly text: string;
+  readonly frames?: Argument;
+  readonly spokenHelp?: string;
   readonly after: string;
 }
 
-/** A board on which one technique is pointed out, for the player to make its moves. */
+/** An idea is a board on which one technique is argued up to its last step, which is left to the player. */
 export interface Idea {
   readonly technique: string;
   readonly board: string;
   readonly text: string;
 }
 
+const pointAt = (cells: Cell[], words: string, before: string, after: string): Argument => [
+  { sentence: say`${before} ${{ cells, words }}${after}`, twins: [cells] },
+];
+
 export const RULE_TASKS: readonly Task[] = [
   {
     heading: "No repeats",
     board: "1 2 3 4 / 3 5 1 5 / 4 3 2 1 / 2 1 4 3",
-    text: "No number may show twice in a row or column. Shading a cell takes its number away. Row 2 has two 5s: click one to shade it, or go there with the arrow keys and press S.",
-    after:
-      "Now no number repeats. Equal numbers in one row or column are called twins. Cells go by row and column: r2c4 is row 2, column 4.",
+    text: "No number may show twice in a row or column. Shading a cell takes its number away. To shade one, click it, or go there with the arrow keys and press S.",
+    frames: pointAt([5, 7], "two 5s", "Shade either of the", "."),
+    spokenHelp:
+      "A cell is named by its row and column, so r2c4 is row 2, column 4. R reads out the row, V the column, and A the cells around.",
+    after: "Now no number repeats. Equal numbers in one row or column are called twins.",
   },
   {
     heading: "Shaded cells never touch",
     board: "1 2 3 4 / 3 [2] 5 1 / 4 3 1 2 / 2 1 5 3",
-    text: "Two shaded cells may not share an edge, though they may meet at a corner. Column 3 has two 5s. Shade the one that you can.",
+    text: "Two shaded cells may not share an edge, though they may meet at a corner.",
+    frames: pointAt([6, 14], "two 5s", "Only one of the", " can be shaded. Shade it."),
     after: "The other 5 lies beside a shaded cell, so it had to stay.",
   },
   {
     heading: "The rest stays in one piece",
     board: "1 [4] 3 4 / 5 2 1 5 / 4 3 2 1 / 2 1 4 3",
-    text: "The unshaded cells must all be joined by their edges. Row 2 has two 5s. Shade the one that cuts nothing off.",
+    text: "The unshaded cells must all be joined by their edges.",
+    frames: pointAt([4, 7], "two 5s", "Of the", ", shade the one that cuts nothing off."),
     after: "Shading the other 5 would have shut in the corner.",
   },
   {
     heading: "Your first puzzle",
     board: "3 4 2 4 / 1 1 1 4 / 4 3 1 2 / 1 1 3 2",
-    text: "Use all three rules. Start with the three 1s in row 2: two of them must go, and those two may not touch. A wrong mark costs nothing here.",
+    text: "Use all three rules, until no number repeats. A wrong mark costs nothing here. If you are stuck, press Nudge or N.",
+    frames: pointAt([4, 5, 6], "three 1s", "Start with the", ": two of them must go, and those two may not touch."),
     after: "That is all there is to Hitori. A good puzzle has one solution, and you never have to guess.",
   },
 ];
@@ -52,12 +66,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "encircle-shaded",
           board: "4 1 2 2 / [4] 2 4 3 / 1 3 2 4 / 4 4 4 1",
-          text: "A circle notes that a cell stays unshaded. Shaded cells never touch, so the three cells beside the shaded 4 all stay. Circle each with a right click, or with C.",
+          text: "A circle notes that a cell stays unshaded. Circle each cell beside the shaded one, with a right click or with C.",
         },
         {
           technique: "shade-matches",
           board: "(4) 1 2 2 / [4] (2) 4 3 / (1) 3 2 4 / 4 4 4 1",
-          text: "The circled 4 stays, so no other 4 in its row or column can. Shade its twin. Each shading gives new circles, and each circle may give a new shading.",
+          text: "A number that stays can have no twin that stays. Shade the twin. Each shading gives new circles, and each circle may give a new shading.",
         },
       ],
       puzzle: "1 3 4 1 / 3 4 [4] 2 / 3 2 1 4 / 3 1 3 2",
@@ -67,12 +81,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "pairs-0",
           board: "4 3 1 2 / 2 4 4 2 / 1 1 3 4 / 3 4 2 3",
-          text: "One of the two underlined 4s must be shaded. Whichever it is, it touches the cell between them. Circle that cell, then shade its twin.",
+          text: "Look for a cell between two twins. Circle it, then shade its own twin.",
         },
         {
           technique: "triples-0",
           board: "1 1 4 2 / 4 2 3 3 / 1 4 3 2 / 4 3 3 1",
-          text: "Three 3s in a line are a sandwich too. Circle the one that stays, then shade its twins.",
+          text: "Three equal numbers in a line are a sandwich too. Circle the one that stays, then shade its twins.",
         },
       ],
       puzzle: "3 4 5 1 3 / 5 1 1 2 4 / 1 2 5 3 1 / 2 1 4 5 2 / 3 5 3 1 5",
@@ -82,12 +96,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "pairs-1",
           board: "1 4 3 2 / 1 2 1 1 / 4 3 4 1 / 2 1 2 3",
-          text: "Two twins side by side are a pair. They cannot both be shaded, so one of the underlined 1s stays. That is the only 1 that their row may keep. Shade the third.",
+          text: "Two twins side by side are a pair. A line keeps only one of each number, and the pair has it. Shade the third twin.",
         },
         {
           technique: "pairs-1",
           board: "5 1 2 2 4 / 2 3 4 5 5 / 1 5 1 3 2 / 4 3 2 4 4 / 3 4 3 1 5",
-          text: "You need not know which cell of the pair stays. Look along the line of the underlined 4s, and shade what cannot.",
+          text: "You need not know which cell of the pair stays. Look along its line, and shade what cannot.",
         },
       ],
       puzzle: "5 1 4 2 1 / 2 3 4 1 5 / 2 2 1 5 2 / 5 4 1 3 2 / 4 5 5 4 4",
@@ -97,12 +111,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "linkage-0",
           board: "3 3 4 (1) / 4 4 (3) [4] / 1 4 2 (3) / 2 1 4 2",
-          text: "The green cell must stay joined to the rest, and it has one way out left. Circle that way out, then shade its twin.",
+          text: "Every unshaded cell must stay joined to the rest. When it has one way out left, circle that way out, then shade its twin.",
         },
         {
           technique: "linkage-0",
           board: "5 3 2 5 3 / 2 5 (1) 3 (4) / (3) (4) [5] (1) [3] / (4) [1] (3) 5 (1) / [4] (2) (5) (4) [4]",
-          text: "Along an edge, two shaded cells are enough to leave only one way out. Circle the last way out of the green cell, then shade its twin.",
+          text: "Along an edge, two shaded cells are enough to leave only one way out. Circle it, then shade its twin.",
         },
       ],
       puzzle: "2 4 1 1 4 / 1 5 4 2 3 / 1 3 1 4 2 / 4 1 5 3 2 / 4 2 4 1 3",
@@ -112,17 +126,17 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "corner-1",
           board: "1 1 4 3 2 / 1 3 3 4 4 / 3 2 5 4 1 / 5 3 4 1 2 / 5 4 2 3 5",
-          text: "A corner has only two neighbours, so they are never both shaded. If the 1 in the green corner stayed, both would be. Give that corner its mark.",
+          text: "A corner has only two neighbours, so they are never both shaded. A dashed mark is only supposed, to see what would follow. Give the corner the other mark.",
         },
         {
           technique: "corner-5",
           board: "5 1 4 5 3 / 3 4 2 1 5 / 4 5 1 4 2 / 1 4 3 2 5 / 2 1 5 2 4",
-          text: "Suppose the 5 above the green corner were shaded. The 2 beside it would stay, and the other 2 would be shaded, shutting the corner in. Circle that 5, then shade its twin.",
+          text: "With a pair beside a corner, shading one neighbour of the corner can shade the other too. Circle that neighbour, then shade its twin.",
         },
         {
           technique: "corner-2",
           board: "4 1 4 3 3 / 1 4 3 2 2 / 3 2 1 5 4 / 4 3 1 2 5 / 5 4 5 3 1",
-          text: "The top right corner has a pair of 3s and a pair of 2s. Each pair loses one cell, and those two lie on a diagonal. The underlined diagonal would shut the corner in. Shade the other.",
+          text: "When two pairs fill a corner, each loses one cell, and those two lie on a diagonal. Shade the diagonal that leaves the corner a way out.",
         },
       ],
       puzzle: "3 4 5 2 2 / 5 2 4 3 2 / 2 5 3 4 1 / 3 4 2 4 5 / 3 2 1 3 5",
@@ -132,12 +146,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "linkage-1",
           board: "3 5 5 (4) (1) / 5 2 (3) [4] (4) / 1 1 2 (5) [1] / 1 5 4 1 (2) / 5 4 1 3 5",
-          text: "Shaded cells that meet at corners form a wall. This one starts at the right edge, and one more cell would take it to the top. Circle that gap, then shade its twin.",
+          text: "Shaded cells that meet at corners form a wall. A wall must never run from border to border. Circle its last gap, then shade that cell's twin.",
         },
         {
           technique: "linkage-2",
           board: "3 (2) [1] (1) 3 / (1) (5) (4) 2 2 / [3] (3) [3] (4) 1 / (4) [2] (5) 3 1 / (2) (1) 3 5 4",
-          text: "Watch the walls, not the cells behind them. Two walls each touch the border here. Circle the cell that would join them, then shade its twin.",
+          text: "Watch the walls, not the cells behind them. Two walls that each touch the border must stay apart. Circle the gap between them, then shade its twin.",
         },
       ],
       puzzle: "1 5 2 3 6 5 / 2 1 1 6 2 4 / 2 4 3 3 5 1 / 5 6 6 4 4 2 / 4 3 1 1 2 6 / 5 2 4 1 1 6",
@@ -147,7 +161,7 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "edge-0",
           board: "5 2 2 3 4 / 4 5 5 2 2 / 2 3 4 4 1 / 1 4 3 5 4 / 5 5 1 1 2",
-          text: "Two pairs lie side by side on the top edge, so they are shaded on a diagonal. Shading the cell at their left end would then shut in the green cell. Circle that end, then shade its twin.",
+          text: "Two pairs side by side on an edge are shaded on a diagonal, so a shading at their end can shut a cell in. Step through the reason with its arrows. Then circle that end, and shade its twin.",
         },
         {
           technique: "edge-1",
@@ -162,12 +176,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "pairs-2",
           board: "1 2 4 3 2 / 3 5 4 2 1 / 4 1 3 4 5 / 1 4 2 5 2 / 5 5 3 1 4",
-          text: "The underlined 5 and 3 in the bottom row touch, so one of them stays, and its twin above is shaded. Either twin touches the 4 in row 2. Circle that 4, then shade its twin.",
+          text: "Shading a cell keeps its neighbours, and so shades their twins. If two of those twins touch, the cell stays. Circle it, then shade its twin.",
         },
         {
           technique: "pairs-2",
           board: "6 4 2 3 1 5 / 2 5 3 4 3 6 / 3 2 4 2 5 1 / 3 3 1 6 4 5 / 2 1 3 5 6 3 / 5 2 1 6 3 4",
-          text: "Two of the underlined cells touch, so at least one of the other two is shaded. Both of those touch the 3 at r4c2. Circle it, then shade its twin.",
+          text: "To find a crossfire, start from two cells that touch, and look for a cell that lies beside a twin of each. Circle it, then shade its twin.",
         },
       ],
       puzzle: "5 4 1 4 3 5 / 5 6 5 3 5 2 / 6 3 5 6 4 4 / 1 2 6 5 6 1 / 4 1 2 6 5 3 / 2 5 1 1 2 3",
@@ -177,13 +191,13 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "pairs-4",
           board: "4 6 6 3 2 1 / 2 4 5 5 3 6 / 3 4 1 2 6 3 / 6 6 4 3 1 5 / 5 1 3 6 2 4 / 1 6 2 1 5 1",
-          text: "One of the underlined 4s is shaded, so the 6 beside it stays. Either way their column has its 6. Shade the third 6 in that column.",
+          text: "Look for a pair with equal numbers beside both of its cells. One of those two numbers stays, so a third in their line cannot. Shade it.",
         },
         {
           technique: "pairs-3",
           board:
             "3 5 2 4 6 7 5 / 6 2 7 1 5 6 3 / 2 3 1 2 7 3 2 / 6 7 4 2 3 5 4 / 3 4 5 6 4 2 6 / 1 6 6 5 2 4 7 / 6 3 2 4 6 1 2",
-          text: "The twins need not be a pair. One of the underlined 3s is shaded, so the underlined 2 beside it stays. Shade the 2 that is left over.",
+          text: "The twins need not be a pair. It is enough that equal numbers lie beside both, with a third in their line. Shade the third.",
         },
       ],
       puzzle: "3 6 2 4 5 1 / 3 2 2 3 4 3 / 2 1 5 3 6 3 / 5 5 3 2 3 1 / 1 3 4 1 2 6 / 3 4 2 5 1 4",
@@ -193,12 +207,12 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
         {
           technique: "wall-sandwich",
           board: "1 3 4 2 5 / 3 4 2 3 1 / 5 4 3 1 2 / (4) 1 1 5 5 / [4] (5) 2 (4) 1",
-          text: "Two cells clash if they cannot both be shaded: they touch, or together they would close a wall. The 2 in the bottom row clashes with each underlined 1, like the middle of a sandwich. Circle it, then shade its twin.",
+          text: "Two cells clash if they cannot both be shaded: they touch, or together they would close a wall. A cell that clashes with both of two twins stays, like the middle of a sandwich. Circle it, then shade its twin.",
         },
         {
           technique: "wall-pair",
           board: "1 4 3 5 4 / 3 2 4 1 2 / 2 (1) 2 4 (3) / (4) [3] (1) (3) 2 / 1 (5) 2 4 1",
-          text: "Together the two underlined 2s would close a wall, so one of them stays, as in a pair. Shade the 2 that is a twin of both.",
+          text: "Two equal numbers that clash are like a pair: one of them stays. Shade the cell that is a twin of both.",
         },
       ],
       puzzle:
@@ -210,19 +224,19 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
           technique: "wall-crossfire",
           board:
             "[6] (2) (4) [2] (5) (6) / (5) (6) (2) (3) (4) [2] / (1) (5) [3] (2) 6 (3) / (3) [2] (6) 5 (2) 4 / [6] (1) (5) (6) (3) 4 / (2) (4) 1 5 6 1",
-          text: "This is Crossfire with a wall. Shading the bottom right corner would keep its two neighbours, and their twins would shut in the green cell. Circle the corner, then shade its twin.",
+          text: "This is Crossfire with a wall: the far twins do not touch, but clash. Circle the supposed cell, then shade its twin.",
         },
         {
           technique: "wall-pincer",
           board:
             "4 (6) [1] (5) (1) [2] / 6 2 (3) (1) 6 (5) / (5) 2 4 6 (3) 4 / 2 (1) 6 2 4 6 / (1) [6] (5) (3) 6 (2) / 6 (4) (1) 6 (5) [1]",
-          text: "This is Pincer with a wall. One of the underlined 2s is shaded, and each clashes with an underlined 6. So one of those 6s stays. Shade the 6 that is a twin of both.",
+          text: "This is Pincer with a wall: the far twins clash with equal numbers, and need not touch them. Shade the supposed cell.",
         },
         {
           technique: "twin-gaps",
           board:
             "5 4 3 6 (2) 4 / (4) 5 6 (3) [4] (2) / 6 1 (4) 6 (5) 3 / 5 (3) [2] (2) (1) (6) / (1) 4 (2) [3] (3) [1] / [4] (6) 3 (1) (4) (5)",
-          text: "If the 4s at r1c6 and r5c2 were both shaded, each 6 in column 4 would be the last gap in a wall. Both would stay, which twins cannot. So one of those 4s stays. Shade the 4 that is a twin of both.",
+          text: "Far twins can leave two walls with one gap each. If those gaps are twins as well, they cannot both stay. Shade the supposed cell.",
         },
       ],
       puzzle:
@@ -232,13 +246,30 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
       ideas: [
         {
           technique: "bridge-gap",
+          board: "4 (5) 2 (1) 3 / (3) [5] (5) [3] (1) / 4 (3) 2 (5) 2 / (2) [3] (4) 3 (5) / 1 (2) 3 3 4",
+          text: "Two twins are a bridge if both touch the same two walls. One of them is shaded, so the walls are as good as joined. The border counts as a wall. Circle the cell that would close a loop, then shade its twin.",
+        },
+        {
+          technique: "bridge-gap",
           board:
-            "1 4 (2) 4 (3) 1 / 4 (5) [2] (3) [3] (2) / (5) [4] (4) 1 (2) 3 / (6) (3) [6] (2) [2] (5) / 2 6 (3) 6 (5) 4 / 3 2 6 5 6 1",
-          text: "One of the 4s in the top row is shaded, and either joins the wall below them to the border: they are a bridge. One more cell would let the 6s in the bottom row close the loop. Circle that cell, then shade its twin.",
+            "2 6 4 (3) 4 5 / 3 1 (2) [5] (5) (4) / 4 (2) (3) (6) [3] (1) / (5) 1 (6) [6] (3) (2) / 4 (3) [6] (5) (6) [5] / 3 (4) (5) (1) (2) (6)",
+          text: "To find bridges, look for twins that stand two apart, beside a shaded cell or along an edge. A cell can make a new bridge by being shaded. Circle the supposed cell, then shade its twin.",
+        },
+        {
+          technique: "bridge-twins",
+          board:
+            "[6] (5) 1 (3) 1 2 / (1) (3) 5 5 (6) (4) / 5 (1) 5 (2) (4) [3] / 4 6 (3) 6 2 (5) / (2) (4) [2] (1) 5 (3) / (6) [4] (2) (4) (3) [2]",
+          text: "Keeping a cell shades its twins, and they too can close a loop of walls and bridges. Shade the supposed cell.",
+        },
+        {
+          technique: "twin-wall",
+          board:
+            "[4] (5) 2 (4) (7) [2] (1) / (6) 4 (3) [3] (5) (2) (7) / (1) (2) 6 (3) [6] (7) [3] / 7 4 1 6 (2) 6 (5) / 7 (1) 4 (2) 4 6 (3) / (4) [6] (7) 6 6 (5) [4] / 5 (7) 6 (1) 6 (4) (2)",
+          text: "Where twins crowd together, one mark can shade three at once, and they can close a wall with no bridge at all. Circle the supposed cell, then shade its twin.",
         },
       ],
       puzzle:
-        "3 2 6 2 5 7 2 / 7 3 1 1 4 6 4 / 2 5 1 4 3 3 6 / 7 1 2 4 4 3 5 / 5 5 4 6 1 5 3 / 6 7 4 3 2 1 7 / 5 4 3 3 6 5 7",
+        "2 4 3 4 1 5 4 / 5 3 1 1 7 2 6 / 7 5 1 5 6 3 4 / 1 6 6 2 3 4 1 / 3 4 4 7 4 1 2 / 4 1 6 6 5 2 3 / 5 7 2 6 4 2 7",
     },
     chains: {
       ideas: [
@@ -246,7 +277,7 @@ export const FAMILY_LESSONS: Readonly<Record<FamilyId, { readonly ideas: readonl
           technique: "chain",
           board:
             "5 3 (4) 5 (1) 5 / 3 2 6 (1) 4 6 / 6 (4) 5 5 (3) (2) / (4) [3] (1) (6) [5] (3) / 2 (1) 6 2 (5) [1] / 1 2 (3) 5 (6) (4)",
-          text: "When no pattern is left, suppose a mark and follow it with the Basics. This one ends in a broken rule. Step through it, give its first cell the other mark, and shade any twin that must go.",
+          text: "When no pattern is left, suppose a mark and follow it with the Basics until a rule breaks. Step through this chain, give its first cell the other mark, and shade any twin that must go.",
         },
         {
           technique: "linkage-chain",

@@ -1,32 +1,33 @@
+import { say } from "../engine/argument";
 import { type Cell, type Grid, MARK_NAMES, type Marks, opposite, SHADED, UNDECIDED, withMoves } from "../engine/grid";
-import { cellName, cellNames, count } from "../engine/phrases";
+import { count } from "../engine/phrases";
 import { ShadingSteps } from "../engine/reasoning/shading-steps";
 import type { FamilyId } from "../engine/techniques/families";
-import { familyOf, LADDER, techniqueName } from "../engine/techniques/ladder";
+import { familyOf, LADDER, techniqueTitle } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
 import { TIER_NAMES, type Tier } from "../engine/tiers";
 import { clockText } from "../format/time";
-import { type Illustration, illustrate, QUICK_TECHNIQUES, refutation, stepMaking } from "./illustration";
+import { type Illustration, illustrateMistake, QUICK_TECHNIQUES, stepMaking } from "./reasons";
 import type { Shading } from "./shadings";
 import type { Stall } from "./stalls";
 import { foundMistakes, type HelpEvent, type Mistake, marksAfter, type Timeline } from "./timeline";
 
-/** One point of a solve that is worth a second look. */
+/** A moment is a point of a solve that is worth a second look. */
 export interface Moment {
   readonly kind: "stall" | "mistake" | "help" | "leap" | "hardest";
-  /** How many frames came before it. */
-  readonly frame: number;
+  /** So many turns came before the moment. */
+  readonly turn: number;
   readonly at: number;
   readonly heading: string;
-  /** What happened. The illustration says what there was to see. */
+  /** The summary says what happened, and the illustration what there was to see. */
   readonly summary: string;
   readonly illustration: Illustration;
-  /** The right marks of that time, to try again from. */
+  /** The player can try again from these, the right marks of that time. */
   readonly retry: Marks;
   readonly family: FamilyId;
 }
 
-/** All that was seen in a solve. */
+/** The observations are all that is known of a solve, from which the moments are picked. */
 export interface Observations extends Timeline {
   readonly grid: Grid;
   readonly start: Marks;
@@ -34,8 +35,8 @@ export interface Observations extends Timeline {
   readonly tier: Tier;
   readonly shadings: readonly Shading[];
   readonly stalls: readonly (Stall & { readonly easiest?: Step })[];
-  rightAfter(frames: number): Marks;
-  easiestAfter(frames: number, near?: Cell): Step | undefined;
+  rightAfter(turns: number): Marks;
+  easiestAfter(turns: number, near?: Cell): Step | undefined;
 }
 
 const MOST_MOMENTS = 5;
@@ -53,8 +54,8 @@ const difficulty = (technique: string | undefined): number => LADDER.findIndex((
 
 /** The kinds take turns, each with its weightiest first, so that many of one kind do not hide the others. */
 export function momentsOf(seen: Observations): Moment[] {
-  const { frames, shadings } = seen;
-  const stood = ({ frame, end }: Mistake): number => frames[end].at - frames[frame].at;
+  const { turns, shadings } = seen;
+  const stood = ({ turn, end }: Mistake): number => turns[end].at - turns[turn].at;
   const stalls = seen.stalls.toSorted((a, b) => b.ms - a.ms).slice(0, MOST_MOMENTS);
   const helps = seen.helps.filter((help) => !stalls.some((stall) => stall.help === help));
   const alone = shadings.filter(({ help }) => !help);
@@ -75,25 +76,25 @@ export function momentsOf(seen: Observations): Moment[] {
     .flat()
     .slice(0, MOST_MOMENTS)
     .map((make) => make())
-    .sort((a, b) => a.frame - b.frame || a.at - b.at);
+    .sort((a, b) => a.turn - b.turn || a.at - b.at);
 }
 
-/** The part of a moment that shows one step on the board of that time. */
+/** Gives the part of a moment that shows one step on the board of that time. */
 function showing(
   seen: Observations,
-  frame: number,
+  turn: number,
   step: Step | undefined,
 ): Omit<Moment, "kind" | "at" | "heading" | "summary"> {
-  const retry = seen.rightAfter(frame);
-  const illustration = step ? illustrate(step, retry) : { text: "", marks: retry, emphasis: {} };
-  return { frame, retry, illustration, family: familyIdOf(step) };
+  const retry = seen.rightAfter(turn);
+  const illustration = { marks: retry, frames: step?.frames ?? [] };
+  return { turn, retry, illustration, family: familyIdOf(step) };
 }
 
-function stallMoment(seen: Observations, { frame, from, ms, help, easiest }: Observations["stalls"][number]): Moment {
+function stallMoment(seen: Observations, { turn, from, ms, help, easiest }: Observations["stalls"][number]): Moment {
   const sentences = [
     help && `It ended with ${HELP_NAMES[help.help]}.`,
-    seen.frames[frame - 1]?.wrong && "A wrong mark was on the board; it is left out here.",
-    easiest && `The easiest move was ${techniqueName(easiest.technique)}.`,
+    seen.turns[turn - 1]?.wrong && "A wrong mark was on the board; it is left out here.",
+    easiest && `The easiest move was ${techniqueTitle(easiest.technique)}.`,
   ];
   const summary = sentences.filter(Boolean).join(" ");
   return {
@@ -101,13 +102,13 @@ function stallMoment(seen: Observations, { frame, from, ms, help, easiest }: Obs
     at: from,
     heading: `Stalled for ${clockText(ms)}`,
     summary,
-    ...showing(seen, frame, easiest),
+    ...showing(seen, turn, easiest),
   };
 }
 
-function mistakeMoment(seen: Observations, { frame, move, followers }: Mistake, stoodMs: number): Moment {
+function mistakeMoment(seen: Observations, { turn, move, followers }: Mistake, stoodMs: number): Moment {
   const { grid, solution } = seen;
-  const retry = seen.rightAfter(frame).with(move.cell, UNDECIDED);
+  const retry = seen.rightAfter(turn).with(move.cell, UNDECIDED);
   const { position } = new ShadingSteps({ grid, marks: retry }, solution);
   const right = { cell: move.cell, mark: opposite(move.mark) };
   const besideShaded = !position.isOpen(move.cell);
@@ -120,61 +121,60 @@ function mistakeMoment(seen: Observations, { frame, move, followers }: Mistake, 
         solution,
       );
   // If nothing decided the cell yet, the mark was a guess, and what was missed is the easiest move elsewhere.
-  const instead = besideShaded || missed ? undefined : seen.easiestAfter(frame, move.cell);
+  const instead = besideShaded || missed ? undefined : seen.easiestAfter(turn, move.cell);
   const guess = instead
-    ? ` No technique up to ${TIER_NAMES[seen.tier]} decided that cell yet. The easiest move was ${techniqueName(instead.technique)}.`
+    ? ` No technique up to ${TIER_NAMES[seen.tier]} decided that cell yet. The easiest move was ${techniqueTitle(instead.technique)}.`
     : "";
   const led = followers > 0 ? `, and led to ${count(followers, "more wrong mark")}` : "";
   return {
     kind: "mistake",
-    frame,
-    at: seen.frames[frame].at,
-    heading: `${cellName(grid, move.cell)} wrongly ${MARK_NAMES[move.mark]}`,
+    turn,
+    at: seen.turns[turn].at,
+    heading: `A wrongly ${MARK_NAMES[move.mark]} ${grid.numbers[move.cell]}`,
     summary: `It stood for ${clockText(stoodMs)}${led}.${guess}`,
-    illustration: refutation({ grid, marks: retry }, move),
+    illustration: illustrateMistake({ grid, marks: retry }, move),
     retry,
     family: besideShaded ? "basics" : familyIdOf(missed ?? instead),
   };
 }
 
 function helpMoment(seen: Observations, event: HelpEvent): Moment {
-  const { frame, at, help, cells } = event;
-  const given = seen.shadings.find((shading) => shading.help === event && shading.frame === frame)?.step;
-  const step = given ?? seen.easiestAfter(frame, cells[0]);
+  const { turn, at, help, cells } = event;
+  const given = seen.shadings.find((shading) => shading.help === event && shading.turn === turn)?.step;
+  const step = given ?? seen.easiestAfter(turn, cells[0]);
   const heading = help === "hint" ? "Took a hint" : `Used ${HELP_NAMES[help]}`;
-  const shown = { kind: "help", at, heading, ...showing(seen, frame, step) } as const;
-  const names = cellNames(seen.grid, cells);
+  const shown = { kind: "help", at, heading, ...showing(seen, turn, step) } as const;
   if (foundMistakes(event)) {
-    const illustration = { text: "", marks: marksAfter(seen.start, seen.frames, frame), emphasis: { mistakes: cells } };
-    return { ...shown, illustration, summary: `It found ${count(cells.length, "wrong mark")}: ${names}.` };
+    const frames = [{ sentence: say`Look at the ${cells}.`, broken: cells }];
+    const illustration = { marks: marksAfter(seen.start, seen.turns, turn), frames };
+    return { ...shown, illustration, summary: `It found ${count(cells.length, "wrong mark")}.` };
   }
   const sentences = [
     help === "check" && "All was right so far.",
-    help === "why" && `You asked about ${names}.`,
-    step && `The way forward was ${techniqueName(step.technique)}.`,
+    step && `The way forward was ${techniqueTitle(step.technique)}.`,
   ];
   return { ...shown, summary: sentences.filter(Boolean).join(" ") };
 }
 
 /** A shading is shown on the board just before it, which has the earlier cells of the same drag. */
 function showingShading(seen: Observations, shading: Shading): Omit<Moment, "kind" | "heading" | "summary"> {
-  const { frame, cell, step } = shading;
-  const earlier = seen.shadings.slice(0, seen.shadings.indexOf(shading)).filter((other) => other.frame === frame);
+  const { turn, cell, step } = shading;
+  const earlier = seen.shadings.slice(0, seen.shadings.indexOf(shading)).filter((other) => other.turn === turn);
   const marks = withMoves(
-    seen.rightAfter(frame),
+    seen.rightAfter(turn),
     earlier.map((other) => ({ cell: other.cell, mark: SHADED })),
   );
-  const illustration = step ? illustrate(step, marks) : { text: "", marks, emphasis: { targets: [cell] } };
-  return { frame, at: seen.frames[frame].at, retry: marks, illustration, family: familyIdOf(step) };
+  const illustration = { marks, frames: step?.frames ?? [{ sentence: say`You shaded the ${cell}.`, subject: [cell] }] };
+  return { turn, at: seen.turns[turn].at, retry: marks, illustration, family: familyIdOf(step) };
 }
 
 function leapMoment(seen: Observations, shading: Shading): Moment {
-  const needed = shading.step ? ` Yours takes ${techniqueName(shading.step.technique)} to prove.` : "";
-  const easiest = seen.easiestAfter(shading.frame, shading.cell);
-  const open = easiest ? ` The easiest move was ${techniqueName(easiest.technique)}.` : "";
+  const needed = shading.step ? ` Yours takes ${techniqueTitle(shading.step.technique)} to prove.` : "";
+  const easiest = seen.easiestAfter(shading.turn, shading.cell);
+  const open = easiest ? ` The easiest move was ${techniqueTitle(easiest.technique)}.` : "";
   return {
     kind: "leap",
-    heading: `A leap to ${cellName(seen.grid, shading.cell)}`,
+    heading: `A leap to the ${seen.grid.numbers[shading.cell]}`,
     summary: `It was right, but no technique up to ${TIER_NAMES[seen.tier]} gave it yet. You saw further, or guessed well.${open}${needed}`,
     ...showingShading(seen, shading),
     family: familyIdOf(easiest),
@@ -184,7 +184,7 @@ function leapMoment(seen: Observations, shading: Shading): Moment {
 function hardestMoment(seen: Observations, shading: Shading): Moment {
   return {
     kind: "hardest",
-    heading: `Best find: ${techniqueName(shading.step?.technique ?? "")}`,
+    heading: `Best find: ${techniqueTitle(shading.step?.technique ?? "")}`,
     summary: "This is the hardest step that you found alone.",
     ...showingShading(seen, shading),
   };

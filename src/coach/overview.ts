@@ -6,11 +6,11 @@ import { drillWeights, type Skill, skillsOf } from "./skills";
 import { type Tally, talliesOf } from "./tallies";
 import type { Training } from "./training";
 
-/** All that the course, the drills and the progress page say of the player. Its size does not grow with the solves. */
+/** This is all that the pages say of the player. Its size does not grow with the solves. */
 export interface Overview {
   readonly training: Training;
   readonly solved: number;
-  /** The first page of the list of solves. */
+  /** This is the first page of the list of solves. */
   readonly latest: readonly Solve[];
   readonly streak: number;
   readonly tallies: readonly Tally[];
@@ -21,7 +21,7 @@ export interface Overview {
 
 export const SOLVES_PER_PAGE = 15;
 
-/** Newest first. Here and below, the solves come oldest first. */
+/** A page lists the newest solve first. Here and below, `solves` must come oldest first. */
 export const pageOfSolves = (solves: readonly Solve[], page: number): Solve[] =>
   solves.toReversed().slice(page * SOLVES_PER_PAGE, (page + 1) * SOLVES_PER_PAGE);
 

@@ -4,21 +4,22 @@ import { Position } from "../engine/position";
 import { Random } from "../engine/random";
 import { rounds } from "../engine/reasoning/rounds";
 import { easiestShading } from "../engine/reasoning/shading-steps";
+import { twinWall } from "../engine/techniques/bridge-patterns";
 import type { FamilyId } from "../engine/techniques/families";
 import { before, type Family, type Finding, familyById, LADDER } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
 import type { Tier } from "../engine/tiers";
 
-/** A position in which one family is the way forward: nothing easier decides a cell. */
+/** In a drill's position one family is the way forward: nothing easier decides a cell. */
 export interface DrillPosition extends Puzzle {
   readonly family: FamilyId;
-  /** One of the right answers. */
+  /** This is one of the right answers. */
   readonly answer: Step;
 }
 
 export interface PositionOrder {
   readonly family: FamilyId;
-  /** Its place in the run, from 0. The boards grow along a run. */
+  /** The index counts the positions of a run from 0. The boards grow along a run. */
   readonly index: number;
   readonly seed: string;
 }
@@ -40,14 +41,14 @@ const FIRST_SIDES: Readonly<Record<FamilyId, number>> = {
 };
 const POSITIONS_PER_SIDE = 5;
 const MOST_PUZZLES = 200;
-/** A longer chain is too much to hold in the head. */
-const MOST_CHAIN_STEPS = 10;
+/** A longer argument is too much to hold in the head. */
+const MOST_FRAMES = 8;
 /** On a board that is nearly done, the move could be guessed. So a few puzzles are tried for one this open. */
 const WANTED_SHARE_OPEN = 0.3;
 const PUZZLES_FOR_OPENNESS = 6;
-/** This shape fills a line of seven, and a smaller board around it is slow to find. */
+/** This technique's shape fills a line of seven, and a smaller board around it is slow to find. */
 const LEAST_SIDES: Readonly<Record<string, number>> = { "pairs-3": 9 };
-/** In a puzzle of their own tier, these come up only near the end. */
+/** In a puzzle of their own tier, these families come up only near the end. */
 const HARDER_PUZZLES: Readonly<Partial<Record<FamilyId, Tier>>> = { "way-out": 3, "wall-gap": 4 };
 
 const shareOpen = ({ marks }: Puzzle): number => marks.filter((mark) => mark === UNDECIDED).length / marks.length;
@@ -67,7 +68,8 @@ export function drillPosition(order: PositionOrder): DrillPosition {
 
 function* positionsInNewPuzzle({ family: id, index }: PositionOrder, random: Random): Generator<DrillPosition> {
   const family = familyById(id) as Family;
-  const techniques = family.techniques.filter(({ neverNeeded, lastResort }) => !neverNeeded && !lastResort);
+  // A Wall of Twins has no bridge to practise on, and the generator finds one only by chance.
+  const techniques = family.techniques.filter((each) => !each.neverNeeded && !each.lastResort && each !== twinWall);
   const technique = random.pick(techniques);
   const side = Math.max(FIRST_SIDES[id] + Math.floor(index / POSITIONS_PER_SIDE), LEAST_SIDES[technique.id] ?? 0);
   const size = { width: side, height: side };
@@ -78,11 +80,11 @@ function* positionsInNewPuzzle({ family: id, index }: PositionOrder, random: Ran
   const { grid, solution } = made;
   for (const marks of random.shuffle(marksWhereNeeded(family, grid, solution))) {
     const answer = easiestShading({ grid, marks }, NO_CELL, techniques);
-    if (answer && (answer.chain?.steps.length ?? 0) <= MOST_CHAIN_STEPS) yield { grid, marks, family: id, answer };
+    if (answer && answer.frames.length <= MOST_FRAMES) yield { grid, marks, family: id, answer };
   }
 }
 
-/** The points of a solve at which the easier families have nothing left, and this one has. */
+/** Finds the points of a solve at which the easier families have nothing left, and this one has. */
 function marksWhereNeeded(family: Family, grid: Grid, solution: Marks): Marks[] {
   const position = new Position(grid);
   const easier = before(family.techniques[0]);

@@ -1,13 +1,16 @@
+import type { Size } from "../engine/grid";
 import { count } from "../engine/phrases";
 import { FAMILY_DETAILS } from "../engine/techniques/families";
 import { TIER_NAMES, type Tier } from "../engine/tiers";
 import type { Solve } from "../play/statistics";
 import { COURSE, type Lesson, nextLesson } from "./course";
-import type { Destination } from "./messages";
 import { casesOf, FEWEST_CASES, type Skill, skillsOf, troubleIn } from "./skills";
 import type { Training } from "./training";
+import type { Route } from "./work";
 
-/** One next thing to do. */
+/** A destination is a page of the coach, or a new puzzle in the grid. */
+export type Destination = Route | { readonly page: "puzzle"; readonly size: Size; readonly tier: Tier };
+
 export interface Recommendation {
   readonly heading: string;
   readonly reason: string;
@@ -27,7 +30,7 @@ const lessonFor = ({ id, name }: Pick<Lesson, "id" | "name">, reason: string): R
   destination: { page: "lesson", lesson: id },
 });
 
-function puzzleFor({ width, height }: Pick<Solve, "width" | "height">, tier: Tier, reason: string): Recommendation {
+function puzzleFor({ width, height }: Size, tier: Tier, reason: string): Recommendation {
   const size = { width: Math.max(width, FIRST_SIDE), height: Math.max(height, FIRST_SIDE) };
   return {
     heading: `Solve a puzzle of the ${TIER_NAMES[tier]} tier`,
@@ -36,7 +39,7 @@ function puzzleFor({ width, height }: Pick<Solve, "width" | "height">, tier: Tie
   };
 }
 
-/** The solves come oldest first. */
+/** Picks the one thing to do next. The solves must come oldest first. */
 export function recommend(solves: readonly Solve[], training: Training): Recommendation {
   return forWeakness(skillsOf(solves), training) ?? forLevel(solves, training);
 }

@@ -1,4 +1,4 @@
-import { type Grid, type Marks, NO_CELL, SHADED } from "../engine/grid";
+import { type Cell, cellsWhere, type Grid, type Marks, NO_CELL, SHADED } from "../engine/grid";
 import { ShadingSteps } from "../engine/reasoning/shading-steps";
 import { solve } from "../engine/solver/solve";
 import { familyOf } from "../engine/techniques/ladder";
@@ -7,21 +7,23 @@ import type { Tier } from "../engine/tiers";
 import { type Attempt, finishOf, unpackMarks } from "../play/attempt";
 import type { FamilyCounts } from "../play/statistics";
 import { type Moment, momentsOf, type Observations } from "./moments";
-import { shadingsOf } from "./shadings";
+import { type Shading, shadingsOf } from "./shadings";
 import { stallsOf } from "./stalls";
-import { type Frame, foundMistakes, marksAfter, onlyRight, timelineOf } from "./timeline";
+import { foundMistakes, marksAfter, onlyRight, type Turn, timelineOf } from "./timeline";
 
-/** A solve to replay, and what stands out in it. */
+/** A review has a solve to replay, and what stands out in it. */
 export interface Review {
   readonly grid: Grid;
   readonly start: Marks;
-  readonly frames: readonly Frame[];
-  /** 0 if no clock ran. */
+  /** These cells were shaded throughout. Their numbers may be stand-ins from a picture, so the board leaves them out. */
+  readonly hidden: readonly Cell[];
+  readonly turns: readonly Turn[];
+  /** The time is 0 if no clock ran. */
   readonly ms: number;
-  /** How many cells the solution shades, and how many of them were shaded at the start. */
+  /** The solution shades `all` cells, of which `given` were shaded at the start. */
   readonly shadings: { readonly all: number; readonly given: number };
   readonly stalls: readonly { readonly from: number; readonly to: number }[];
-  /** All that there were. `moments` has only the few that matter most. */
+  /** The totals count everything, while `moments` has only the few that matter most. */
   readonly totals: { readonly stalls: number; readonly mistakes: number; readonly leaps: number };
   readonly moments: readonly Moment[];
   readonly families: FamilyCounts;
@@ -37,9 +39,9 @@ function observe({ attempt, tier }: SolvedAttempt): Observations {
   const start = unpackMarks(attempt.start);
   const [solution] = solve(grid);
   const timeline = timelineOf(attempt, solution);
-  const rightAfter = (frames: number): Marks => onlyRight(marksAfter(start, timeline.frames, frames), solution);
-  const easiestAfter = (frames: number, near = timeline.frames[frames - 1]?.moves.at(-1)?.cell): Step | undefined =>
-    new ShadingSteps({ grid, marks: rightAfter(frames) }, solution).next(near ?? NO_CELL);
+  const rightAfter = (turns: number): Marks => onlyRight(marksAfter(start, timeline.turns, turns), solution);
+  const easiestAfter = (turns: number, near = timeline.turns[turns - 1]?.moves.at(-1)?.cell): Step | undefined =>
+    new ShadingSteps({ grid, marks: rightAfter(turns) }, solution).next(near ?? NO_CELL);
   return {
     ...timeline,
     grid,
@@ -49,12 +51,12 @@ function observe({ attempt, tier }: SolvedAttempt): Observations {
     rightAfter,
     easiestAfter,
     shadings: shadingsOf({ grid, marks: start }, solution, tier, timeline),
-    stalls: stallsOf(timeline).map((stall) => ({ ...stall, easiest: easiestAfter(stall.frame) })),
+    stalls: stallsOf(timeline).map((stall) => ({ ...stall, easiest: easiestAfter(stall.turn) })),
   };
 }
 
 /** Each step counts once: as hinted if help gave it, as stalled on if it was the easiest in a stall, or as found. */
-function countFamilies({ frames, helps, shadings, stalls }: Observations): FamilyCounts {
+function countFamilies({ turns, helps, shadings, stalls }: Observations): FamilyCounts {
   const counts: FamilyCounts = {};
   const add = (technique: string | undefined, column: number): void => {
     const family = familyOf(technique ?? "")?.id;
@@ -62,11 +64,12 @@ function countFamilies({ frames, helps, shadings, stalls }: Observations): Famil
     counts[family] ??= [0, 0, 0];
     counts[family][column]++;
   };
+  const shadingAfter = (turn: number): Shading | undefined => shadings.find((shading) => shading.turn >= turn);
   // With a wrong mark on the board, a stall is that mark's doing.
-  const own = stalls.filter(({ frame, help }) => !help && !frames[frame - 1]?.wrong);
+  const own = stalls.filter(({ turn, help }) => !help && !shadingAfter(turn)?.help && !turns[turn - 1]?.wrong);
   const slow = new Set(
-    own.flatMap(({ frame, easiest }) => {
-      const next = shadings.find((shading) => shading.frame >= frame);
+    own.flatMap(({ turn, easiest }) => {
+      const next = shadingAfter(turn);
       return familyOf(next?.step?.technique ?? "") === familyOf(easiest?.technique ?? "") ? [next] : [];
     }),
   );
@@ -85,12 +88,14 @@ export const familyCounts = (solved: SolvedAttempt): FamilyCounts => countFamili
 
 export function review(solved: SolvedAttempt): Review {
   const seen = observe(solved);
-  const { grid, frames, stalls, mistakes, shadings } = seen;
+  const { grid, turns, stalls, mistakes, shadings } = seen;
+  const changed = new Set(turns.flatMap(({ moves }) => moves.map(({ cell }) => cell)));
   const shadedIn = (marks: Marks): number => marks.filter((mark) => mark === SHADED).length;
   return {
     grid,
     start: seen.start,
-    frames,
+    hidden: cellsWhere(grid, (cell) => seen.start[cell] === SHADED && !changed.has(cell)),
+    turns,
     ms: finishOf(solved.attempt)?.at ?? 0,
     shadings: { all: shadedIn(seen.solution), given: shadedIn(seen.rightAfter(0)) },
     stalls: stalls.map(({ from, to }) => ({ from, to })),

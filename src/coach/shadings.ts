@@ -4,12 +4,12 @@ import { familyOf } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
 import type { Tier } from "../engine/tiers";
 import { Twins } from "../engine/twins";
-import { QUICK_TECHNIQUES, stepMaking } from "./illustration";
-import { type Frame, type HelpEvent, onlyRight, type Timeline } from "./timeline";
+import { QUICK_TECHNIQUES, stepMaking } from "./reasons";
+import { type HelpEvent, onlyRight, type Timeline, type Turn } from "./timeline";
 
-/** A right shading that the player made, and the easiest reason that there was for it. */
+/** This is a right shading that the player made, with the easiest reason that there was for it. */
 export interface Shading {
-  readonly frame: number;
+  readonly turn: number;
   readonly cell: Cell;
   readonly step?: Step;
   /** No technique up to the puzzle's tier gave it. */
@@ -24,15 +24,15 @@ const MOST_AT_ONCE = 12;
  * Each cell counts once. Only shadings are taken as known, since the circles follow from them: the reason for a cell
  * is then the same for a player who circled its twin first and for one who never circles.
  */
-export function shadingsOf(start: Puzzle, solution: Marks, tier: Tier, { frames, helps }: Timeline): Shading[] {
+export function shadingsOf(start: Puzzle, solution: Marks, tier: Tier, { turns, helps }: Timeline): Shading[] {
   const board = new RightShadings(start, solution);
-  const counted = countedFrames(frames, solution);
-  const shadings = frames.flatMap(({ moves, cause }, frame) => {
-    const cells = moves.map(({ cell }) => cell).filter((cell) => counted.get(cell) === frame);
+  const counted = countedTurns(turns, solution);
+  const shadings = turns.flatMap(({ moves, cause }, turn) => {
+    const cells = moves.map(({ cell }) => cell).filter((cell) => counted.get(cell) === turn);
     const reasoned = (cause === "move" || cause === "hint") && cells.length <= MOST_AT_ONCE;
     const made = reasoned ? [...shadeInTurn(board, cells, tier)] : [];
     for (const { cell, mark } of moves) board.set(cell, mark === SHADED);
-    return made.map((shading) => ({ ...shading, frame }));
+    return made.map((shading) => ({ ...shading, turn }));
   });
   return withHelps(oneForEachStep(shadings), helps, Twins.of(start.grid));
 }
@@ -48,7 +48,7 @@ function oneForEachStep(shadings: readonly Shading[]): Shading[] {
 }
 
 /** Shades the cells of one drag, those that have a reason first. */
-function* shadeInTurn(board: RightShadings, cells: readonly Cell[], tier: Tier): Generator<Omit<Shading, "frame">> {
+function* shadeInTurn(board: RightShadings, cells: readonly Cell[], tier: Tier): Generator<Omit<Shading, "turn">> {
   const waiting = [...cells];
   while (waiting.length > 0) {
     const steps = waiting.map((cell) => board.stepShading(cell));
@@ -63,14 +63,14 @@ function* shadeInTurn(board: RightShadings, cells: readonly Cell[], tier: Tier):
 const isWithin = (step: Step | undefined, tier: Tier): boolean =>
   (familyOf(step?.technique ?? "")?.tier ?? Infinity) <= tier;
 
-/** When each cell was first shaded on a board with no wrong mark. Failing that, when it was shaded for good. */
-function countedFrames(frames: readonly Frame[], solution: Marks): Map<Cell, number> {
+/** Finds the turn in which each cell was first shaded with no wrong mark on the board, or else was shaded for good. */
+function countedTurns(turns: readonly Turn[], solution: Marks): Map<Cell, number> {
   const counted = new Map<Cell, number>();
   const settled = new Set<Cell>();
-  frames.forEach(({ moves, wrong }, frame) => {
+  turns.forEach(({ moves, wrong }, turn) => {
     for (const { cell, mark } of moves) {
       if (mark !== SHADED || solution[cell] !== SHADED || settled.has(cell)) continue;
-      counted.set(cell, frame);
+      counted.set(cell, turn);
       if (wrong === 0) settled.add(cell);
     }
   });
@@ -80,16 +80,16 @@ function countedFrames(frames: readonly Frame[], solution: Marks): Map<Cell, num
 /** Help with a cell is help with its twins too, if it stays. All Moves helps with the next shading. */
 function withHelps(shadings: readonly Shading[], helps: readonly HelpEvent[], twins: Twins): Shading[] {
   const helped = new Map<Cell, HelpEvent>();
-  const frameOf = new Map(shadings.map(({ cell, frame }) => [cell, frame]));
+  const turnOf = new Map(shadings.map(({ cell, turn }) => [cell, turn]));
   for (const help of helps) {
-    const next = help.help === "moves" ? shadings.find(({ frame }) => frame >= help.frame) : undefined;
-    const cells = next ? [next.cell] : help.cells.flatMap((cell) => (frameOf.has(cell) ? cell : twins.of(cell)));
-    for (const cell of cells) if ((frameOf.get(cell) ?? -1) >= help.frame && !helped.has(cell)) helped.set(cell, help);
+    const next = help.help === "moves" ? shadings.find(({ turn }) => turn >= help.turn) : undefined;
+    const cells = next ? [next.cell] : help.cells.flatMap((cell) => (turnOf.has(cell) ? cell : twins.of(cell)));
+    for (const cell of cells) if ((turnOf.get(cell) ?? -1) >= help.turn && !helped.has(cell)) helped.set(cell, help);
   }
   return shadings.map((shading) => ({ ...shading, help: helped.get(shading.cell) }));
 }
 
-/** The right shadings on a board as it changes, with the right marks that it started from. */
+/** Follows the right shadings on a board as it changes, along with the right marks that it started from. */
 class RightShadings {
   private marks: Marks;
   private steps: ShadingSteps | undefined;
@@ -104,7 +104,7 @@ class RightShadings {
   set(cell: Cell, shaded: boolean): void {
     if (this.solution[cell] !== SHADED || shaded === (this.marks[cell] === SHADED)) return;
     this.marks = this.marks.with(cell, shaded ? SHADED : UNDECIDED);
-    if (shaded) this.steps?.play({ technique: "", text: "", moves: [{ cell, mark: SHADED }] });
+    if (shaded) this.steps?.play({ moves: [{ cell, mark: SHADED }] });
     else this.steps = undefined;
   }
 

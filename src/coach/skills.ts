@@ -3,13 +3,13 @@ import { FAMILIES } from "../engine/techniques/ladder";
 import type { Solve } from "../play/statistics";
 import type { Training } from "./training";
 
-/** How one family has gone lately in solves. */
+/** A skill says how one family has gone lately in solves. */
 export interface Skill {
   readonly family: FamilyId;
   readonly found: number;
   readonly stalled: number;
   readonly hinted: number;
-  /** When a solve last had a stall or a hint on it, as from `Date.now()`. */
+  /** A solve last had a stall or a hint on the family at this time, as from `Date.now()`. */
   readonly lastTrouble: number;
 }
 
@@ -21,7 +21,7 @@ export const FEWEST_CASES = 8;
 export const troubleIn = ({ stalled, hinted }: Skill): number => stalled + hinted;
 export const casesOf = (skill: Skill): number => skill.found + troubleIn(skill);
 
-/** One for each family, in their order. The solves come oldest first. */
+/** Gives a skill for each family, in their order. The solves must come oldest first. */
 export function skillsOf(solves: readonly Solve[]): Skill[] {
   const recent = solves.slice(-RECENT_SOLVES);
   return FAMILIES.map(({ id }) => {
@@ -43,7 +43,7 @@ const LEAST_WEIGHT = 0.08;
 const ASSUMED_CASES = 6;
 const LEAST_MIXED_TIER = 2;
 
-/** For the families up to the highest tier that the player has met. The more trouble with one, the more weight. */
+/** Weighs each family, up to the highest tier that the player has met, by the trouble that it has given. */
 export function drillWeights(solves: readonly Solve[], training: Training): [FamilyId, number][] {
   const studied = FAMILIES.filter(({ id }) => training.lessons.includes(id) || id in training.drills);
   const top = [...solves, ...studied].reduce((highest, { tier }) => Math.max(highest, tier), LEAST_MIXED_TIER);

@@ -1,22 +1,26 @@
 import type { Size } from "../engine/grid";
 import type { Tier } from "../engine/tiers";
 import { kindName, type Solve } from "../play/statistics";
-import { median } from "./median";
 
-/** The solves of one size and tier. Only fair solves have times. */
+/** A tally sums up the solves of one size and tier. Only fair solves have times. */
 export interface Tally extends Size {
   readonly tier: Tier;
   readonly solved: number;
   readonly hints: number;
   readonly bestMs?: number;
-  /** The median of the latest times, if there are enough for that to mean something. */
+  /** This is the median of the latest times, if there are enough for that to mean something. */
   readonly usualMs?: number;
 }
 
 const LATEST_TIMES = 10;
 const FEWEST_TIMES = 3;
 
-/** By size, then tier. The solves come oldest first. */
+export function median(values: readonly number[]): number | undefined {
+  const sorted = values.toSorted((a, b) => a - b);
+  return values.length > 0 ? (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2 : undefined;
+}
+
+/** Gives the tallies by size, and then by tier. The solves must come oldest first. */
 export function talliesOf(solves: readonly Solve[]): Tally[] {
   const groups = new Map<string, Solve[]>();
   for (const solve of solves) {

@@ -4,35 +4,33 @@ import { Twins } from "../engine/twins";
 import { type Attempt, type EntryOf, entriesInPlay, unpackMarks } from "../play/attempt";
 import { openTrials } from "../play/trials";
 
-/** One change of the marks. Frame `n` leads from the board after `n` frames to the next. */
-export interface Frame {
+/** A turn is one change of the marks. Turn `n` leads from the board after `n` turns to the next. */
+export interface Turn {
   readonly at: number;
   readonly moves: readonly Move[];
-  /** Who or what made it. */
   readonly cause: EntryOf<"change">["cause"] | "undo" | "redo" | "revert";
-  /** The right shadings on the board after it. */
+  /** After the turn, the board has `shaded` right shadings and `wrong` wrong marks. */
   readonly shaded: number;
-  /** The wrong marks on the board after it. */
   readonly wrong: number;
 }
 
 export interface HelpEvent extends EntryOf<"help"> {
-  /** How many frames came before it. */
-  readonly frame: number;
+  /** So many turns came before the help. */
+  readonly turn: number;
 }
 
 export interface Mistake {
-  readonly frame: number;
+  readonly turn: number;
   readonly move: Move;
-  /** The frame that took it off the board. */
+  /** This turn took the mark off the board. */
   readonly end: number;
-  /** How many more wrong marks followed from it. */
+  /** So many more wrong marks followed from this one. */
   followers: number;
 }
 
-/** What happened in a solve, as far as that is known without any technique. */
+/** A timeline says what happened in a solve, as far as that is known without any technique. */
 export interface Timeline {
-  readonly frames: readonly Frame[];
+  readonly turns: readonly Turn[];
   readonly helps: readonly HelpEvent[];
   readonly mistakes: readonly Mistake[];
 }
@@ -43,20 +41,20 @@ const MISCLICK_MS = 1500;
 export const isWrong = (solution: Marks, { cell, mark }: Move): boolean =>
   mark !== UNDECIDED && mark !== solution[cell];
 
-/** Check does, and so does a hint that is asked for while a mark is wrong. */
+/** Check can point at wrong marks, and so can a hint that is asked for while there are any. */
 export const foundMistakes = ({ help, technique, cells }: HelpEvent): boolean =>
   help !== "why" && !technique && cells.length > 0;
 
 export function timelineOf(attempt: Attempt, solution: Marks): Timeline {
   const marks = unpackMarks(attempt.start);
-  const frames: Frame[] = [];
+  const turns: Turn[] = [];
   const helps: HelpEvent[] = [];
   const entryIndexes: number[] = [];
   const shadedIn = ({ cell, mark }: Move): number => Number(mark === SHADED && solution[cell] === SHADED);
   let shaded = marks.filter((mark, cell) => shadedIn({ cell, mark })).length;
   let wrong = marks.filter((mark, cell) => isWrong(solution, { cell, mark })).length;
   for (const [index, entry] of entriesInPlay(attempt).entries()) {
-    if (entry.kind === "help") helps.push({ ...entry, frame: frames.length });
+    if (entry.kind === "help") helps.push({ ...entry, turn: turns.length });
     if (!("moves" in entry)) continue;
     for (const move of entry.moves) {
       const replaced = { cell: move.cell, mark: marks[move.cell] };
@@ -65,32 +63,32 @@ export function timelineOf(attempt: Attempt, solution: Marks): Timeline {
       marks[move.cell] = move.mark;
     }
     const cause = entry.kind === "change" ? entry.cause : entry.kind;
-    frames.push({ at: entry.at, moves: entry.moves, cause, shaded, wrong });
+    turns.push({ at: entry.at, moves: entry.moves, cause, shaded, wrong });
     entryIndexes.push(index);
   }
   const hasTrials = attempt.entries.some(({ kind }) => kind === "trial");
-  const inTrial = (frame: number): boolean =>
-    hasTrials && openTrials({ ...attempt, entries: attempt.entries.slice(0, entryIndexes[frame]) }).length > 0;
-  const mistakes = firstCauses(attempt, wrongMarks(frames, solution)).filter(({ frame, end }) => {
-    const unaided = !helps.some((help) => help.frame === end);
-    const misclick = unaided && end === frame + 1 && frames[end].at - frames[frame].at < MISCLICK_MS;
+  const inTrial = (turn: number): boolean =>
+    hasTrials && openTrials({ ...attempt, entries: attempt.entries.slice(0, entryIndexes[turn]) }).length > 0;
+  const mistakes = firstCauses(attempt, wrongMarks(turns, solution)).filter(({ turn, end }) => {
+    const unaided = !helps.some((help) => help.turn === end);
+    const misclick = unaided && end === turn + 1 && turns[end].at - turns[turn].at < MISCLICK_MS;
     // A wrong mark that never left its trial was a supposition.
-    return !misclick && !(inTrial(frame) && inTrial(end));
+    return !misclick && !(inTrial(turn) && inTrial(end));
   });
-  return { frames, helps, mistakes };
+  return { turns, helps, mistakes };
 }
 
-/** In the order that they were made. Within a move the shadings come first, since auto-circle follows from them. */
-function wrongMarks(frames: readonly Frame[], solution: Marks): Mistake[] {
+/** Lists the wrong marks in order. Within a move the shadings come first, since auto-circle follows from them. */
+function wrongMarks(turns: readonly Turn[], solution: Marks): Mistake[] {
   const found: Mistake[] = [];
   const standing = new Map<Cell, number>();
-  frames.forEach(({ moves, cause }, frame) => {
+  turns.forEach(({ moves, cause }, turn) => {
     for (const move of moves.toSorted((a, b) => a.mark - b.mark)) {
       const earlier = standing.get(move.cell);
-      if (earlier !== undefined) found[earlier] = { ...found[earlier], end: frame };
+      if (earlier !== undefined) found[earlier] = { ...found[earlier], end: turn };
       standing.delete(move.cell);
       if (cause !== "move" || !isWrong(solution, move)) continue;
-      standing.set(move.cell, found.push({ frame, move, end: frames.length - 1, followers: 0 }) - 1);
+      standing.set(move.cell, found.push({ turn, move, end: turns.length - 1, followers: 0 }) - 1);
     }
   });
   return found;
@@ -104,7 +102,7 @@ function firstCauses({ grid }: Attempt, marks: readonly Mistake[]): Mistake[] {
   for (const mark of marks) {
     const { cell, mark: made } = mark.move;
     const source = implied.get(`${cell} ${made === SHADED}`);
-    const cause = source && source.mark.end > mark.frame ? source.cause : mark;
+    const cause = source && source.mark.end > mark.turn ? source.cause : mark;
     if (cause === mark) causes.push(mark);
     else cause.followers++;
     const kept = made === SHADED ? neighboursOf(geometryOf(grid), cell) : [cell];
@@ -116,10 +114,9 @@ function firstCauses({ grid }: Attempt, marks: readonly Mistake[]): Mistake[] {
   return causes;
 }
 
-/** The board after some frames. */
-export function marksAfter(start: Marks, frames: readonly Frame[], count: number): Marks {
+export function marksAfter(start: Marks, turns: readonly Turn[], count: number): Marks {
   const marks = start.slice();
-  for (const { moves } of frames.slice(0, count)) for (const { cell, mark } of moves) marks[cell] = mark;
+  for (const { moves } of turns.slice(0, count)) for (const { cell, mark } of moves) marks[cell] = mark;
   return marks;
 }
 

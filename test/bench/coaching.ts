@@ -1,7 +1,7 @@
-import { RUN_LENGTH } from "../../src/coach/drill";
-import { newExercise, withMark } from "../../src/coach/exercise";
+import { applyAction, newExercise } from "../../src/coach/exercise";
 import { drillPosition } from "../../src/coach/positions";
 import { familyCounts, review } from "../../src/coach/review";
+import { RUN_LENGTH } from "../../src/coach/training";
 import { CIRCLED, opposite, SHADED, UNDECIDED } from "../../src/engine/grid";
 import { easiestShading } from "../../src/engine/reasoning/shading-steps";
 import { solve } from "../../src/engine/solver/solve";
@@ -27,7 +27,7 @@ function drills() {
       const [solution] = solve(position.grid);
       const cell = position.marks.lastIndexOf(UNDECIDED);
       for (const mark of [solution[cell], opposite(solution[cell])])
-        judging.push(timed(() => withMark(exercise, { cell, mark })));
+        judging.push(timed(() => applyAction(exercise, { cell, mark })));
     }
   }
   within("Making a drill's position, median", median(making));
@@ -135,7 +135,7 @@ async function inEditor() {
     return appearance(code, "hitori.showProgress", code.frame, ".solves li");
   };
   within("The progress page in the open tab", median(await inTurn(5, switching)), 200);
-  within("The next position of a Far Walls drill, worst", Math.max(...(await nextPositions(code))), 100);
+  within("The next position of a Far Twins drill, worst", Math.max(...(await nextPositions(code))), 100);
   await code.close();
 }
 

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
-import { RUN_LENGTH } from "../../src/coach/drill";
+import { RUN_LENGTH } from "../../src/coach/training";
 import { opposite, SHADED } from "../../src/engine/grid";
 import { libraryGrid } from "../../src/engine/library";
-import { cellName } from "../../src/engine/phrases";
 import { easiestShading } from "../../src/engine/reasoning/shading-steps";
 import { solve } from "../../src/engine/solver/solve";
 import { axe, axeOnEveryTheme } from "../support/axe";
@@ -25,7 +24,7 @@ describe("the coach in VS Code", () => {
     await shows(words(), /No repeats/);
     await code().grid.board.focus();
     await press("ArrowDown ArrowRight s Enter ArrowDown ArrowRight ArrowRight s");
-    await shows(words(), /r2c3 cannot be shaded/);
+    await shows(words(), /That cell cannot be shaded/);
     await axe(code());
     await press("ArrowDown ArrowDown s Enter ArrowDown End s Enter");
     await shows(words(), /Your first puzzle/);
@@ -66,7 +65,7 @@ describe("the coach in VS Code", () => {
     await clickSolution(code(), grid);
     await code().grid.button("Review").click();
     await code()
-      .frame.getByRole("button", { name: `${cellName(grid, cell)} wrongly circled` })
+      .frame.getByRole("button", { name: `A wrongly circled ${grid.numbers[cell]}` })
       .click();
     await axeOnEveryTheme(code());
 

@@ -1,32 +1,30 @@
-import { render } from "preact";
-import type { ToCoach } from "../../src/coach/messages";
-import type { Overview } from "../../src/coach/overview";
+import { type JSX, render } from "preact";
 import { focusBoard } from "../board/focus";
-import { host, receiveResult } from "./model/host";
-import { setOneButton } from "./model/one-button";
-import { go, onRedraw, redraw, saved } from "./model/state";
-import { App } from "./view/app";
+import { LiveRegion } from "../controls/live-region";
+import { connect, state } from "./model/host";
+import { CoursePage, DrillsPage } from "./view/card-pages";
+import { DrillPage } from "./view/drill-page";
+import { LessonPage } from "./view/lesson-page";
+import { ProgressPage } from "./view/progress-page";
+import { ReviewPage } from "./view/review-page";
 import "./styles/main.css";
 
-let overview: Overview | undefined;
-
-onRedraw(() => {
-  if (overview)
-    render(<App key={saved.visit} route={saved.route ?? { page: "course" }} overview={overview} />, document.body);
-});
-
-addEventListener("message", ({ data }: MessageEvent<ToCoach>) => {
-  if (data.type === "show") {
-    go(data.route);
-    host.postMessage({ type: "shown", route: data.route });
+function Page({ route }: Pick<typeof state, "route">): JSX.Element {
+  switch (route.page) {
+    case "course":
+      return <CoursePage />;
+    case "drills":
+      return <DrillsPage />;
+    case "progress":
+      return <ProgressPage />;
+    case "lesson":
+      return <LessonPage id={route.lesson} />;
+    case "drill":
+      return <DrillPage drill={route.drill} />;
+    case "review":
+      return <ReviewPage id={route.solve} />;
   }
-  if (data.type === "settings") setOneButton(data.settings.oneButton);
-  if (data.type === "result") receiveResult(data);
-  if (data.type === "overview") {
-    overview = data.overview;
-    redraw();
-  }
-});
+}
+
+connect(() => render([<Page key={state.work.seed} route={state.route} />, <LiveRegion key="speech" />], document.body));
 addEventListener("focus", () => document.activeElement === document.body && focusBoard());
-
-host.postMessage({ type: "ready" });

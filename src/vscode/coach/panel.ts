@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { FromCoach, type Route, type ToCoach } from "../../coach/messages";
+import { type Route, WorkKeeper } from "../../coach/work";
+import { FromCoach, type ToCoach } from "../../messages/coach";
 import type { Services } from "../game/services";
 import { reportFailure } from "../notices";
 import { loadPage } from "../page";
@@ -9,23 +10,28 @@ import type { PlayerProgress } from "./progress";
 import { handleRequest } from "./requests";
 
 const VIEW_TYPE = "hitori.coach";
+const WORK_KEY = "coachWork";
+/** A reload comes with no warning, so a drill's clock is stored this often. */
+const CLOCK_STORED_MS = 2000;
 
-/** The one tab that holds the course, the drills, the reviews and the progress page. */
+/** This one tab holds the course, the drills, the reviews and the progress page. */
 export class CoachPanel {
   private panel: vscode.WebviewPanel | undefined;
-  /** Cancels the work of a page that is gone. VS Code destroys the page of a hidden tab, and loads another later. */
+  /** This cancels the requests of a page that is gone. VS Code destroys the page of a hidden tab, and loads another later. */
   private page = new AbortController();
-  /** Kept until a page says that it shows it, since the page that it is first sent to may be on its way out. */
-  private wanted: Route | undefined;
+  private readonly keeper: WorkKeeper;
 
   constructor(
     private readonly services: Services,
     private readonly progress: PlayerProgress,
-  ) {}
+  ) {
+    const { workspaceState } = services.context;
+    this.keeper = new WorkKeeper(workspaceState.get(WORK_KEY), (value) => workspaceState.update(WORK_KEY, value));
+  }
 
   show(route: Route): void {
-    this.wanted = route;
-    if (this.panel?.visible) this.post({ type: "show", route });
+    this.keeper.open(route);
+    this.postRoute();
     if (this.panel) this.panel.reveal();
     else this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Hitori", vscode.ViewColumn.Active));
     // The thread can start while the page loads.
@@ -37,6 +43,7 @@ export class CoachPanel {
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: async (panel) => (this.panel ? panel.dispose() : this.adopt(panel)),
       }),
+      this.progress.watchWalkthrough(),
       this.progress.onDidChange(() => this.update()),
       onSettingsChange(() => this.update()),
       // Another window may have played.
@@ -52,9 +59,14 @@ export class CoachPanel {
     panel.webview.onDidReceiveMessage((message) => this.receive(panel, message).catch(reportFailure));
     // A tab that was hidden only for a moment keeps its page.
     panel.onDidChangeViewState(() => this.update());
+    const timer = setInterval(() => {
+      if (panel.visible && this.keeper.showing.route.page === "drill") this.keeper.save();
+    }, CLOCK_STORED_MS);
     panel.onDidDispose(() => {
       this.endPage();
-      this.panel = this.wanted = undefined;
+      clearInterval(timer);
+      this.keeper.setInView(false);
+      this.panel = undefined;
     });
     loadPage(panel.webview, extensionUri, "coach");
   }
@@ -66,10 +78,8 @@ export class CoachPanel {
 
   private async receive(panel: vscode.WebviewPanel, data: unknown): Promise<void> {
     const message = v.parse(FromCoach, data);
-    if (message.type === "shown") {
-      if (JSON.stringify(message.route) === JSON.stringify(this.wanted)) this.wanted = undefined;
-      return;
-    }
+    if (message.type === "keep") return this.keeper.keep(message.work);
+    if (message.type === "open") return this.show(message.route);
     if (message.type === "ready") {
       this.endPage();
       return this.update();
@@ -85,10 +95,16 @@ export class CoachPanel {
   }
 
   private update(): void {
-    if (!this.panel?.visible) return;
+    if (!this.panel) return;
+    this.keeper.setInView(this.panel.visible);
+    if (!this.panel.visible) return;
     this.post({ type: "settings", settings: settings() });
-    if (this.wanted) this.post({ type: "show", route: this.wanted });
+    this.postRoute();
     this.progress.overview().then((overview) => this.post({ type: "overview", overview }), reportFailure);
+  }
+
+  private postRoute(): void {
+    if (this.panel?.visible) this.post({ type: "show", ...this.keeper.showing });
   }
 
   private post(message: ToCoach): void {

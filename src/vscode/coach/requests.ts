@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { type InputOf, REQUESTS, type RequestName, type ResultOf } from "../../coach/messages";
 import { pageOfSolves } from "../../coach/overview";
 import { withLessonDone, withRun } from "../../coach/training";
+import { type InputOf, REQUESTS, type RequestName, type ResultOf } from "../../messages/coach";
 import { type Solve, titleOf } from "../../play/statistics";
 import type { Services } from "../game/services";
 import type { PlayerProgress } from "./progress";
@@ -11,7 +11,7 @@ export interface RequestContext {
   readonly services: Services;
   readonly progress: PlayerProgress;
   readonly panel: vscode.WebviewPanel;
-  /** Aborts when the page that asked is gone. */
+  /** The signal aborts when the page that asked is gone. */
   readonly signal: AbortSignal;
 }
 
@@ -33,19 +33,15 @@ const HANDLERS: Handlers = {
 
   solves: async (page, { services }) => pageOfSolves(await services.solves.all(), page),
 
-  finishLesson: async (lesson, { progress }) => {
-    await progress.train((training) => withLessonDone(training, lesson));
-    // This ticks the first step of the walkthrough.
-    if (lesson === "rules") await vscode.commands.executeCommand("setContext", "hitori.rulesLearned", true);
-  },
+  finishLesson: (lesson, { progress }) => progress.train((training) => withLessonDone(training, lesson)),
 
   finishRun: ({ drill, answers }, { progress }) =>
     progress.train((training) => withRun(training, drill, answers, Date.now())),
 
-  removeSolve: async (id, { services }) => {
+  removeSolve: async ({ id, description }, { services }) => {
     const solve = await findSolve(services, id);
     if (!solve) return;
-    const detail = "Its time and its review go too, and it no longer counts for the streak. This cannot be undone.";
+    const detail = `${description}\n\nIts time and its review go too, and it no longer counts for the streak. This cannot be undone.`;
     const question = `Remove this solve of ${titleOf(solve)}?`;
     if (await vscode.window.showWarningMessage(question, { modal: true, detail }, "Remove"))
       await services.solves.remove(id);

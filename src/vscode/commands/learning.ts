@@ -5,7 +5,7 @@ import { resultOf } from "../../play/result";
 import type { CoachPanel } from "../coach/panel";
 import type { GameCommand, WindowCommand } from "./command";
 
-/** The commands that open a page of the coach. */
+/** These commands open a page of the coach. */
 export const learning = (coach: CoachPanel) =>
   ({
     learn: (_, id) => {
@@ -13,7 +13,7 @@ export const learning = (coach: CoachPanel) =>
       coach.show(lesson ? { page: "lesson", lesson } : { page: "course" });
     },
 
-    /** It takes `mixed`, or the ID of a family or of one of its techniques. */
+    /** The command takes `mixed`, or the ID of a family or of one of its techniques. */
     practise: (_, id) => {
       const drill = id === "mixed" ? id : (familyById(String(id)) ?? familyOf(String(id)))?.id;
       coach.show(drill ? { page: "drill", drill } : { page: "drills" });

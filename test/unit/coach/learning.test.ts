@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { COURSE, nextLesson } from "../../../src/coach/course";
-import { mixedFamilies, outcomeOf, RUN_LENGTH } from "../../../src/coach/drill";
-import { newExercise, withMark, withNudge } from "../../../src/coach/exercise";
-import { lessonParts } from "../../../src/coach/lesson-parts";
+import { COURSE, lessonParts, nextLesson } from "../../../src/coach/course";
+import { applyAction, newExercise } from "../../../src/coach/exercise";
 import { drillPosition } from "../../../src/coach/positions";
+import { mixedFamilies, RUN_LENGTH } from "../../../src/coach/training";
+import { argumentText } from "../../../src/engine/argument";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { CIRCLED, opposite, SHADED, UNDECIDED, withMoves } from "../../../src/engine/grid";
 import { Position } from "../../../src/engine/position";
@@ -12,15 +12,14 @@ import { exhaust } from "../../../src/engine/reasoning/rounds";
 import { solve } from "../../../src/engine/solver/solve";
 import { before, FAMILIES, familyOf } from "../../../src/engine/techniques/ladder";
 import { allSolutions, brokenRules } from "../../support/oracle";
+import { verifyArgument } from "../../support/replayer";
 
 const boards = (id) => lessonParts(id).filter(({ kind }) => kind === "board");
 const openCells = ({ marks }) => [...marks.keys()].filter((cell) => marks[cell] === UNDECIDED);
 
-/** With the marks of its chain, the board that a refutation shows breaks a rule. */
-function assertRefuted(grid, { kind, marks, emphasis }, { cell, mark }) {
-  const followed = withMoves(marks, emphasis.tentative ?? []);
-  assert.deepEqual([kind, followed[cell]], ["wrong", mark]);
-  assert.notDeepEqual(brokenRules(grid, followed), []);
+function assertRefuted({ grid, marks }, feedback, { cell, mark }) {
+  assert.deepEqual([feedback.kind, feedback.marks], ["wrong", marks]);
+  assert.deepEqual(verifyArgument(grid, marks, feedback.frames), [{ cell, mark: opposite(mark) }]);
 }
 
 describe("the course", () => {
@@ -47,8 +46,10 @@ describe("the course", () => {
       .map(({ exercise }) =>
         openCells(exercise)
           .filter((cell) => exercise.grid.numbers[cell] === 5)
-          .map((cell) => withMark(exercise, { cell, mark: SHADED }))
-          .map(({ done, grid, feedback }) => (done ? "solved" : brokenRules(grid, feedback.marks).join())),
+          .map((cell) => applyAction(exercise, { cell, mark: SHADED }))
+          .map(({ done, grid, marks, feedback }) =>
+            done ? "solved" : brokenRules(grid, withMoves(marks, [feedback.refuted])).join(),
+          ),
       );
     assert.deepEqual(results, [
       ["solved", "solved"],
@@ -59,10 +60,39 @@ describe("the course", () => {
 
   it("lets a beginner neither shade needlessly nor get stuck", () => {
     const [{ exercise }] = boards("rules");
-    const needless = withMark(exercise, { cell: 0, mark: SHADED });
+    const needless = applyAction(exercise, { cell: 0, mark: SHADED });
     assert.deepEqual([needless.feedback.kind, needless.marks], ["aside", exercise.marks]);
-    const { kind, emphasis } = withNudge(exercise).feedback;
-    assert.deepEqual([kind, emphasis.matches], ["answer", [5, 7]]);
+    const { kind, frames } = applyAction(exercise, "nudge").feedback;
+    assert.deepEqual([kind, frames[0].twins], ["answer", [[5, 7]]]);
+  });
+
+  it("keeps a given mark, whatever is done to it", () => {
+    const { exercise } = boards("rules")[1];
+    for (const mark of [SHADED, CIRCLED, UNDECIDED]) {
+      const { marks, outcome } = applyAction(exercise, { cell: 5, mark });
+      assert.deepEqual([marks, outcome], [exercise.marks, "right"]);
+    }
+  });
+
+  it("refutes each wrong first click of the first puzzle from the empty board, by the rules alone", () => {
+    const { exercise } = boards("rules")[3];
+    const { grid, marks } = exercise;
+    const [solution] = allSolutions(grid, marks);
+    const wrong = openCells(exercise).filter((cell) => solution[cell] !== SHADED);
+    assert.equal(wrong.length, 11);
+    for (const cell of wrong) {
+      const { feedback } = applyAction(exercise, { cell, mark: SHADED });
+      assertRefuted(exercise, feedback, { cell, mark: SHADED });
+      assert.ok(feedback.frames.every(({ known, inner }) => !known?.length && !inner));
+      assert.doesNotMatch(argumentText(grid, feedback.frames), /wall|clash|circle|bridge/i);
+    }
+  });
+
+  it("names no coordinate, and leaves each answer to the player", () => {
+    for (const { heading, text, after, frames = [] } of COURSE.flatMap(({ id }) => boards(id))) {
+      assert.doesNotMatch(`${heading} ${text} ${after}`, /r\dc\d|(row|column) \d/i);
+      assert.ok(frames.every(({ concluded }) => !concluded));
+    }
   });
 
   for (const family of FAMILIES) {
@@ -74,7 +104,7 @@ describe("the course", () => {
         const marks = withMoves(exercise.marks, step.moves);
         assert.deepEqual([familyOf(step.technique), others], [family, []]);
         assert.ok(marks.every((mark, cell) => mark === UNDECIDED || mark === solution[cell]));
-        assert.equal(step.moves.reduce(withMark, exercise).feedback.kind, "right");
+        assert.equal(step.moves.reduce(applyAction, exercise).feedback.kind, "right");
       }
       const { grid, marks } = parts.at(-1).exercise;
       const [forced, ...others] = solve(grid);
@@ -111,17 +141,20 @@ describe("a drill", () => {
           ...(move.mark === CIRCLED ? new Position(grid, withMoves(marks, [move])).consequences(move.cell) : []),
         ]);
       for (const cell of openCells(position)) {
-        const right = withMark(exercise, { cell, mark: solution[cell] });
-        const isProved = proved.some((move) => move.cell === cell);
+        const right = applyAction(exercise, { cell, mark: solution[cell] });
+        // A chain over bridges is sought only for a cell that has no plain one, so `stepsBy` does not list it.
+        const isProved = proved.some((move) => move.cell === cell) || (family.id === "chains" && right.done);
+        if (right.done)
+          assert.ok(verifyArgument(grid, marks, right.feedback.frames).some((move) => move.cell === cell));
         assert.deepEqual(
-          [right.feedback.kind, right.done, outcomeOf(right)],
+          [right.feedback.kind, right.done, right.outcome],
           [isProved ? "right" : "aside", isProved, "right"],
         );
         const move = { cell, mark: opposite(solution[cell]) };
-        const wrong = withMark(exercise, move);
-        assertRefuted(grid, wrong.feedback, move);
-        assert.deepEqual([wrong.marks, outcomeOf(wrong)], [marks, "missed"]);
-        assert.deepEqual(withMark(wrong, move), { ...wrong, feedback: undefined });
+        const wrong = applyAction(exercise, move);
+        assertRefuted(exercise, wrong.feedback, move);
+        assert.deepEqual([wrong.marks, wrong.outcome], [marks, "missed"]);
+        assert.deepEqual(applyAction(wrong, move), { ...wrong, feedback: undefined });
       }
     });
   }
@@ -136,11 +169,11 @@ describe("a drill", () => {
 
   it("nudges towards the answer, and counts showing it as a miss", () => {
     const position = drillPosition({ family: "pair", index: 0, seed: "test" });
-    const nudged = withNudge(newExercise(position, { kind: "family", step: position.answer }));
+    const nudged = applyAction(newExercise(position, { kind: "family", step: position.answer }), "nudge");
     const [move] = position.answer.moves;
-    assert.ok(nudged.feedback.emphasis.area.includes(move.cell));
+    assert.ok(nudged.feedback.frames[0].area.includes(move.cell));
     assert.deepEqual(
-      [nudged, withNudge(nudged)].map((exercise) => outcomeOf(withMark(exercise, move))),
+      [nudged, applyAction(nudged, "nudge")].map((exercise) => applyAction(exercise, move).outcome),
       ["nudged", "missed"],
     );
   });
@@ -164,9 +197,9 @@ describe("a drill", () => {
 describe("a whole puzzle in a lesson", () => {
   it("lets a mark be cleared, and a right one not be turned wrong", () => {
     const start = newExercise(parseDiagram("3 4 2 4 / 1 1 1 4 / 4 3 1 2 / 1 1 3 2"), { kind: "solve" });
-    const shaded = withMark(start, { cell: 4, mark: SHADED });
-    assert.deepEqual(withMark(shaded, { cell: 4, mark: SHADED }).marks, start.marks);
-    const circled = withMark(shaded, { cell: 4, mark: CIRCLED });
+    const shaded = applyAction(start, { cell: 4, mark: SHADED });
+    assert.deepEqual(applyAction(shaded, { cell: 4, mark: SHADED }).marks, start.marks);
+    const circled = applyAction(shaded, { cell: 4, mark: CIRCLED });
     assert.deepEqual([circled.feedback.kind, circled.marks], ["wrong", shaded.marks]);
   });
 });

@@ -39,6 +39,10 @@ describe("progress", () => {
     );
   });
 
+  it("takes the median of four times to lie between the middle two", () => {
+    assert.equal(overview([10, 40, 20, 90].flatMap((ms) => solves(1, { ms }))).tallies[0].usualMs, 30);
+  });
+
   it("forgets old trouble with a family", () => {
     const old = solves(10, { families: { corners: [0, 1, 1] } });
     const corners = (solved) => overview(solved).skills.find(({ family }) => family === "corners");

@@ -5,13 +5,12 @@ import { review } from "../../../src/coach/review";
 import { marksAfter } from "../../../src/coach/timeline";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { CIRCLED, SHADED, UNDECIDED } from "../../../src/engine/grid";
-import { cellName } from "../../../src/engine/phrases";
 import { ShadingSteps } from "../../../src/engine/reasoning/shading-steps";
 import { solve } from "../../../src/engine/solver/solve";
 import { familyOf, upToTier } from "../../../src/engine/techniques/ladder";
 import { Twins } from "../../../src/engine/twins";
 import { forAll, made } from "../../support/boards";
-import { brokenRules } from "../../support/oracle";
+import { verifyArgument } from "../../support/replayer";
 import { ScriptedSolve } from "../../support/scripted-solve";
 
 const { grid } = parseDiagram(FAMILY_LESSONS.walls.puzzle);
@@ -35,8 +34,8 @@ for (const circles of [false, true]) {
         seen.moments.map(({ kind, family }) => [kind, family]),
         [["hardest", "walls"]],
       );
-      assert.deepEqual(marksAfter(seen.start, seen.frames, seen.frames.length), script.marks);
-      assert.equal(seen.frames.at(-1).shaded, seen.shadings.all);
+      assert.deepEqual(marksAfter(seen.start, seen.turns, seen.turns.length), script.marks);
+      assert.equal(seen.turns.at(-1).shaded, seen.shadings.all);
     });
 
     it("shows a stall on its position, with the easiest move that was open", () => {
@@ -63,13 +62,10 @@ for (const circles of [false, true]) {
       const [mistake, ...others] = ofKind(seen, "mistake");
       assert.deepEqual(
         [mistake.heading, mistake.summary.split(". ")[0], others],
-        [`${cellName(grid, cell)} wrongly circled`, "It stood for 0:08, and led to 1 more wrong mark", []],
+        [`A wrongly circled ${grid.numbers[cell]}`, "It stood for 0:08, and led to 1 more wrong mark", []],
       );
-      const { marks, emphasis } = mistake.illustration;
-      const followed = marks.slice();
-      for (const move of emphasis.tentative ?? []) followed[move.cell] = move.mark;
-      assert.equal(followed[cell], CIRCLED);
-      assert.notDeepEqual(brokenRules(grid, followed), []);
+      const { marks, frames } = mistake.illustration;
+      assert.deepEqual(verifyArgument(grid, marks, frames), [{ cell, mark: SHADED }]);
     });
 
     it("takes neither a misclick nor a dropped trial for a mistake, but does a trial that is kept", () => {
@@ -103,7 +99,7 @@ for (const circles of [false, true]) {
       const cells = openCells(before, SHADED);
       const leaps = cells.filter((cell) => {
         const [leap] = ofKind(review(player().steps(1).mark(cell, SHADED).finish(TIER)), "leap");
-        return leap?.heading === `A leap to ${cellName(grid, cell)}`;
+        return leap?.turn === before.attempt.entries.length;
       });
       assert.deepEqual(
         leaps,
@@ -169,6 +165,31 @@ describe("the review", () => {
     assert.deepEqual([stalls(2000), stalls(7000)], [[], ["Stalled for 0:56"]]);
   });
 
+  it("takes the first look and a short reading for no stall, but a long pause after a nudge for one", () => {
+    const seen = (play) => review(play(new ScriptedSolve(puzzle)).finish(TIER));
+    const nudged = (ms) => (script) => {
+      const { moves, technique } = script.until(isWalls).easiest;
+      return script.log({ kind: "help", help: "hint", cells: moves.map(({ cell }) => cell), technique }).wait(ms);
+    };
+    const reviews = [(script) => script.wait(60_000), nudged(12_000), nudged(40_000)].map(seen);
+    assert.deepEqual(
+      reviews.map(({ totals }) => totals.stalls),
+      [0, 0, 1],
+    );
+    assert.deepEqual(reviews[2].families, reviews[1].families);
+  });
+
+  it("lists a hint that found a wrong mark as a hint", () => {
+    const script = new ScriptedSolve(puzzle);
+    const [cell] = openCells(script, CIRCLED);
+    script
+      .mark(cell, SHADED)
+      .log({ kind: "help", help: "hint", cells: [cell] })
+      .mark(cell, UNDECIDED);
+    const [{ heading, summary }] = ofKind(review(script.finish(TIER)), "help");
+    assert.deepEqual([heading, summary], ["Took a hint", "It found 1 wrong mark."]);
+  });
+
   it("counts a step once, however often it is undone and made again", () => {
     const script = new ScriptedSolve(puzzle).steps(3);
     const [{ cell }] = script.attempt.entries.at(-1).moves;
@@ -185,7 +206,7 @@ describe("the review", () => {
       .mark(cell, SHADED, 500);
     const seen = review(script.finish(TIER));
     assert.deepEqual([seen.totals.mistakes, seen.totals.leaps, total(seen, 2)], [1, 0, 0]);
-    assert.deepEqual(ofKind(seen, "help")[0].illustration.emphasis.mistakes, [cell]);
+    assert.deepEqual(ofKind(seen, "help")[0].illustration.frames[0].broken, [cell]);
   });
 
   it("holds for any play: at most five moments, each on a right position, and a replay of every move", () => {
@@ -217,11 +238,11 @@ describe("the review", () => {
             restart: () => clear(kind, cells),
           })[kind]();
         }
-        const { moments, start, frames } = review(clear("rewind", cells.filter(isWrong)).finish(TIER));
+        const { moments, start, turns } = review(clear("rewind", cells.filter(isWrong)).finish(TIER));
         assert.ok(moments.length > 0 && moments.length <= 5);
         for (const { retry } of moments)
           assert.ok(retry.every((mark, cell) => mark === UNDECIDED || mark === puzzle.solution[cell]));
-        assert.deepEqual(marksAfter(start, frames, frames.length), script.marks);
+        assert.deepEqual(marksAfter(start, turns, turns.length), script.marks);
       },
       60,
     );

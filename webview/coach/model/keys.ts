@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isCombination, keysOf, listenForKeys } from "../../board/keys";
 
-/** True if it took the key. */
+/** A handler returns true if it took the key. */
 type KeyHandler = (event: KeyboardEvent) => boolean;
 
 const handlers = new Set<KeyHandler>();

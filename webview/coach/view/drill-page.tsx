@@ -1,50 +1,53 @@
 import type { JSX } from "preact";
-import { type DrillAnswer, mixedFamilies, RUN_LENGTH } from "../../../src/coach/drill";
-import { median } from "../../../src/coach/median";
-import type { Overview } from "../../../src/coach/overview";
-import { type DrillId, isBetter, runScore, type Score } from "../../../src/coach/training";
-import { freshSeed } from "../../../src/engine/random";
-import { FAMILY_DETAILS, type FamilyId } from "../../../src/engine/techniques/families";
+import { useMemo } from "preact/hooks";
+import { median } from "../../../src/coach/tallies";
+import { type DrillId, isBetter, mixedFamilies, RUN_LENGTH, runScore } from "../../../src/coach/training";
+import type { Run } from "../../../src/coach/work";
+import { FAMILY_DETAILS } from "../../../src/engine/techniques/families";
 import { clockText } from "../../../src/format/time";
 import { Actions, Button } from "../../controls/button";
-import { tell } from "../model/host";
-import { go, useSaved } from "../model/state";
+import { go, keep, state, tell } from "../model/host";
 import { DrillRun, OUTCOME_NAMES } from "./drill-run";
-import { Figure } from "./figure";
-import { BoardPage, useFirstFocus } from "./layouts";
+import { BoardPage, Statistic, useFirstFocus } from "./layouts";
 
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 99_950 ? 1 : 0)} s`;
 
-export function DrillPage({ drill, overview }: { drill: DrillId; overview: Overview }): JSX.Element {
-  const [families] = useSaved<FamilyId[]>("families", () =>
-    drill === "mixed" ? mixedFamilies(new Map(overview.weights), freshSeed()) : new Array(RUN_LENGTH).fill(drill),
-  );
-  const [bestBefore] = useSaved<Score | null>("best", () => overview.training.drills[drill]?.best ?? null);
-  const [answers, setAnswers] = useSaved<readonly DrillAnswer[] | null>("answers", () => null);
+function newRun(drill: DrillId): Run {
+  const { weights, training } = state.overview;
+  const families =
+    drill === "mixed" ? mixedFamilies(new Map(weights), state.work.seed) : new Array(RUN_LENGTH).fill(drill);
+  return { families, bestBefore: training.drills[drill]?.best, answers: [], index: 0 };
+}
+
+export function DrillPage({ drill }: { drill: DrillId }): JSX.Element {
+  const first = useMemo(() => newRun(drill), []);
+  const { run = first, underWay } = state.work;
+  const startOver = (): void => {
+    keep({ underWay: false });
+    go({ page: "drill", drill });
+  };
   return (
-    <BoardPage title={drill === "mixed" ? "Mixed drill" : `Drill: ${FAMILY_DETAILS[drill].name}`} parent="drills">
-      {answers ? (
-        <RunResult drill={drill} answers={answers} bestBefore={bestBefore} />
+    <BoardPage
+      title={drill === "mixed" ? "Mixed drill" : `Drill: ${FAMILY_DETAILS[drill].name}`}
+      parent="drills"
+      extra={underWay && <Button label="Start over" look="quiet" single act={startOver} />}
+    >
+      {run.index === run.families.length ? (
+        <RunResult drill={drill} run={run} />
       ) : (
         <DrillRun
-          families={families}
+          run={run}
           mixed={drill === "mixed"}
           lastLabel="See the score"
-          onScored={(given) => tell("finishRun", { drill, answers: [...given] })}
-          onFinish={setAnswers}
+          onScored={(answers) => tell("finishRun", { drill, answers })}
+          onFinish={() => keep({ underWay: false, run: { ...run, index: run.index + 1 } })}
         />
       )}
     </BoardPage>
   );
 }
 
-interface RunResultProps {
-  readonly drill: DrillId;
-  readonly answers: readonly DrillAnswer[];
-  readonly bestBefore: Score | null;
-}
-
-function RunResult({ drill, answers, bestBefore }: RunResultProps): JSX.Element {
+function RunResult({ drill, run: { answers, bestBefore } }: { drill: DrillId; run: Run }): JSX.Element {
   const score = runScore(answers);
   const times = answers.map(({ ms }) => ms);
   const heading = useFirstFocus<HTMLHeadingElement>();
@@ -60,10 +63,10 @@ function RunResult({ drill, answers, bestBefore }: RunResultProps): JSX.Element 
             {clockText(bestBefore.ms)}.
           </p>
         )}
-        <dl class="figures">
-          <Figure name="In all" value={clockText(score.ms)} />
-          <Figure name="Median" value={seconds(median(times) ?? 0)} />
-          <Figure name="Quickest" value={seconds(Math.min(...times))} />
+        <dl class="statistics">
+          <Statistic name="In all" value={clockText(score.ms)} />
+          <Statistic name="Median" value={seconds(median(times) ?? 0)} />
+          <Statistic name="Quickest" value={seconds(Math.min(...times))} />
         </dl>
         <Actions>
           <Button label="Another run" look="primary" act={() => go({ page: "drill", drill })} />

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type DrillAnswer, type Outcome, outcomeOf } from "../../../src/coach/drill";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Exercise, newExercise } from "../../../src/coach/exercise";
 import type { DrillPosition } from "../../../src/coach/positions";
-import { freshSeed } from "../../../src/engine/random";
-import { FAMILY_DETAILS, type FamilyId } from "../../../src/engine/techniques/families";
-import { ask } from "../model/host";
-import { useSaved } from "../model/state";
+import type { DrillAnswer, Outcome } from "../../../src/coach/training";
+import type { Run } from "../../../src/coach/work";
+import { FAMILY_DETAILS } from "../../../src/engine/techniques/families";
+import { ask, keep, readClock, state } from "../model/host";
 import { ExerciseView } from "./exercise-view";
 import { Notice } from "./layouts";
 
@@ -16,30 +15,18 @@ export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
   missed: "missed",
 };
 
-interface Run {
-  readonly seed: string;
-  readonly answers: readonly DrillAnswer[];
-  readonly index: number;
-  /** Missing until the player touches this position. */
-  readonly exercise?: Exercise;
-}
-
 interface DrillRunProps {
-  /** One for each position. */
-  readonly families: readonly FamilyId[];
+  readonly run: Run;
   /** The player is not told which family to look for. */
   readonly mixed?: boolean;
   readonly lastLabel: string;
-  /** Called as the last answer is given. */
-  onScored?(answers: readonly DrillAnswer[]): void;
-  onFinish(answers: readonly DrillAnswer[]): void;
+  /** This is called as the last answer is given. */
+  onScored?(answers: DrillAnswer[]): void;
+  onFinish(): void;
 }
 
 /** Fetches the positions one after another, ahead of the player. */
-function usePositions(
-  families: readonly FamilyId[],
-  { seed, index: first }: Run,
-): (DrillPosition | Error | undefined)[] {
+function usePositions({ families, index: first }: Run, seed: string): (DrillPosition | Error | undefined)[] {
   const [positions, setPositions] = useState<(DrillPosition | Error)[]>([]);
   useEffect(() => {
     let wanted = true;
@@ -57,26 +44,27 @@ function usePositions(
   return positions;
 }
 
-export function DrillRun({ families, mixed, lastLabel, onScored, onFinish }: DrillRunProps): JSX.Element {
-  const [run, setRun] = useSaved<Run>("run", () => ({ seed: freshSeed(), answers: [], index: 0 }));
-  const { answers, index } = run;
-  const position = usePositions(families, run)[index];
-  const shownAt = useRef(0);
-  const fresh = useMemo(() => {
-    shownAt.current = performance.now();
-    if (!position || position instanceof Error) return undefined;
-    return newExercise(position, { kind: "family", step: position.answer });
-  }, [position]);
-  const exercise = run.exercise ?? fresh;
+export function DrillRun({ run, mixed, lastLabel, onScored, onFinish }: DrillRunProps): JSX.Element {
+  const { families, answers, index, shownAt } = run;
+  const position = usePositions(run, state.work.seed)[index];
+  const exercise = useMemo(
+    () => position && !(position instanceof Error) && newExercise(position, { kind: "family", step: position.answer }),
+    [position],
+  );
+  useEffect(() => {
+    if (exercise && shownAt === undefined) keep({ run: { ...(state.work.run ?? run), shownAt: readClock() } });
+  }, [exercise]);
   if (!exercise) return <Notice>{position instanceof Error ? position.message : "Finding a position…"}</Notice>;
 
   const family = families[index];
   const isLast = index === families.length - 1;
-  const onChange = (changed: Exercise): void => {
-    const ms = Math.round(performance.now() - shownAt.current);
-    const given = changed.done ? [...answers, { family, outcome: outcomeOf(changed), ms }] : answers;
-    setRun({ ...run, answers: given, exercise: changed });
-    if (changed.done && isLast) onScored?.(given);
+  const onDone = ({ outcome }: Exercise): void => {
+    const given = [
+      ...answers.slice(0, index),
+      { family, outcome, ms: Math.max(0, readClock() - (shownAt ?? readClock())) },
+    ];
+    keep({ run: { ...run, answers: given } });
+    if (isLast) onScored?.(given);
   };
   const { summary } = FAMILY_DETAILS[family];
   const text = mixed
@@ -84,22 +72,23 @@ export function DrillRun({ families, mixed, lastLabel, onScored, onFinish }: Dri
     : `${summary} Find a move that follows from this.`;
   return (
     <ExerciseView
+      name={`position ${index}`}
       exercise={exercise}
-      lead={<Tracker answers={answers} index={index} length={families.length} />}
+      lead={<Tracker {...run} />}
       heading={`Position ${index + 1} of ${families.length}`}
-      prompt={{ text, emphasis: {} }}
+      text={text}
       nextLabel={isLast ? lastLabel : "Next"}
-      onChange={onChange}
-      onNext={() => (isLast ? onFinish(answers) : setRun({ ...run, index: index + 1, exercise: undefined }))}
+      onDone={onDone}
+      onNext={() => (isLast ? onFinish() : keep({ run: { ...run, index: index + 1, shownAt: undefined } }))}
     />
   );
 }
 
-function Tracker({ answers, index, length }: Pick<Run, "answers" | "index"> & { length: number }): JSX.Element {
+function Tracker({ answers, index, families }: Run): JSX.Element {
   const label = answers.map(({ outcome }) => OUTCOME_NAMES[outcome]).join(", ") || "none yet";
   return (
     <div class="tracker" role="img" aria-label={`Answers: ${label}`}>
-      {Array.from({ length }, (_, at) => (
+      {families.map((_, at) => (
         <span key={at} class={`outcome ${answers[at]?.outcome ?? (at === index ? "current" : "")}`} />
       ))}
     </div>

@@ -1,29 +1,34 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Exercise, type Feedback, withMark, withNudge } from "../../../src/coach/exercise";
-import type { Illustration } from "../../../src/coach/illustration";
-import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../../../src/engine/grid";
-import { cellName, list } from "../../../src/engine/phrases";
-import type { Emphasis } from "../../../src/engine/reasoning/emphasis";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Prompt } from "../../../src/coach/course";
+import { applyAction, type Exercise, type Feedback } from "../../../src/coach/exercise";
+import type { Action } from "../../../src/coach/work";
+import { type Argument, argumentText } from "../../../src/engine/argument";
+import { CIRCLED, type Grid, MARK_NAMES, movesBetween, SHADED, sameValues, UNDECIDED } from "../../../src/engine/grid";
+import { cellName } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
+import { announce } from "../../controls/live-region";
+import { keep, state } from "../model/host";
 import { act, useKeys } from "../model/keys";
-import { useSaved } from "../model/state";
-import { useChain } from "./chain";
-import { ShownBoard } from "./shown-board";
+import { IllustratedBoard, useIllustration } from "./illustrated-board";
 
-interface ExerciseViewProps {
+interface ExerciseViewProps extends Prompt {
+  /** The work keeps the player's actions on this board under this name. */
+  readonly name: string;
+  /** This is the exercise before any of those actions. */
   readonly exercise: Exercise;
-  readonly heading: string;
-  readonly prompt: Omit<Illustration, "marks">;
-  /** Said once a whole puzzle is solved. */
-  readonly after?: string;
-  /** Above the heading. */
+  /** The board shows this in place of the exercise's grid, to leave some numbers out. */
+  readonly shownGrid?: Grid;
+  /** This stands above the heading. */
   readonly lead?: ComponentChildren;
   readonly nextLabel: string;
-  onChange(exercise: Exercise): void;
+  onDone?(exercise: Exercise): void;
   onNext(): void;
 }
+
+const NO_FRAMES: Argument = [];
 
 const ICONS: Readonly<Record<Feedback["kind"], string>> = {
   right: "pass",
@@ -33,57 +38,102 @@ const ICONS: Readonly<Record<Feedback["kind"], string>> = {
   answer: "hint",
 };
 
-/** A board that judges each mark, and the panel that speaks for it. */
+/** Shows a board that judges each mark, and the panel that speaks for it. */
 export function ExerciseView(props: ExerciseViewProps): JSX.Element {
-  const { exercise, heading, prompt, after = "", lead, nextLabel, onChange, onNext } = props;
-  const { grid, marks, done, goal } = exercise;
+  const { name, heading, text, frames = NO_FRAMES, after, spokenHelp, lead, nextLabel, onDone, onNext } = props;
+  const { boards = {}, tool = SHADED } = state.work;
+  const played = useMemo(
+    () => ({ exercise: (boards[name] ?? []).reduce(applyAction, props.exercise) }),
+    [name, props.exercise],
+  );
+  const { exercise } = played;
+  const { marks, given, done, goal } = exercise;
+  const grid = props.shownGrid ?? exercise.grid;
   const solved = done && goal.kind === "solve";
-  const feedback: Feedback | undefined = solved
-    ? { kind: "right", heading: "Solved", text: after, marks, emphasis: {} }
-    : exercise.feedback;
-  const shown = feedback ?? { ...prompt, marks };
-  const chain = useChain(shown.chain);
-  const [tool, setTool] = useSaved<Mark>("tool", () => SHADED);
+  const feedback = useMemo(
+    (): Feedback | undefined =>
+      solved
+        ? { kind: "right", heading: "Solved", marks, frames: after ? [{ sentence: [after] }] : [] }
+        : exercise.feedback,
+    [exercise],
+  );
+  const shown = feedback ?? { marks, frames: goal.kind === "solve" && !sameValues(marks, given) ? NO_FRAMES : frames };
+  const { figure, sentences } = useIllustration(grid, shown);
+  useEffect(
+    () => announce([`${heading}.`, text, argumentText(grid, frames), spokenHelp].filter(Boolean).join(" ")),
+    [name],
+  );
+  useEffect(
+    () =>
+      feedback &&
+      announce(
+        `${feedback.heading}. ${argumentText(grid, feedback.frames)} ${done ? "Press Enter to go on." : ""}`.trim(),
+      ),
+    [feedback],
+  );
 
-  const nudge = (): void => onChange(withNudge(exercise));
+  const perform = (action: Action): void => {
+    const before = played.exercise;
+    played.exercise = applyAction(before, action);
+    const [moved] = movesBetween(before.marks, played.exercise.marks).filter(
+      ({ cell }) => typeof action !== "string" && cell === action.cell,
+    );
+    if (moved)
+      announce(`${cellName(grid, moved.cell)} ${moved.mark === UNDECIDED ? "cleared" : MARK_NAMES[moved.mark]}.`);
+    keep({ underWay: true, boards: { ...state.work.boards, [name]: [...(state.work.boards?.[name] ?? []), action] } });
+    if (played.exercise.done && !before.done) onDone?.(played.exercise);
+  };
+  const nudge = (): void => perform("nudge");
   const next = (): void => {
     focusBoard();
     onNext();
   };
-  const dismiss = (): void => onChange({ ...exercise, feedback: undefined });
   useKeys((event) => {
     if (event.repeat) return false;
     if (done) return isOnBoard(event) && act(event, { Enter: onNext });
-    return act(event, { n: nudge, h: nudge, Escape: dismiss });
+    return act(event, { n: nudge, h: nudge, Escape: feedback && (() => perform("dismiss")) });
   });
-  const onMark = (cell: Cell, mark: Mark): void => onChange(withMark(exercise, { cell, mark }));
 
   return (
     <div class="workspace">
-      <ShownBoard
+      <IllustratedBoard
         grid={grid}
         marks={shown.marks}
-        emphasis={chain.emphasis ?? shown.emphasis}
-        label={`${heading}. ${prompt.text}${pointedOut(grid, prompt.emphasis)}`}
+        figure={figure}
         tool={tool}
         celebrating={solved}
-        onMark={done ? undefined : onMark}
+        onMark={done ? undefined : (cell, mark) => perform({ cell, mark })}
       />
       <div class="side">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
         <section class={feedback ? "words answered" : "words"} aria-label="Coach" tabIndex={0}>
           {lead}
-          <div class="prompt" aria-live="polite">
+          <div class="prompt">
             <h2>{heading}</h2>
-            <p>{prompt.text}</p>
+            <p>{text}</p>
           </div>
-          <div role="status">{feedback && <FeedbackCard key={feedback.text} feedback={feedback} />}</div>
-          {chain.list}
+          {feedback ? (
+            <FeedbackCard key={boards[name]?.length} feedback={feedback}>
+              {sentences}
+            </FeedbackCard>
+          ) : (
+            sentences
+          )}
         </section>
         <div class="controls">
           <div class="segments">
-            <Button label="Shade" tip="A click shades (S)" pressed={tool === SHADED} act={() => setTool(SHADED)} />
-            <Button label="Circle" tip="A click circles (C)" pressed={tool === CIRCLED} act={() => setTool(CIRCLED)} />
+            <Button
+              label="Shade"
+              tip="A click shades (S)"
+              pressed={tool === SHADED}
+              act={() => keep({ tool: SHADED })}
+            />
+            <Button
+              label="Circle"
+              tip="A click circles (C)"
+              pressed={tool === CIRCLED}
+              act={() => keep({ tool: CIRCLED })}
+            />
           </div>
           {done ? (
             <Button label={nextLabel} look="primary" tip={`${nextLabel} (Enter)`} single act={next} />
@@ -103,24 +153,21 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   );
 }
 
-/** For a player who cannot see the cells that the words speak of. */
-function pointedOut(grid: Grid, { matches, access }: Emphasis): string {
-  const named = (name: string, cells: readonly Cell[] = []): string =>
-    cells.length > 0 ? ` ${name}: ${list(cells.map((cell) => cellName(grid, cell)))}.` : "";
-  return named("Underlined", matches) + named("Green", access);
-}
-
-function FeedbackCard({ feedback: { kind, heading, text } }: { feedback: Feedback }): JSX.Element {
+function FeedbackCard({
+  feedback: { kind, heading },
+  children,
+}: {
+  feedback: Feedback;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class={`card feedback ${kind}`}>
       <h3>
         <Icon name={ICONS[kind]} />
         {heading}
       </h3>
-      <p>{text}</p>
-      {kind === "wrong" && (
-        <p class="dim">The mark is not kept. Try another, or press Escape to see the board as it was.</p>
-      )}
+      {children}
+      {kind === "wrong" && <p class="dim">The mark is not kept. Try another, or press Escape.</p>}
     </div>
   );
 }

@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { TIER_NAMES, type Tier } from "../../../src/engine/tiers";
 import { Button } from "../../controls/button";
-import { tell } from "../model/host";
-import { go } from "../model/state";
+import { go, tell } from "../model/host";
 
 const TABS = { course: "Course", drills: "Drills", progress: "Progress" } as const;
 type Tab = keyof typeof TABS;
@@ -12,7 +11,7 @@ function useTitle(title: string): void {
   useEffect(() => tell("setTitle", title), [title]);
 }
 
-/** For an element that takes the focus when it appears, unless the player is working elsewhere. */
+/** Gives an element the focus when it appears, unless the player is working elsewhere. */
 export function useFirstFocus<Element extends HTMLElement>(): { current: Element | null } {
   const element = useRef<Element>(null);
   useLayoutEffect(() => {
@@ -21,7 +20,7 @@ export function useFirstFocus<Element extends HTMLElement>(): { current: Element
   return element;
 }
 
-/** A page to read, under the three tabs. */
+/** Lays out a page to read, under the three tabs. */
 export function TabPage({ tab, children }: { tab: Tab; children: ComponentChildren }): JSX.Element {
   useTitle(`Hitori ${TABS[tab]}`);
   const main = useFirstFocus<HTMLElement>();
@@ -49,12 +48,12 @@ export function TabPage({ tab, children }: { tab: Tab; children: ComponentChildr
 interface BoardPageProps {
   readonly title: string;
   readonly parent: Tab;
-  /** Beside the title. */
+  /** This stands beside the title. */
   readonly extra?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** A page around a board, with a way back. */
+/** Lays out a page around a board, with a way back. */
 export function BoardPage({ title, parent, extra, children }: BoardPageProps): JSX.Element {
   useTitle(title);
   return (
@@ -69,7 +68,7 @@ export function BoardPage({ title, parent, extra, children }: BoardPageProps): J
   );
 }
 
-/** What stands in for a page while it is fetched, or if that failed. */
+/** A notice stands in for a page that is being fetched, or that could not be. */
 export const Notice = ({ children }: { children: ComponentChildren }): JSX.Element => (
   <p class="notice dim" role="status">
     {children}
@@ -81,4 +80,12 @@ export const TierName = ({ tier }: { tier: Tier }): JSX.Element => (
     <span class="pips" style={{ "--tier": tier }} aria-hidden="true" />
     {TIER_NAMES[tier]}
   </span>
+);
+
+/** Shows one large number with its name, in a list of the class `statistics`. */
+export const Statistic = ({ name, value }: { name: string; value: string | number }): JSX.Element => (
+  <div>
+    <dt>{name}</dt>
+    <dd>{value.toLocaleString("en")}</dd>
+  </div>
 );

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { COURSE, type Lesson, type LessonId, lessonById } from "../../../src/coach/course";
-import type { Exercise } from "../../../src/coach/exercise";
-import { type BoardPart, type LessonPart, lessonParts } from "../../../src/coach/lesson-parts";
+import { COURSE, type Lesson, type LessonPart, lessonById, lessonParts } from "../../../src/coach/course";
+import type { LessonId } from "../../../src/coach/training";
 import { TIER_NAMES } from "../../../src/engine/tiers";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
-import { tell } from "../model/host";
-import { forget, go, useSaved } from "../model/state";
+import { go, keep, state, tell } from "../model/host";
 import { DrillRun } from "./drill-run";
 import { ExerciseView } from "./exercise-view";
 import { BoardPage, useFirstFocus } from "./layouts";
@@ -18,33 +16,31 @@ const FIRST_PUZZLE_SIDE = 5;
 export function LessonPage({ id }: { id: LessonId }): JSX.Element {
   const lesson = lessonById(id) as Lesson;
   const parts = useMemo(() => lessonParts(id), [id]);
-  const [{ index, done }, setPlace] = useSaved("place", () => ({ index: 0, done: [] as number[] }));
-  const open = (at: number, nowDone = done): void => {
-    forget("exercise", "run");
-    setPlace({ index: at, done: nowDone });
-  };
-  const next = (): void => open(index + 1, [...done, index]);
+  const { part: index = 0, partsDone = [], run } = state.work;
   const part = parts.at(index);
-  const onDone = (): void => void (index === parts.length - 1 && tell("finishLesson", id));
-  const steps = <Parts parts={parts} index={index} done={done} open={open} />;
+  const open = (at: number): void => keep({ part: at, underWay: at < parts.length });
+  const next = (): void => open(index + 1);
+  const onDone = (): void => {
+    keep({ partsDone: [...partsDone, index] });
+    if (index === parts.length - 1) tell("finishLesson", id);
+  };
+  const steps = <Parts parts={parts} index={index} done={partsDone} open={open} />;
   return (
     <BoardPage title={`Lesson ${COURSE.indexOf(lesson) + 1}: ${lesson.name}`} parent="course" extra={steps}>
-      {part?.kind === "board" && <LessonBoard key={index} part={part} onDone={onDone} onNext={next} />}
+      {part?.kind === "board" && (
+        <ExerciseView key={index} {...part} name={`part ${index}`} nextLabel="Continue" onDone={onDone} onNext={next} />
+      )}
       {part?.kind === "drill" && (
-        <DrillRun families={new Array(POSITIONS_IN_LESSON).fill(part.family)} lastLabel="Continue" onFinish={next} />
+        <DrillRun
+          run={run ?? { families: new Array(POSITIONS_IN_LESSON).fill(part.family), answers: [], index: 0 }}
+          lastLabel="Continue"
+          onScored={onDone}
+          onFinish={next}
+        />
       )}
       {!part && <Finished lesson={lesson} />}
     </BoardPage>
   );
-}
-
-function LessonBoard({ part, onDone, onNext }: { part: BoardPart; onDone(): void; onNext(): void }): JSX.Element {
-  const [exercise, setExercise] = useSaved("exercise", () => part.exercise);
-  const onChange = (changed: Exercise): void => {
-    setExercise(changed);
-    if (changed.done) onDone();
-  };
-  return <ExerciseView {...part} exercise={exercise} nextLabel="Continue" onChange={onChange} onNext={onNext} />;
 }
 
 interface PartsProps {

@@ -1,32 +1,34 @@
 import type { JSX } from "preact";
-import { type Overview, SOLVES_PER_PAGE } from "../../../src/coach/overview";
+import { SOLVES_PER_PAGE } from "../../../src/coach/overview";
 import { capitalised } from "../../../src/engine/phrases";
 import { describeHelp } from "../../../src/format/help";
 import { clockText } from "../../../src/format/time";
 import { kindName, type Solve, titleOf } from "../../../src/play/statistics";
 import { Actions, Button } from "../../controls/button";
-import { ask, tell } from "../model/host";
-import { go, useAnswer, useSaved } from "../model/state";
+import { ask, go, keep, state, tell, useAnswer } from "../model/host";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
-/** The day, the size and tier unless the title says those, and the help taken. */
+/** Gives the day and the hour, the size and tier unless the title says those, and the help taken. */
 export function describeSolve(solve: Solve): string {
   const date = new Date(solve.day);
   const kind = kindName(solve, solve.tier);
   const parts = [
-    Number.isNaN(date.getTime()) ? "" : DATE.format(date),
+    Number.isNaN(date.getTime()) ? "" : DATE.format(date) + (solve.puzzle ? `, ${TIME.format(solve.time)}` : ""),
     titleOf(solve) === kind ? "" : kind,
+    solve.replay ? "Replay" : "",
     capitalised(describeHelp(solve)),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
-export function SolveList({ overview }: { overview: Overview }): JSX.Element {
+export function SolveList(): JSX.Element {
+  const { overview } = state;
   const { solved, latest } = overview;
-  const [wanted, setPage] = useSaved("solves", () => 0);
+  const setPage = (part: number): void => keep({ part });
   const lastPage = Math.ceil(solved / SOLVES_PER_PAGE) - 1;
-  const page = Math.min(wanted, lastPage);
+  const page = Math.min(state.work.part ?? 0, lastPage);
   const skip = page * SOLVES_PER_PAGE;
   const older = useAnswer(async () => (page > 0 ? ask("solves", page) : latest), [page, overview]);
   const solves = page > 0 ? older : latest;
@@ -45,7 +47,7 @@ export function SolveList({ overview }: { overview: Overview }): JSX.Element {
         )}
       </div>
       <ul class="solves">
-        {/* By place, so that the focus stays in the list when a solve is removed. */}
+        {/* The rows are keyed by place, so that the focus stays in the list when a solve is removed. */}
         {!(solves instanceof Error) && solves?.map((solve, index) => <SolveRow key={index} solve={solve} />)}
       </ul>
     </section>
@@ -53,12 +55,12 @@ export function SolveList({ overview }: { overview: Overview }): JSX.Element {
 }
 
 function SolveRow({ solve }: { solve: Solve }): JSX.Element {
-  const title = titleOf(solve);
+  const [title, description] = [titleOf(solve), describeSolve(solve)];
   return (
     <li>
       <span class="about">
         <b>{title}</b>
-        <span class="dim">{describeSolve(solve)}</span>
+        <span class="dim">{description}</span>
       </span>
       <span class="number">{solve.ms === undefined ? "" : clockText(solve.ms)}</span>
       {/* A solve of release 1.0.0 kept no log. */}
@@ -68,7 +70,13 @@ function SolveRow({ solve }: { solve: Solve }): JSX.Element {
         disabled={!solve.puzzle}
         act={() => go({ page: "review", solve: solve.id })}
       />
-      <Button label={`Remove ${title}`} icon="trash" look="icon" single act={() => tell("removeSolve", solve.id)} />
+      <Button
+        label={`Remove ${title}`}
+        icon="trash"
+        look="icon"
+        single
+        act={() => tell("removeSolve", { id: solve.id, description })}
+      />
     </li>
   );
 }

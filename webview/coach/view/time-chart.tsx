@@ -6,31 +6,31 @@ import { clockText } from "../../../src/format/time";
 
 interface TimeChartProps {
   readonly review: Review;
-  /** How many frames are on the board. */
-  readonly frame: number;
+  /** So many turns are on the board. */
+  readonly turn: number;
   readonly moment?: Moment;
-  onSeek(frame: number): void;
+  onSeek(turn: number): void;
   onMoment(index: number): void;
 }
 
-/** How far along the chart a reading of the clock lies, from 0 to 100. With no clock, the moves are evenly spaced. */
-const across = ({ ms, frames }: Review, at: number, frame: number): number =>
-  100 * (ms > 0 ? at / ms : frame / Math.max(1, frames.length));
+/** Says how far along the chart a reading of the clock lies, from 0 to 100. With no clock, the moves are evenly spaced. */
+const across = ({ ms, turns }: Review, at: number, turn: number): number =>
+  100 * (ms > 0 ? at / ms : turn / Math.max(1, turns.length));
 
-/** The paths, in a box of 100 by 100: the right shadings as they grow, and the times with a wrong mark. */
+/** Gives the paths, in a box of 100 by 100: the right shadings as they grow, and the times with a wrong mark. */
 function pathsOf(review: Review): { shaded: string; wrong: string } {
-  const { frames, shadings } = review;
+  const { turns, shadings } = review;
   const y = (shaded: number): number => 100 - (96 * shaded) / Math.max(1, shadings.all);
-  const x = (index: number): number => (index < frames.length ? across(review, frames[index].at, index + 1) : 100);
+  const x = (index: number): number => (index < turns.length ? across(review, turns[index].at, index + 1) : 100);
   return {
-    shaded: `M0 ${y(shadings.given)}${frames.map(({ shaded }, index) => `H${x(index)}V${y(shaded)}`).join("")}H100`,
-    wrong: frames.map(({ wrong }, index) => (wrong > 0 ? `M${x(index)} 100H${x(index + 1)}` : "")).join(""),
+    shaded: `M0 ${y(shadings.given)}${turns.map(({ shaded }, index) => `H${x(index)}V${y(shaded)}`).join("")}H100`,
+    wrong: turns.map(({ wrong }, index) => (wrong > 0 ? `M${x(index)} 100H${x(index + 1)}` : "")).join(""),
   };
 }
 
-/** Shaded cells against time. It is for the pointer: the slider and the list of moments do the same by keyboard. */
-export function TimeChart({ review, frame, moment, onSeek, onMoment }: TimeChartProps): JSX.Element {
-  const { frames, ms, stalls, moments } = review;
+/** Charts the shaded cells against time. It is for the pointer: the slider and the list of moments do the same by keyboard. */
+export function TimeChart({ review, turn, moment, onSeek, onMoment }: TimeChartProps): JSX.Element {
+  const { turns, ms, stalls, moments } = review;
   const paths = useMemo(() => pathsOf(review), [review]);
   const seek = (event: PointerEvent): void => {
     if (event.buttons !== 1) return;
@@ -39,9 +39,9 @@ export function TimeChart({ review, frame, moment, onSeek, onMoment }: TimeChart
     const { left, width } = plot.getBoundingClientRect();
     // Each end of the chart leads to that end of the solve.
     const pointed = (101 * (event.clientX - left)) / width;
-    onSeek(frames.findLastIndex(({ at }, index) => across(review, at, index + 1) <= pointed) + 1);
+    onSeek(turns.findLastIndex(({ at }, index) => across(review, at, index + 1) <= pointed) + 1);
   };
-  const playhead = across(review, moment?.at ?? frames[frame - 1]?.at ?? 0, frame);
+  const playhead = across(review, moment?.at ?? turns[turn - 1]?.at ?? 0, turn);
   return (
     <div class="time-chart" aria-hidden="true">
       <div class="pins">
@@ -106,7 +106,7 @@ const PIN_PX = 22;
 
 /** Each pin is at its time, but pushed aside as far as it takes to cover no other and to stay on the chart. */
 function pinPlaces(review: Review): string[] {
-  const places = review.moments.map(({ at, frame }) => across(review, at, frame));
+  const places = review.moments.map(({ at, turn }) => across(review, at, turn));
   return places.map((_, index) => {
     const pushed = places.slice(0, index + 1).map((place, earlier) => `${place}% + ${(index - earlier) * PIN_PX}px`);
     return `min(max(${pushed.join()}), 100% - ${(places.length - 1 - index) * PIN_PX}px)`;
