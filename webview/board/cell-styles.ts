@@ -1,7 +1,6 @@
 import type { Figure } from "../../src/engine/argument";
 import { type CellLook, cellLooks, type FigureLines, figureLines } from "../../src/engine/drawing";
 import { BLANK, type Cell, colOf, type Grid, MARK_NAMES, type Puzzle, rowOf } from "../../src/engine/grid";
-import type { Emphasis } from "../../src/engine/reasoning/emphasis";
 
 /** Each trait is a class in the style sheet, with what a screen reader says for it. */
 const TRAITS = {
@@ -77,12 +76,7 @@ export function paint({ traits }: CellStyles, trait: Trait, cells: readonly Cell
 export const traitsOf = ({ mark, roles }: CellLook): number =>
   roles.reduce<number>((traits, role) => traits | bitOf(role), mark);
 
-export function positionStyles({
-  grid,
-  marks,
-  emphasis,
-  figure = emphasis && { area: emphasis.area, subject: emphasis.targets, broken: emphasis.mistakes },
-}: Puzzle & { readonly figure?: Figure; readonly emphasis?: Emphasis }): CellStyles {
+export function positionStyles({ grid, marks, figure }: Puzzle & { readonly figure?: Figure }): CellStyles {
   const traits = Uint32Array.from(marks);
   if (!figure) return { grid, traits };
   for (const [cell, look] of cellLooks(marks, figure)) traits[cell] = traitsOf(look);
