@@ -1,5 +1,16 @@
 import { clamp } from "../engine/grid";
-import { type Corners, median, newPlane, type Pixels, type Plane, type Point, pointWithin, resample } from "./pixels";
+import {
+  type Blob,
+  type Corners,
+  findBlobs,
+  median,
+  newPlane,
+  type Pixels,
+  type Plane,
+  type Point,
+  pointWithin,
+  resample,
+} from "./pixels";
 
 /** Every cell is scaled to a square of this many pixels a side. */
 const SIDE = 48;
@@ -115,43 +126,9 @@ function eraseLines({ values }: Plane): void {
   for (const side of erased) for (const pixels of side) for (const pixel of pixels) values[pixel] = 0;
 }
 
-interface Blob {
-  readonly pixels: number[];
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-const NEIGHBOURS = [-SIDE - 1, -SIDE, -SIDE + 1, -1, 1, SIDE - 1, SIDE, SIDE + 1];
-
-/** Returns the groups of inked pixels that touch. The outermost pixels must have been erased. */
-function findBlobs({ values }: Plane): Blob[] {
-  const seen = new Uint8Array(values.length);
-  const blobs: Blob[] = [];
-  for (let start = 0; start < values.length; start++) {
-    if (seen[start] || values[start] < INKED) continue;
-    seen[start] = 1;
-    const blob = { pixels: [start], left: SIDE, top: SIDE, right: 0, bottom: 0 };
-    for (const pixel of blob.pixels) {
-      blob.left = Math.min(blob.left, xOf(pixel));
-      blob.right = Math.max(blob.right, xOf(pixel) + 1);
-      blob.top = Math.min(blob.top, yOf(pixel));
-      blob.bottom = Math.max(blob.bottom, yOf(pixel) + 1);
-      for (const step of NEIGHBOURS) {
-        if (seen[pixel + step] || values[pixel + step] < INKED) continue;
-        seen[pixel + step] = 1;
-        blob.pixels.push(pixel + step);
-      }
-    }
-    blobs.push(blob);
-  }
-  return blobs;
-}
-
 /** Keeps the blobs near the middle, which leaves out what is left of lines, rings and tags in the corners. */
 function cutGlyph(ink: Plane): Glyph | undefined {
-  const blobs = findBlobs(ink);
+  const blobs = findBlobs(ink, INKED);
   const offCentre = ({ left, top, right, bottom }: Blob): number =>
     Math.hypot((left + right) / 2 - MIDDLE, (top + bottom) / 2 - MIDDLE) / SIDE;
   const isOutline = ({ left, top, right, bottom }: Blob): boolean => Math.min(right - left, bottom - top) > 0.76 * SIDE;

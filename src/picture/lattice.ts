@@ -15,7 +15,7 @@ export interface Box {
 }
 
 /** Something in a picture that is ruled like a grid. It may turn out to hold no numbers. */
-interface Lattice extends Size {
+export interface Lattice extends Size {
   readonly boxes: readonly Box[];
 }
 

@@ -36,10 +36,13 @@ export function readMarks(looks: readonly Look[]): Mark[] {
   ];
   const open = looks.filter((_, cell) => !filled[cell]);
   const hasShading = open.length < looks.length;
-  // What every cell of an unshaded grid has is its style, such as round or green tiles.
+  // What every open cell has is the grid's style, such as round or green tiles, unless enough is shaded to solve it.
+  const maySolve = open.length < 0.82 * looks.length;
   const marksBy = (test: (look: Look) => boolean): boolean[] =>
-    looks.map(hasShading || !open.every(test) ? test : () => false);
-  const [ringed, green] = [marksBy((look) => look.ringed), marksBy(isGreen)];
+    looks.map(maySolve || !open.every(test) ? test : () => false);
+  // Green is no mark in a grid that gives each number a colour.
+  const isColourful = open.filter((look) => saturationOf(look) > 40 && !isGreen(look)).length > open.length / 3;
+  const [ringed, green] = [marksBy((look) => look.ringed), marksBy((look) => isGreen(look) && !isColourful)];
   return looks.map((look, cell) => {
     // GNOME Hitori shades a cell by making its number small and pale.
     const isFaded = isSmall(look, usualHeight) && look.contrast < 0.9 * usualContrast;

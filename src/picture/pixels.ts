@@ -79,3 +79,36 @@ export const cornersOf = (left: number, top: number, right: number, bottom: numb
 
 /** Returns 0 if there are no values. */
 export const median = (values: readonly number[]): number => new Float32Array(values).sort()[values.length >> 1] ?? 0;
+
+/** A group of pixels that touch, and the box around it. */
+export interface Blob {
+  readonly pixels: number[];
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Groups the pixels that have at least this value. */
+export function findBlobs({ width, values }: Plane, least: number): Blob[] {
+  const neighbours = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  const seen = new Uint8Array(values.length);
+  const blobs: Blob[] = [];
+  for (let start = 0; start < values.length; start++) {
+    if (seen[start] || values[start] < least) continue;
+    seen[start] = 1;
+    const blob = { pixels: [start], left: width, top: (start / width) | 0, right: 0, bottom: 0 };
+    for (const pixel of blob.pixels) {
+      blob.left = Math.min(blob.left, pixel % width);
+      blob.right = Math.max(blob.right, (pixel % width) + 1);
+      blob.bottom = Math.max(blob.bottom, ((pixel / width) | 0) + 1);
+      for (const step of neighbours) {
+        if (seen[pixel + step] !== 0 || values[pixel + step] < least) continue;
+        seen[pixel + step] = 1;
+        blob.pixels.push(pixel + step);
+      }
+    }
+    blobs.push(blob);
+  }
+  return blobs;
+}

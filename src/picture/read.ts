@@ -1,10 +1,11 @@
 import { BLANK, cellsWhere, longerSide, rowsOf, SHADED } from "../engine/grid";
 import { heightOf, type Look, lookAtCell } from "./cell";
 import type { Entry } from "./judge";
-import { type Box, findLattices } from "./lattice";
+import { type Box, findLattices, type Lattice } from "./lattice";
 import { readMarks } from "./marks";
 import { type NumberRead, readNumbers } from "./numbers";
-import { brightnessOf, type Corners, cornersOf, median, type Pixels, pointWithin } from "./pixels";
+import { brightnessOf, type Corners, cornersOf, median, type Pixels, type Plane, pointWithin } from "./pixels";
+import { findUnruledLattice } from "./unruled";
 
 /** A lattice with more cells a side than this is a pattern, and would take long to read. */
 const MOST_SIDE = 32;
@@ -100,6 +101,14 @@ function toReading(rows: Rows): Reading {
   return { grid, marks, doubts, places: cells.map(({ corners }) => corners) };
 }
 
+/** Yields what may be grids, the likeliest first. The search for one without lines runs only if the others fail. */
+function* listLattices(brightness: Plane): Generator<Lattice> {
+  const fits = (lattice: Lattice): boolean => longerSide(lattice) <= MOST_SIDE;
+  yield* findLattices(brightness).filter(fits).slice(0, MOST_TRIES);
+  const unruled = findUnruledLattice(brightness);
+  if (unruled && fits(unruled)) yield unruled;
+}
+
 /** Reads the numbers and the marks of the largest grid in a picture. Returns nothing if it finds no grid of numbers. */
 export function readPicture(pixels: Pixels): Reading | undefined {
   const brightness = brightnessOf(pixels);
@@ -108,8 +117,7 @@ export function readPicture(pixels: Pixels): Reading | undefined {
     const numbers = readNumbers(looks.map(({ glyph }) => glyph));
     return boxes.map((box, index) => ({ ...box, ...looks[index], ...numbers[index] }));
   };
-  const lattices = findLattices(brightness).filter((lattice) => longerSide(lattice) <= MOST_SIDE);
-  for (const lattice of lattices.slice(0, MOST_TRIES)) {
+  for (const lattice of listLattices(brightness)) {
     const rows = trimLabels(transpose(trimRows(transpose(trimRows(rowsOf(lattice, readBoxes(lattice.boxes)))))));
     const [numbers, unsure] = [isNumber, isUnsure].map((test) => rows.flat().filter(test).length);
     if (Math.min(rows.length, rows[0].length) > 2 && numbers >= Math.max(LEAST_NUMBERS, unsure))

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { Button } from "../controls/button";
-import { loadImage, newCanvas } from "./sources";
+import { loadImage, newCanvas, waitForFocus } from "./sources";
 import { host } from "./state";
 
 /** A picture is drawn at twice its size to look sharp, but no longer a side than this. */
@@ -32,5 +32,6 @@ export async function drawPng(svg: string, copy: boolean): Promise<void> {
     );
     document.querySelector("button")?.focus();
   };
+  if (copy) await waitForFocus();
   await finish().catch(() => offer("The browser copies a picture only after a click or a key press."));
 }

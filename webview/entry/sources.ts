@@ -103,7 +103,14 @@ export function takeTransfer(transfer: DataTransfer): void {
   else takeText(transfer.getData("text/plain"));
 }
 
+/** The clipboard serves only a page that has the focus, and VS Code gives a new page the focus a moment after it loads. */
+export async function waitForFocus(): Promise<void> {
+  window.focus();
+  if (!document.hasFocus()) await new Promise((resolve) => addEventListener("focus", resolve, { once: true }));
+}
+
 export async function takeClipboard(): Promise<void> {
+  await waitForFocus();
   let items: ClipboardItems;
   try {
     items = await navigator.clipboard.read();

@@ -87,7 +87,7 @@ export function playItems(statistics: Statistics, games: readonly StoredGame[], 
     }),
     {
       label: "Enter a puzzle",
-      description: "type it, or paste its picture",
+      description: "or its picture",
       iconPath: icon("file-media"),
       command: run("hitori.enterPuzzle"),
     },
