@@ -49,11 +49,15 @@ export type Separator = "|" | ";" | "," | "\t" | " " | "";
 const WORD = /[[(] {0,4}[\d.?-]{1,4}!? {0,4}[\])](?!\S)|\S+/g;
 const CHARACTER = /[[(][\d.?]!?[\])]|\d!|\S/gu;
 
+/** Equal numbers share one string, since a file may hold millions. */
+const share = (text: string): string =>
+  text.length === 2 && text >= "10" && COMMON.has(text) ? String(Number(text)) : text;
+
 export function splitCells(row: string, separator: Separator): string[] {
-  if (separator === "" || separator === " ") return row.match(separator ? WORD : CHARACTER)?.slice() ?? [];
+  if (separator === "" || separator === " ") return row.match(separator ? WORD : CHARACTER)?.map(share) ?? [];
   return row.split(separator).map((field) => {
     const text = field.trim();
-    return text.length > 1 && text[0] === '"' && text.endsWith('"') ? text.slice(1, -1) : text;
+    return text.length > 1 && text[0] === '"' && text.endsWith('"') ? text.slice(1, -1) : share(text);
   });
 }
 

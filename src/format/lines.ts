@@ -31,6 +31,8 @@ export interface Header extends Span {
   readonly valueStart: number;
 }
 
+/** This stands in for each character that another format has read. */
+export const TAKEN = "\0";
 export const LINE_BREAK = /\r\n?|\n/;
 export const DATE = /^\s*(\d{4}[-./]\d\d[-./]\d\d|\d\d?[-./]\d\d?[-./](19|20)\d\d):?\s*$/;
 
@@ -88,7 +90,8 @@ function parseLine(written: string, start: number, gap: readonly ParsedLine[]): 
   if (HEADER.test(written)) return line("header");
   const [body] = written.split(COMMENT, 1);
   if (body !== written && /^"?$/.test(body.trim())) return line("comment");
-  if (body.length > LONGEST_ROW && body.trim().length > LONGEST_ROW) return line("words", body.trimEnd());
+  if (body.includes(TAKEN) || (body.length > LONGEST_ROW && body.trim().length > LONGEST_ROW))
+    return line("words", body.trimEnd());
   if (RULE.test(trimmed)) return line("rule");
   // A tab before a comment sets the comment off, and opens no field.
   const [separator, cells] = splitLine(body === written ? body : body.trimEnd());

@@ -7,6 +7,8 @@ export interface Span {
   readonly end: number;
 }
 
+export const byPlace = (a: Span, b: Span): number => a.start - b.start;
+
 export interface TextEdit extends Span {
   readonly text: string;
 }
@@ -46,6 +48,8 @@ export interface Problem {
   /** A `merge-conflict` has these unless some of its marker lines are gone. */
   readonly sides?: ConflictSides;
 }
+
+export const problemAt = (code: ProblemCode, message: string, span?: Span): Problem => ({ code, message, span });
 
 /** Thrown by the exchange formats, which stop at the first problem of each puzzle. */
 export class Unreadable extends Error implements Problem {

@@ -1,9 +1,18 @@
 import { MAX_SIDE, type Puzzle } from "../engine/grid";
 import { type Item, shareOfCells } from "./items";
-import { type Header, isDelimited, isPacked, type Line, type ParsedLine, parseLines, readHeader } from "./lines";
+import {
+  type Header,
+  isDelimited,
+  isPacked,
+  type Line,
+  type ParsedLine,
+  parseLines,
+  readHeader,
+  spanOf,
+} from "./lines";
 import { MAX_BYTES, type Problem, TOO_LONG } from "./problem";
 import { findRefusal } from "./refusals";
-import { columnsOf, itemsOf, NO_GRID, readTable, resemblesRow, SIZE, secondGridAt } from "./table";
+import { columnsOf, itemsOf, NO_GRID, readTable, resemblesRow, SECOND_GRID, SIZE } from "./table";
 
 /** A puzzle together with where everything stands in its text. */
 export interface Source {
@@ -53,7 +62,7 @@ export function readHitori(text: string): Reading {
   // Headers come first, so one between two rows opens another puzzle.
   const inner = headers.find(({ start }) => start > rows[0].start);
   const second = inner && rows.find(({ start }) => start > inner.start);
-  if (second) return { problems: [secondGridAt(second)] };
+  if (second) return { problems: [{ ...SECOND_GRID, span: spanOf(second) }] };
   const { puzzle, problems, columns } = readTable(text, rows, sizeLine, captions.at(-1));
   if (!puzzle) return { problems };
 
@@ -82,11 +91,7 @@ function settlePacking(lines: readonly ParsedLine[]): readonly ParsedLine[] {
   });
 }
 
-function splitPreamble(lines: readonly ParsedLine[]): {
-  captions: ParsedLine[];
-  sizeLine?: ParsedLine;
-  rows: ParsedLine[];
-} {
+function splitPreamble(lines: readonly ParsedLine[]) {
   const numbers = lines.filter(({ kind }) => kind === "numbers");
   const { width, fields } = columnsOf(numbers);
   const captions: ParsedLine[] = [];

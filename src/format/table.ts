@@ -1,17 +1,8 @@
-import {
-  MAX_NUMBER,
-  MAX_SIDE,
-  noMarks,
-  type Puzzle,
-  type Size,
-  UNDECIDED,
-  withLocks,
-  withNumbers,
-} from "../engine/grid";
+import { clamp, MAX_NUMBER, MAX_SIDE, type Marks, noMarks, type Puzzle, type Size, withLocks } from "../engine/grid";
 import { count } from "../engine/phrases";
-import { type Item, locateCells, readValue, shareOfCells } from "./items";
+import { type Item, isCell, locateCells, readValue, shareOfCells } from "./items";
 import { DATE, hasGap, isDelimited, isPacked, type ParsedLine, spanOf } from "./lines";
-import { type Fix, type Problem, quoted, type Span, sizeProblem } from "./problem";
+import { type Fix, type Problem, problemAt, quoted, type Span, sizeProblem } from "./problem";
 
 /** A row of any format, split into its cells as they are written. */
 export interface Row extends Span {
@@ -27,10 +18,8 @@ export interface Columns {
 }
 
 export const SIZE = /^\s*(\d{1,3})(?:(\s*[x×*]\s*|[\s,;]+)(\d{1,3}))?[\s,;]*$/i;
-export const NO_GRID: Problem = {
-  code: "no-grid",
-  message: "There is no grid here. Write rows of numbers, such as 1 2 3.",
-};
+export const NO_GRID = problemAt("no-grid", "There is no grid here. Write rows of numbers, such as 1 2 3.");
+export const SECOND_GRID = problemAt("several-grids", "A second grid starts here. A file holds one puzzle.");
 
 /** Ties go to the larger, since a cell is more often left out than added. */
 export function mostCommon(values: readonly number[]): number {
@@ -44,21 +33,21 @@ export const itemsOf = ({ content, separator, start }: ParsedLine): Item[] => lo
 
 export function columnsOf(rows: readonly Row[]): Columns {
   const fields = mostCommon(rows.map(({ cells }) => cells.length));
-  const regular = rows.filter(({ cells }) => cells.length === fields);
-  const end = regular.reduce((most, row) => Math.max(most, endOf(row)), 0);
-  const left = regular.reduce(
-    (least, row) => (endOf(row) ? Math.min(least, row.cells.findIndex(Boolean)) : least),
-    end,
-  );
-  return { left, width: end - left, fields };
+  let [left, end] = [fields, 0];
+  for (const row of rows)
+    if (row.cells.length === fields && endOf(row) > 0)
+      [left, end] = [Math.min(left, row.cells.findIndex(Boolean)), Math.max(end, endOf(row))];
+  return { left, width: Math.max(0, end - left), fields };
 }
 
 /** A row may differ from the others by a trailing delimiter, but not by a cell. */
 const fits = (row: Row, { left, width, fields }: Columns): boolean =>
   row.cells.length === fields || (endOf(row) === left + width && !row.cells.slice(0, left).some(Boolean));
 
-export const cellsIn = ({ cells }: Row, { left, width }: Columns): readonly string[] =>
-  left === 0 && cells.length === width ? cells : cells.slice(left, left + width);
+export const cellsIn = (row: Row, columns: Columns): readonly string[] =>
+  row.cells.length === columns.width || !fits(row, columns)
+    ? row.cells
+    : row.cells.slice(columns.left, columns.left + columns.width);
 
 /** Tells whether a line gives this size, either way round. */
 export function givesSize({ content }: ParsedLine, { width, height }: Size): boolean {
@@ -85,69 +74,49 @@ export function resemblesRow(line: ParsedLine, rows: readonly ParsedLine[], widt
   return (packed || lacksRow) && runs.some((run) => run.length <= width + 2 && countSigns([...run]) >= needed);
 }
 
-/** Every cell must be readable. Unmarked puzzles of one size share their marks, since a file may hold many thousands. */
-export function puzzleOfCells(size: Size, rows: readonly (readonly string[])[]): Puzzle {
-  const values = ([] as string[]).concat(...rows).map(readValue);
-  const grid = withNumbers(
-    size,
-    values.map(({ number }) => number as number),
-  );
-  if (lastMarks.length !== values.length) lastMarks = noMarks(size);
-  const marks = values.every(({ mark }) => mark === UNDECIDED) ? lastMarks : values.map(({ mark }) => mark);
-  if (!values.some(({ locked }) => locked)) return { grid, marks };
-  return withLocks(
-    { grid, marks },
-    [...values.keys()].filter((cell) => values[cell].locked),
-  );
+let undecided: Marks = [];
+
+/** Unmarked puzzles of one size share their marks, since a file may hold many thousands. */
+export function sharedNoMarks(size: Size): Marks {
+  if (undecided.length !== size.width * size.height) undecided = noMarks(size);
+  return undecided;
 }
-let lastMarks: Puzzle["marks"] = [];
+
+/** Every cell must be readable. */
+export function puzzleOfCells({ width, height }: Size, rows: readonly (readonly string[])[]): Puzzle {
+  const values = ([] as string[]).concat(...rows).map(readValue);
+  const grid = { width, height, numbers: values.map(({ number }) => number as number) };
+  const puzzle = values.some(({ mark }) => mark)
+    ? { grid, marks: values.map(({ mark }) => mark) }
+    : { grid, marks: sharedNoMarks(grid) };
+  const locked = values.some((value) => value.locked) && [...values.keys()].filter((cell) => values[cell].locked);
+  return locked ? withLocks(puzzle, locked) : puzzle;
+}
 
 export const isBadCell = (cell: string): boolean => (readValue(cell).number ?? Infinity) > MAX_NUMBER;
 
-/** `above` is the nearest line of words above the rows, which may label the columns. */
-export function readTable(
-  text: string,
-  rows: readonly ParsedLine[],
-  sizeLine?: ParsedLine,
-  above?: ParsedLine,
-): { puzzle?: Puzzle; problems: Problem[]; columns: Columns } {
+/** Reads the rows of one grid. `above` is the nearest line of words above them, which may label the columns. */
+export function readTable(text: string, rows: readonly ParsedLine[], sizeLine?: ParsedLine, above?: ParsedLine) {
   const columns = columnsOf(rows);
-  const problems = findProblems(text, rows, columns, sizeLine, above);
-  if (problems.length > 0) return { problems, columns };
-  const cells = rows.map((row) => cellsIn(row, columns));
-  return { puzzle: puzzleOfCells({ width: columns.width, height: rows.length }, cells), problems, columns };
-}
-
-function findProblems(
-  text: string,
-  rows: readonly ParsedLine[],
-  columns: Columns,
-  sizeLine?: ParsedLine,
-  above?: ParsedLine,
-): Problem[] {
   const size = { width: columns.width, height: rows.length };
+  const refuse = (problems: Problem[]) => ({ puzzle: undefined, problems, columns });
   // Counting the cells of a notation that we do not read would name a fault that it does not have.
   const sound = rows.filter((row) => fits(row, columns) && shareOfCells(row.cells) >= 0.5).length;
-  if (2 * sound < rows.length || sound === 0 || (size.width < 2 && sound < rows.length))
-    return [{ ...NO_GRID, span: rows[0] && spanOf(rows[0]) }];
+  const isNotation = size.width < 2 || 2 * rows.filter(({ cells }) => cells.every(isCell)).length < rows.length;
+  if (2 * sound < rows.length || (isNotation && sound < 0.8 * rows.length))
+    return refuse([{ ...NO_GRID, span: spanOf(rows[0]) }]);
   const second = findSecondGrid(rows);
-  if (second) return [secondGridAt(second)];
+  if (second) return refuse([{ ...SECOND_GRID, span: spanOf(second) }]);
   const misfit = sizeProblem(size);
-  if (misfit?.code === "too-large") return [{ ...misfit, span: spanOf(rows[size.width > MAX_SIDE ? 0 : MAX_SIDE]) }];
-  const problems = [
-    ...findLabels(rows, columns, sizeLine, above),
-    ...rows.flatMap((row, index) => [
-      ...(index > 0 ? findVacantRows(row, rows[0]) : []),
-      ...findRowProblems(text, row, columns),
-    ]),
-  ];
-  if (problems.length > 0) return problems;
-  if (sizeLine && !givesSize(sizeLine, size)) return [sizeMismatch(sizeLine, size)];
-  return misfit ? [{ ...misfit, span: spanOf(rows[0]) }] : [];
-}
-
-export function secondGridAt(line: ParsedLine): Problem {
-  return { code: "several-grids", message: "A second grid starts here. A file holds one puzzle.", span: spanOf(line) };
+  if (misfit?.code === "too-large")
+    return refuse([{ ...misfit, span: spanOf(rows[size.width > MAX_SIDE ? 0 : MAX_SIDE]) }]);
+  const problems = findLabels(rows, columns, sizeLine, above);
+  for (const row of rows) problems.push(...findVacantRows(row, rows[0]), ...findRowProblems(text, row, columns));
+  if (problems.length > 0) return refuse(problems);
+  if (sizeLine && !givesSize(sizeLine, size)) return refuse([sizeMismatch(sizeLine, size)]);
+  if (misfit) return refuse([{ ...misfit, span: spanOf(rows[0]) }]);
+  const cells = rows.map((row) => cellsIn(row, columns));
+  return { puzzle: puzzleOfCells(size, cells), problems, columns };
 }
 
 /** Empty lines may stand between rows, but not between two groups of rows. */
@@ -162,7 +131,7 @@ function findSecondGrid(rows: readonly ParsedLine[]): ParsedLine | undefined {
 
 function findVacantRows({ gap }: ParsedLine, first: ParsedLine): Problem[] {
   const message = 'This row has only empty fields. Write "." in them if it is a row of blanks, or else delete it.';
-  return gap
+  return (gap === first.gap ? [] : gap)
     .filter(({ kind, separator }) => kind === "vacant" && (separator !== "\t" || first.separator === "\t"))
     .map(({ start, end }) => ({ code: "ambiguous-grid", message, span: { start, end } }));
 }
@@ -172,70 +141,55 @@ function findRowProblems(text: string, row: ParsedLine, columns: Columns): Probl
   if (fits(row, columns) && !cells.some(isBadCell)) return [];
   const span = spanOf(row);
   const written = ({ start, end }: Span): string => quoted(text.slice(start, end));
+  const advice = "Start the line with # if it is a comment.";
   if (cells.length === 0 || shareOfCells(cells) < 0.5)
-    return [
-      {
-        code: "bad-cell",
-        message: `${written(span)} is not a row of cells. Start the line with # if it is a comment.`,
-        span,
-      },
-    ];
+    return [problemAt("bad-cell", `${written(span)} is not a row of cells. ${advice}`, span)];
   const items = itemsOf(row);
-  const problems = items
-    .filter((_, index) => index < 2 * MAX_SIDE && cells.length === items.length && isBadCell(cells[index]))
-    .map(
-      ({ start, end, number }): Problem => ({
-        code: "bad-cell",
-        message: `${written({ start, end })} is not a cell. ${number === undefined ? 'Write a number or ".", as [3] if shaded or (3) if circled.' : `Numbers go up to ${MAX_NUMBER}.`}`,
-        span: { start, end },
-      }),
-    );
+  const problems = items.slice(0, 2 * MAX_SIDE).flatMap(({ start, end, number }, index) => {
+    const rule = number
+      ? `Numbers go up to ${MAX_NUMBER}.`
+      : 'Write a number or ".", as [3] if shaded or (3) if circled.';
+    return isBadCell(cells[index])
+      ? problemAt("bad-cell", `${written({ start, end })} is not a cell. ${rule}`, { start, end })
+      : [];
+  });
   if (fits(row, columns)) return problems;
   const length = Math.max(cells.length - (columns.fields - columns.width), cells.filter(Boolean).length);
-  const message = `This row has ${count(length, "cell")}, but most rows have ${columns.width}.`;
-  const fix = cells.length > 1 ? fixLength(text, items, columns.width - length) : undefined;
-  return problems.toSpliced(Number(problems[0]?.span?.start === span.start), 0, {
-    code: "ragged-row",
-    message,
+  const ragged = problemAt(
+    "ragged-row",
+    `This row has ${count(length, "cell")}, but most rows have ${columns.width}.`,
     span,
-    fix,
-  });
+  );
+  problems.push({ ...ragged, fix: fixLength(text, items, columns.width - length) });
+  return problems.sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
 }
 
 function fixLength(text: string, items: readonly Item[], missing: number): Fix | undefined {
   const cells = items.filter(({ start, end }) => start < end);
   if (cells.length < 2 || missing === 0 || cells.length + missing < 1) return undefined;
   const { end } = cells[cells.length - 1];
-  if (missing < 0)
-    return {
-      title: `Remove the last ${count(-missing, "cell")}`,
-      edits: [{ start: cells[cells.length - 1 + missing].end, end, text: "" }],
-    };
-  const separator = text.slice(items[0].end, items[1].start);
-  return {
-    title: `Add ${count(missing, "blank")} at the end`,
-    edits: [{ start: end, end, text: `${separator}.`.repeat(Math.min(missing, MAX_SIDE)) }],
-  };
+  const start = missing < 0 ? cells[cells.length - 1 + missing].end : end;
+  const blanks = `${text.slice(items[0].end, items[1].start)}.`.repeat(clamp(missing, 0, MAX_SIDE));
+  const title =
+    missing < 0 ? `Remove the last ${count(-missing, "cell")}` : `Add ${count(missing, "blank")} at the end`;
+  return { title, edits: [{ start, end, text: blanks }] };
 }
 
 function sizeMismatch(line: ParsedLine, { width, height }: Size): Problem {
   const [, a, , b = a] = SIZE.exec(line.content) as RegExpExecArray;
-  const span = spanOf(line);
+  const [span, text] = [spanOf(line), `${width}x${height}`];
+  const message = `This line gives the size as ${a}×${b}, but the grid has ${count(height, "row")} of ${count(width, "cell")}.`;
   return {
     code: "size-mismatch",
-    message: `This line gives the size as ${Number(a)}×${Number(b)}, but the grid has ${count(height, "row")} of ${count(width, "cell")}.`,
+    message,
     span,
-    fix: { title: `Change the size to ${width}x${height}`, edits: [{ ...span, text: `${width}x${height}` }] },
+    fix: { title: `Change the size to ${text}`, edits: [{ ...span, text }] },
   };
 }
 
 function countsUpward(cells: readonly string[]): boolean {
-  const first = readValue(cells[0] ?? "").number;
-  return (
-    cells.length > 1 &&
-    (first === 0 || first === 1) &&
-    cells.every((cell, index) => readValue(cell).number === first + index)
-  );
+  const numbers = cells.map((cell) => readValue(cell).number);
+  return cells.length > 1 && [0, 1].some((first) => numbers.every((number, index) => number === first + index));
 }
 
 /** A table may number its columns, and its rows too. Read as cells, those labels would make a false puzzle. */
@@ -245,9 +199,7 @@ function findLabels(
   sizeLine?: ParsedLine,
   above?: ParsedLine,
 ): Problem[] {
-  const refuse = (line: ParsedLine, message: string): Problem[] => [
-    { code: "ambiguous-grid", message, span: spanOf(line) },
-  ];
+  const refuse = (line: ParsedLine, message: string): Problem[] => [problemAt("ambiguous-grid", message, spanOf(line))];
   const top = cellsIn(rows[0], columns);
   const side = rows.map(({ cells }) => cells[columns.left] ?? "");
   const both = "This line and the first column look like labels. Delete them";
@@ -256,12 +208,10 @@ function findLabels(
   const letters = above?.cells.filter(Boolean) ?? [];
   if (above && letters.length === top.length - 1 && letters.every(({ length }) => length <= 2) && countsUpward(side))
     return refuse(above, `${both}, or this line if the first column holds cells.`);
-  // A data frame is saved under 0, 1, 2… Without that row the grid is square, and has no 0.
-  const isFrame = !sizeLine && top[0] === "0" && rows.length > 4 && rows.length === top.length + 1 && countsUpward(top);
-  return isFrame && !rows.slice(1).some(({ cells }) => cells.some((cell) => readValue(cell).number === 0))
-    ? refuse(
-        rows[0],
-        "This line looks like the numbers of the columns. Delete it or, if it is a row, give the size above it.",
-      )
-    : [];
+  // A data frame is saved under 0, 1, 2…, and a table may have 1, 2, 3… above a rule. The rest is square, and has no 0.
+  const isHeading = rows.length > 4 && rows.length === top.length + 1 && (top[0] === "0" || hasGap(rows[1], "rule"));
+  const isFrame = isHeading && !sizeLine && countsUpward(top);
+  if (!isFrame || rows.slice(1).some(({ cells }) => cells.some((cell) => readValue(cell).number === 0))) return [];
+  const advice = "Delete it or, if it is a row, give the size above it.";
+  return refuse(rows[0], `This line looks like the numbers of the columns. ${advice}`);
 }

@@ -12,11 +12,11 @@ export interface Account {
   readonly leftOut: readonly Span[];
 }
 
-const MOST_RANGES_SHOWN = 8;
+const MOST_LINES_SHOWN = 12;
 
 export const accountOf = (found: readonly Found[]): Account => ({ found, answers: 0, leftOut: [] });
 
-/** Gives a sentence such as "Found 3 puzzles, 2 answers skipped. Left out lines 1, 8-9." A lone puzzle needs none. */
+/** Gives a sentence such as "Found 3 puzzles, 2 answers skipped. Left out lines 1, 8." A lone puzzle needs none. */
 export function describeAccount(
   { found, answers, leftOut }: Account,
   lineOf: (offset: number) => number,
@@ -28,16 +28,8 @@ export function describeAccount(
     found.length > puzzles && `${found.length - puzzles} unreadable`,
     answers > 0 && `${count(answers, "answer")} skipped`,
   ];
-  const ranges: [first: number, last: number][] = [];
-  for (const line of leftOut.map(({ start }) => lineOf(start))) {
-    const last = ranges.at(-1);
-    if (last && last[1] + 1 === line) last[1] = line;
-    else ranges.push([line, line]);
-  }
-  const shown = ranges
-    .slice(0, MOST_RANGES_SHOWN)
-    .map(([first, last]) => (first === last ? first : `${first}-${last}`));
-  const more = ranges.slice(MOST_RANGES_SHOWN).reduce((sum, [first, last]) => sum + last - first + 1, 0);
-  const lines = `${leftOut.length > 1 ? "lines" : "line"} ${shown.join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
-  return `Found ${counts.filter(Boolean).join(", ")}.${leftOut.length > 0 ? ` Left out ${lines}.` : ""}`;
+  const lines = leftOut.map(({ start }) => lineOf(start));
+  const more = lines.length > MOST_LINES_SHOWN ? ` and ${lines.length - MOST_LINES_SHOWN} more` : "";
+  const rest = ` Left out ${lines.length > 1 ? "lines" : "line"} ${lines.slice(0, MOST_LINES_SHOWN).join(", ")}${more}.`;
+  return `Found ${counts.filter(Boolean).join(", ")}.${lines.length > 0 ? rest : ""}`;
 }

@@ -7,25 +7,23 @@ import { withNoteAsId } from "../exchange/plain";
 import { readPuzzlinks, refusePenpaLinks } from "../exchange/puzzlink";
 import { readPencilBox, readPzprv3, readPzprv3Links } from "../exchange/pzprv3";
 import { readSinglesIds, readSinglesSaves } from "../exchange/singles";
-import { LINE_BREAK } from "../lines";
+import { LINE_BREAK, TAKEN } from "../lines";
 import {
+  byPlace,
   COLLECTION_TOO_LONG,
   MAX_COLLECTION_BYTES,
   MAX_COLLECTION_LINES,
-  type Problem,
+  problemAt,
   type Span,
-  Unreadable,
 } from "../problem";
 import { readHitori } from "../read";
 import { findRefusal } from "../refusals";
 import { type Account, accountOf } from "./account";
 import { skipAnswers } from "./answers";
-import { TAKEN } from "./blocks";
-import { type Grids, readGrids } from "./grids";
+import { readGrids } from "./grids";
 import { isJsonLines, isSkippedLine, plainPuzzleOf } from "./json-lines";
 import { findLeftovers, readOneLiners } from "./leftovers";
-import { LIST } from "./list-grids";
-import { readLists, refuseJson } from "./lists";
+import { LIST, NO_JSON_GRID, readLists } from "./lists";
 
 /** These formats fill whole lines. */
 const FILE_READERS: readonly Reader[] = [readSinglesSaves, readPzprv3, readJanko, readPencilBox];
@@ -48,147 +46,114 @@ export const readCollection = (text: string): readonly Found[] => accountFor(tex
 /** Reads a text in any mixture of formats. */
 export function accountFor(text: string): Account {
   const whole = { start: 0, end: text.length };
-  const refuse = (problems: readonly Problem[]): Account => accountOf([{ ...whole, problems }]);
-  if (isTooLong(text)) return refuse([COLLECTION_TOO_LONG]);
-  if (isJsonLines(text))
+  const isTooLong =
+    text.length > MAX_COLLECTION_BYTES ||
+    text.split(LINE_BREAK, MAX_COLLECTION_LINES + 1).length > MAX_COLLECTION_LINES;
+  if (!isTooLong && isJsonLines(text))
     return accountOf(
       linesOf(text, whole).flatMap(({ text: line, start }) =>
         readJsonLine(line).map((found) => moved(found, (offset) => start + offset)),
       ),
     );
-  const refusal = findRefusal(text);
-  if (refusal) return refuse([refusal]);
-  try {
-    return judgeText(text, findPuzzles(text));
-  } catch (error) {
-    if (error instanceof Unreadable) return refuse([{ code: error.code, message: error.message }]);
-    throw error;
-  }
+  const refusal = isTooLong ? COLLECTION_TOO_LONG : findRefusal(text);
+  if (refusal) return accountOf([{ ...whole, problems: [refusal] }]);
+  const all = findPuzzles(text);
+  const found = skipAnswers(all.found);
+  const account = { ...all, found, answers: all.answers + all.found.length - found.length };
+  const isSettled =
+    found.some(({ foreign }) => foreign || account.answers > 0) || found.filter(({ puzzle }) => puzzle).length > 1;
+  return isSettled ? account : (readAsOne(text, found) ?? account);
 }
 
-function judgeText(text: string, all: Account): Account {
+/** A text with one grid at most may be a `.hitori` file, with all that its text says. If it has none, this says why. */
+function readAsOne(text: string, found: readonly Found[]): Account | undefined {
   const whole = { start: 0, end: text.length };
-  const { found, answers } = skipAnswers(all.found);
-  const account = { found, answers: answers + all.answers, leftOut: all.leftOut };
-  if (account.answers > 0 && found.length > 0) return account;
-  if (found.some(({ foreign }) => foreign) || found.filter(({ puzzle }) => puzzle).length > 1) return account;
-  // One grid alone may be a .hitori file, with all that its text says. If none was found, this says why.
   const { source, problems } = readHitori(text);
-  if (source && isOneGrid(source.puzzle, found)) {
-    const puzzle = withNoteAsId({ ...source.puzzle, title: source.puzzle.title ?? found[0]?.puzzle?.title });
+  const pieces = found.filter(({ role }) => role);
+  if (source && isOneGrid(source.puzzle, pieces)) {
+    const puzzle = withNoteAsId({ ...source.puzzle, title: source.puzzle.title ?? pieces[0]?.puzzle?.title });
     return accountOf([{ ...whole, puzzle, problems, source, ownText: text }]);
   }
-  if (found.some(({ role }) => role)) return account;
-  if (/^(\{\s*["}]|\[\s*[{[\]])/.test(text.trimStart())) return accountOf([refuseJson(text)]);
-  return found.length > 0 && problems[0]?.code === "no-grid" ? account : accountOf([{ ...whole, problems }]);
+  if (pieces.length > 0 || (found.length > 0 && problems[0]?.code === "no-grid")) return undefined;
+  const isJson = /^(\{\s*["}]|\[\s*[{[\]])/.test(text.trimStart());
+  return accountOf([
+    isJson ? { ...whole, foreign: LIST, problems: [problemAt("no-grid", NO_JSON_GRID)] } : { ...whole, problems },
+  ]);
 }
 
 /** Tells whether the reading of a whole text as one grid holds up against the pieces into which it was cut. */
 function isOneGrid({ grid }: NamedPuzzle, pieces: readonly Found[]): boolean {
-  const grids = pieces.filter(({ role }) => role);
-  if (
-    grids.some(
-      ({ role, problems }) =>
-        ["no-grid", "several-grids"].includes(problems[0]?.code) || (role === "puzzle" && grids.length > 1),
-    )
-  )
-    return false;
-  const piece = grids.find(({ puzzle }) => puzzle)?.puzzle?.grid;
-  if (grids.length === 1 && piece?.width === piece?.height && piece && piece.width > 2) return sameGrid(piece, grid);
-  return grids.length <= 1 || grid.height < 1.5 * grid.width;
+  if (pieces.some(({ problems }) => ["no-grid", "several-grids"].includes(problems[0]?.code))) return false;
+  if (pieces.length > 1) return grid.height < 1.5 * grid.width && pieces.every(({ role }) => role !== "puzzle");
+  const piece = pieces[0]?.puzzle?.grid;
+  return !piece || piece.width !== piece.height || piece.width === 2 || sameGrid(piece, grid);
 }
 
-/** Reads the puzzles of one line of JSON Lines. An empty line or a comment has none, and any other has at least a problem. */
+/** An empty line of JSON Lines, or a comment, has no puzzle. Any other line has one, or at least a problem. */
 export function readJsonLine(line: string): Found[] {
   if (isSkippedLine(line)) return [];
   const whole = { start: 0, end: line.length };
   const refusal = findRefusal(line);
-  if (refusal) return [{ ...whole, problems: [refusal] }];
-  const puzzle = plainPuzzleOf(parseJson(line));
+  const puzzle = refusal ? undefined : plainPuzzleOf(parseJson(line));
   if (puzzle) return [{ ...whole, puzzle, problems: [], foreign: LIST }];
-  const { found } = skipAnswers(/^[[{]/.test(line.trimStart()) ? readLists(line, readInner).found : readInner(line));
-  if (found.length > 0) return found;
-  return [
-    { ...whole, problems: [{ code: "no-grid", message: "This line is not a puzzle in valid JSON.", span: whole }] },
-  ];
+  const found = refusal ? [] : skipAnswers(findPuzzles(line).found.filter(({ foreign }) => foreign));
+  const problem = refusal ?? problemAt("no-grid", "This line is not a puzzle in valid JSON.", whole);
+  return found.length > 0 ? found : [{ ...whole, problems: [problem] }];
 }
 
-function isTooLong(text: string): boolean {
-  if (text.length <= MAX_COLLECTION_LINES) return false;
-  return (
-    text.length > MAX_COLLECTION_BYTES || text.split(LINE_BREAK, MAX_COLLECTION_LINES + 1).length > MAX_COLLECTION_LINES
-  );
-}
-
-const readInner: Reader = (text) => [...findPuzzles(text).found];
-
-/** Each format takes the stretches that it knows, and what is left is cut into grids. The answers are still among these. */
+/** Each format takes the stretches that it knows, and the rest is cut into grids. Answers in grids are still among these. */
 function findPuzzles(text: string): Account {
   let rest = text;
-  const take = (found: Found[], taken: readonly Span[] = found): Found[] => {
+  const take = (found: readonly Found[], taken: readonly Span[] = found): readonly Found[] => {
     rest = strikeOut(rest, taken);
     return found;
   };
   const files = FILE_READERS.flatMap((read) => take(read(rest)));
-  const { found, taken } = readLists(rest, readInner);
+  const { found, taken } = readLists(rest, (inner) => [...findPuzzles(inner).found]);
   const lists = take(found, taken);
-  const links = LINK_READERS.flatMap((read) => read(rest)).sort(byPlace);
-  const cited = new Set(links.filter(({ start }) => CITATION.test(lineBefore(text, start))));
+  const links = [...LINK_READERS, readOneLiners].flatMap((read) => read(rest)).sort(byPlace);
+  const cited = new Set(links.filter(({ start }) => CITATION.test(text.slice(startOfLine(text, start), start))));
   take(links.filter((link) => !cited.has(link)));
-  const isAnswer = ({ start }: Span): boolean => /(?:solution|answer)\W*$/i.test(lineBefore(text, start));
-  const oneLiners = take(
-    readOneLiners(strikeOut(rest, [...cited])).filter(
-      ({ start }) => !/(?:^|\s)(?:#|\/\/)\s/.test(lineBefore(text, start)),
-    ),
-  );
-  const coordinates = rest.match(COORDINATES)?.length ?? 0;
+  const answers = rest.match(COORDINATES)?.length ?? 0;
   rest = rest.replace(COORDINATES, ({ length }) => TAKEN.repeat(length));
-  const others = [...files, ...lists, ...withoutEchoes(text, links), ...oneLiners].sort(byPlace);
-  const grids = readGrids(
-    rest,
-    others.some((other) => !cited.has(other)),
-  );
-  const read = [...withTitles(others, grids.labels), ...grids.found].sort(byPlace);
-  const leftovers = findLeftovers(strikeOut(rest, [...cited, ...grids.found].sort(byPlace))).filter(
-    (item) => !isAnswer(item),
-  );
-  let last: Found | undefined;
-  const all = [...read, ...leftovers].sort(byPlace).filter((item, index, items) => {
-    const neighbours = cited.has(item) ? [items[index - 1], items[index + 1]] : [];
-    if (neighbours.some((other) => other?.foreign === LIST && isSamePuzzle(other, item))) return false;
-    // A link among a grid's own lines is its source. What follows a damaged puzzle on its line is the rest of it.
-    if (last?.role && cited.has(item) && item.start < last.end) return false;
-    const isRest =
-      last?.problems.length && !item.foreign && !item.role && !/[\r\n]/.test(text.slice(last.end, item.start));
-    last = item;
-    return !isRest;
+  const grids = readGrids(rest, files.length + lists.length + links.length > cited.size);
+  const titled = [...files, ...lists, ...links].map((item) => {
+    const title =
+      item.puzzle && !item.puzzle.title && !cited.has(item) && grids.titles.get(startOfLine(text, item.start));
+    return title && item.puzzle ? { ...item, puzzle: { ...item.puzzle, title } } : item;
   });
-  const reported = strikeOut(text, [...all].sort(byPlace));
-  return {
-    found: all,
-    answers: coordinates,
-    leftOut: grids.leftOut.filter(({ start, end }) => !reported.slice(start, end).includes(TAKEN)),
-  };
+  const leftovers = findLeftovers(strikeOut(rest, [...cited, ...grids.found].sort(byPlace)));
+  // A link among a grid's own lines is its source.
+  const inGrids = cited.size > 0 ? strikeOut(text, grids.found.toSorted(byPlace)) : text;
+  const all = [...titled.filter(({ start }) => inGrids[start] !== TAKEN), ...grids.found, ...leftovers].sort(byPlace);
+  const citing = new Set([...cited].map(({ start }) => startOfLine(text, start)));
+  const leftOut = grids.leftOut.filter(({ start }) => !citing.has(startOfLine(text, start)));
+  return { found: all.filter((_, index) => !isEcho(text, all, index, cited)), answers, leftOut };
 }
 
-/** Both lists are in the order of the text. */
-function withTitles(found: readonly Found[], labels: Grids["labels"]): Found[] {
-  let next = 0;
-  return found.map((item) => {
-    while (labels[next]?.end <= item.start) next++;
-    const { puzzle } = item;
-    return puzzle && !puzzle.title && labels[next]?.start <= item.start
-      ? { ...item, puzzle: { ...puzzle, title: labels[next++].title } }
-      : item;
-  });
+/** A challenge comes with a link to the same puzzle, a list may cite one, and markup writes a link twice on its line. */
+function isEcho(text: string, all: readonly Found[], index: number, cited: ReadonlySet<Found>): boolean {
+  const [before, item, after] = [all[index - 1], all[index], all[index + 1]];
+  const origin = cited.has(item) ? LIST : CHALLENGE_LINK;
+  if (item.role || item.foreign === LIST) return false;
+  if (
+    item.foreign !== origin &&
+    [before, after].some((other) => other?.foreign === origin && isSamePuzzle(other, item))
+  )
+    return true;
+  const lineStart = startOfLine(text, item.start);
+  const sharesLine = before !== undefined && before.end >= lineStart;
+  if (item.foreign) return sharesLine && text.slice(before.start, before.end) === text.slice(item.start, item.end);
+  // Numbers that are left after a damaged puzzle, or after the word "answer", are no new puzzle.
+  return (sharesLine && !before.puzzle) || /(?:solution|answer)\W*$/i.test(text.slice(lineStart, item.start));
 }
 
 const isSamePuzzle = ({ puzzle: a }: Found, { puzzle: b }: Found): boolean => !!a && !!b && sameGrid(a.grid, b.grid);
-const byPlace = (a: Span, b: Span): number => a.start - b.start;
 
-function lineBefore(text: string, offset: number): string {
-  const before = text.slice(Math.max(0, offset - 200), offset);
-  return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
+/** It looks back only so far, since a whole file may be one line. */
+function startOfLine(text: string, offset: number): number {
+  const from = Math.max(0, offset - 300);
+  return from + 1 + Math.max(...["\r", "\n"].map((end) => text.slice(from, offset).lastIndexOf(end)));
 }
 
 /** The spans must be in order. Every offset stays as it is. */
@@ -198,15 +163,4 @@ function strikeOut(text: string, spans: readonly Span[]): string {
     if (end > result.length)
       result += text.slice(result.length, start) + TAKEN.repeat(end - Math.max(start, result.length));
   return result + text.slice(result.length);
-}
-
-/** Markup writes a link twice, and a challenge comes with a puzz.link link of the same puzzle. */
-function withoutEchoes(text: string, links: readonly Found[]): Found[] {
-  return links.filter((link, index) => {
-    const [before, after] = [links[index - 1], links[index + 1]];
-    const challenges = [before, after].filter((other) => other?.foreign === CHALLENGE_LINK);
-    if (link.foreign !== CHALLENGE_LINK && challenges.some((other) => isSamePuzzle(other, link))) return false;
-    const written = ({ start, end }: Span): string => text.slice(start, end);
-    return !before || written(before) !== written(link) || /[\r\n]/.test(text.slice(before.end, link.start));
-  });
 }

@@ -1,256 +1,200 @@
-import { checkedSize, type Found, tryReading } from "../exchange/format";
+import { rowsOf } from "../../engine/grid";
+import type { Found } from "../exchange/format";
 import { NEXT_PUZZLE, withNoteAsId } from "../exchange/plain";
-import { foldRow, lettersAsNumbers, puzzleOfRows } from "../exchange/rows";
+import { foldRow, lettersAsNumbers, readRows } from "../exchange/rows";
 import { readValue } from "../items";
-import { isPacked, type ParsedLine, parseLines, readHeader, spanOf } from "../lines";
-import type { Problem, Span } from "../problem";
+import { hasGap, isPacked, type ParsedLine, parseLines, readHeader, spanOf } from "../lines";
+import { byPlace, problemAt } from "../problem";
 import { withHeaders } from "../read";
-import { cellsIn, columnsOf, givesSize, type Row, readTable, SIZE } from "../table";
-import { announces, type Block, cutIntoBlocks, exceedsNumbers, followsNextPuzzle, isTaken } from "./blocks";
+import { cellsIn, givesSize, type Row, readTable, SIZE } from "../table";
+import { type Block, cutIntoBlocks, hasNextPuzzle, isNaming, isSized, isTaken } from "./blocks";
 import { stripMarkup } from "./markup";
 
-export interface Grids {
-  readonly found: Found[];
-  /** The titles that stand above or before what other formats took. Each has the span of the line that it names. */
-  readonly labels: (Span & { readonly title: string })[];
-  /** The lines that have no part in any of that. */
-  readonly leftOut: Span[];
-}
-
-const ONE_OR_TWO =
-  "This may start another puzzle, or go on with the last. Delete the line above it, or write a title or a size there.";
-const TOO_LONG_FOR_NUMBERS =
-  "This grid is too long for its numbers to have a solution, so it may be several. Part them, or give its size above it.";
-const ANSWER_LABEL = /^\W*(?:the )?(?:solution|answer|solved|lösung|解答|答え)s?(?: (?:to|of|for)\b.*|[\W\d]*)$/iu;
+const ONE_OR_TWO = problemAt(
+  "ambiguous-grid",
+  "This may start another puzzle, or go on with the last. Delete the line above it, or write a title or a size there.",
+);
+const TOO_LONG = "This grid is too long for its numbers, so it may be several. Part them, or give its size above it.";
+const ANSWER_LABEL =
+  /^\W*(?:title: *)?(?:the )?(?:solution|answer|solved|shaded|lösung|解答|答え)s?(?: (?:to|of|for)\b.*|[\W\d]*)$/iu;
+/** A link has a title if it is alone on its line below a label, or if a label and a colon stand before it. */
+const LONE_LINK = /^\s*(\p{L}[\p{L}\d #.-]{0,60}:\s+)?[^\s,;\0]{0,200}\0+[^\s,;\0]{0,9}\s*$/u;
 const LONGEST_TITLE = 80;
 
-/** Reads the grids of a text. `amongOthers` says that other formats have found puzzles in it. */
-export function readGrids(written: string, amongOthers: boolean): Grids {
+/** Reads the grids of a text in which other formats have struck out what they read, and accounts for its other lines. */
+export function readGrids(written: string, amongOthers: boolean) {
   const text = stripMarkup(written);
-  const lines = [...parseLines(text)];
-  const used = new Set<ParsedLine>();
-  const found: Found[] = [];
-  const leftOut: Span[] = [];
-  const blocks = cutIntoBlocks(lines);
-  const isRow = new Uint8Array(lines.length);
-  let free = 0;
-  for (const block of blocks) {
-    const before = lines.slice(free, block.first);
-    const above = before.slice(before.findLastIndex(isTaken) + 1);
-    const rows = lines.slice(block.first, block.end);
-    const isNamed =
-      [...above, rows[0], lines[block.end]].some(followsNextPuzzle) || above.some((line) => announces(line, block));
-    if (!isNamed && !isGrid(rows, block.width, amongOthers)) continue;
-    const heading = readHeading(text, above, rows[0], block, blocks.length === 1, lines[block.end]);
-    for (const line of heading.lines) used.add(line);
-    isRow.fill(1, block.first, block.end);
-    for (const part of readBlock(text, block, rows, heading, lines[block.end])) found.push(part);
-    free = block.end;
-  }
-  const labels = lines.flatMap((line, index) =>
-    isTaken(line) ? findLabel(line, isRow[index - 1] ? undefined : lines[index - 1], used) : [],
+  const blocks = cutIntoBlocks([...parseLines(text)]);
+  const unused = new Set(blocks.flatMap(({ above }) => above));
+  const titles = new Map(
+    blocks.flatMap(({ above }) => above.flatMap((line, at) => findTitle(line, above[at - 1], unused))),
   );
-  for (const [index, line] of lines.entries())
-    if (!isRow[index] && !used.has(line) && !isTaken(line) && /\p{L}|\d\D+\d/u.test(line.content))
-      leftOut.push(spanOf(line));
-  return { found, labels, leftOut };
-}
-
-/** A date or a score may look like a row, and two of them like a grid. */
-function isGrid(rows: readonly ParsedLine[], width: number, amongOthers: boolean): boolean {
-  if (rows.length > 2 && width > 2) return true;
-  const numbers = rows.slice(0, 100).flatMap(({ cells }) => cells.map((cell) => readValue(cell).number ?? 0));
-  const suiting = numbers.filter((number) => number > 0 && number <= Math.max(12, 2 * width)).length;
-  if (rows.length > 1) return !amongOthers || (width > 3 && suiting === numbers.length);
-  return width >= (isPacked(rows[0]) ? 8 : 3) && suiting > 0.8 * width;
-}
-
-/** What the lines above a grid say about it. */
-interface Heading {
-  /** The lines that the grid takes: its headers, its label and its size. */
-  readonly lines: readonly ParsedLine[];
-  readonly headers: readonly ParsedLine[];
-  readonly comments: readonly ParsedLine[];
-  readonly sizeLine?: ParsedLine;
-  readonly nearest?: ParsedLine;
-  readonly title?: string;
-  readonly role: Found["role"];
-}
-
-const NO_HEADING: Heading = { lines: [], headers: [], comments: [], role: "unknown" };
-
-function readHeading(
-  text: string,
-  above: readonly ParsedLine[],
-  top: ParsedLine,
-  block: Block,
-  alone: boolean,
-  next: ParsedLine,
-): Heading {
-  const opensParagraph = ({ gap }: ParsedLine): boolean => gap.some(({ kind }) => kind === "empty");
-  const paragraph = above.slice(Math.max(0, above.findLastIndex(opensParagraph)));
-  // A line such as "Easy:" is a label, and one such as "Answer: r1c2" belongs to the puzzle before it.
-  const headers = above.filter((line) => {
-    const header = line.kind === "header" ? readHeader(text, line) : undefined;
-    return header?.value && !ANSWER_LABEL.test(header.key) && !header.value.startsWith("//");
+  const found = blocks.slice(0, -1).flatMap((whole, index) => {
+    const block = { ...whole, above: whole.above.slice(whole.above.findLastIndex(isTaken) + 1) };
+    const next = blocks[index + 1].above[0] ?? blocks[index + 1].rows[0];
+    const heading = readHeading(text, block, next, blocks.length === 2);
+    if (amongOthers && mayBeDates(block) && heading.role !== "puzzle") {
+      for (const row of block.rows) unused.add(row);
+      return [];
+    }
+    for (const line of heading.lines) unused.delete(line);
+    return readBlock(text, block, heading, next);
   });
-  const sizeLine = findSizeLine(above, block, alone);
-  const isTitled = headers.some(({ content }) => /^\s*title\s*:/i.test(content));
-  const label = isTitled ? undefined : paragraph.find((line) => readLabel(line) !== undefined);
-  const comments = [...above, top].flatMap(({ gap }) => gap.filter(({ kind }) => kind === "comment"));
-  const says = (line: ParsedLine): boolean =>
-    ANSWER_LABEL.test(line.content.slice(0, 99).replace(/^\s*title\s*:/i, ""));
-  const isAnswer = [...paragraph, ...comments.slice(-1)].some(says);
-  const role = headers.some((line) => announces(line, block)) ? "puzzle" : "unknown";
+  const lines = [...unused].filter((line) => !isTaken(line)).sort(byPlace);
+  for (const span of lines.filter(isStrayRow).map(spanOf))
+    found.push({ ...span, problems: [problemAt("too-small", "This row belongs to no grid.", span)] });
   return {
-    lines: [...headers, ...[label, sizeLine].filter((line) => line !== undefined)],
-    headers,
-    comments: comments.filter(({ content }) => content.trim() !== NEXT_PUZZLE),
-    sizeLine,
-    nearest: paragraph.at(-1),
-    title: label && readLabel(label, text),
-    role: [...above, top, next].some(followsNextPuzzle) ? "puzzle" : (isAnswer && "answer") || role,
+    found,
+    titles,
+    leftOut: lines.filter((line) => /\p{L}|\d\D+\d/u.test(line.content) && !isStrayRow(line)).map(spanOf),
   };
 }
 
-function findSizeLine(
-  above: readonly ParsedLine[],
-  { width, first, end }: Block,
-  alone: boolean,
-): ParsedLine | undefined {
+/** Gives the title of what another format took from this line, together with the start of the line. */
+function findTitle(line: ParsedLine, above: ParsedLine | undefined, unused: Set<ParsedLine>): [number, string][] {
+  const link = isTaken(line) && LONE_LINK.exec(line.content.slice(0, 50_000));
+  const label = link && (link[1] ? { ...line, content: link[1] } : above);
+  const title = label && readLabel(label);
+  if (title) unused.delete(label);
+  return title ? [[line.start, title]] : [];
+}
+
+/** Among other formats, two rows or two columns may be dates or times. */
+const mayBeDates = (block: Block): boolean =>
+  (block.width < 3 || (block.height < 3 && (block.width < 4 || shareOfSmall(block.rows, 2 * block.width) < 1))) &&
+  !isSized(block);
+
+const isStrayRow = (line: ParsedLine): boolean =>
+  line.kind === "numbers" &&
+  line.cells.length > (isPacked(line) ? 7 : 2) &&
+  shareOfSmall([line], 2 * line.cells.length + 6) > 0.8;
+
+/** Gives the share of the cells that are no higher than this. A blank counts a little against, since it repeats nothing. */
+function shareOfSmall(rows: readonly Row[], highest: number): number {
+  const numbers = rows
+    .slice(0, 20)
+    .flatMap(({ cells }) => cells.filter(Boolean).map((cell) => readValue(cell).number ?? 0));
+  const blanks = numbers.filter((number) => number < 0).length;
+  return numbers.filter((number) => number >= 0 && number <= highest).length / (numbers.length - 0.75 * blanks);
+}
+
+/** What the lines above a grid say about it. `lines` are those that it takes: its headers, its label and its size. */
+interface Heading extends Pick<Found, "role"> {
+  readonly lines: readonly ParsedLine[];
+  readonly headers: readonly ParsedLine[];
+  readonly sizeLine?: ParsedLine;
+  readonly title?: string;
+}
+
+const NO_HEADING: Heading = { lines: [], headers: [], role: "unknown" };
+
+function readHeading(text: string, block: Block, next: ParsedLine, alone: boolean): Heading {
+  const { above, rows, width, height } = block;
+  const top = above.findLastIndex((line) => hasGap(line, "empty"));
+  const paragraph = above.slice(Math.max(0, top));
+  const saysAnswer = (words: string): boolean => ANSWER_LABEL.test(words.slice(0, 99));
+  // A line such as "Easy:" is a label, and one such as "Answer: r1c2" belongs to the puzzle before it.
+  const hasValue = (content: string): boolean =>
+    /:(?!\/\/)\s*\S/.test(content) && !saysAnswer(content.split(":", 1)[0]);
+  const headers = above.filter(({ kind, content }) => kind === "header" && hasValue(content));
+  const isTitled = headers.some(({ content }) => /^\s*title/i.test(content));
+  const label = paragraph.find((line) => !isTitled && readLabel(line));
+  // The size may take two lines. A lone number that is not the width counts or numbers the puzzles.
   const sizes = above.filter(({ content }) => SIZE.test(content));
-  const matching = sizes.findLast((line) => givesSize(line, { width, height: end - first }));
   const numbers = sizes.map(({ content }) => Number(content.replace(/[,;\s]+$/, "")));
-  if (matching || (numbers.includes(width) && numbers.includes(end - first))) return matching;
-  // A lone number that is not the width counts or numbers the puzzles.
-  return sizes.findLast(
-    (_, index) => Number.isNaN(numbers[index]) || numbers[index] === width || (alone && numbers[index] !== 1),
-  );
+  const isSize = (number: number): boolean => Number.isNaN(number) || number === width || (alone && number !== 1);
+  const misfit = numbers.includes(width) && numbers.includes(height) ? undefined : sizes[numbers.findLastIndex(isSize)];
+  const sizeLine = sizes.findLast((line) => givesSize(line, block)) ?? misfit;
+  const isAnswer = [...paragraph, ...rows[0].gap.slice(-1)].some(({ content }) => saysAnswer(content));
+  const isPuzzle = [...above, rows[0], next].some(hasNextPuzzle) || (!isAnswer && headers.some(isNaming));
+  const lines = [...headers, label, sizeLine].filter((line) => line !== undefined);
+  const role = (isPuzzle && "puzzle") || (isAnswer ? "answer" : "unknown");
+  const title = label && readLabel({ ...label, content: text.slice(label.start, label.lineEnd) });
+  return { lines, headers, sizeLine, role, title };
 }
 
 /** Gives a line without its decoration, if it is words or a date, and no line of a program. */
-function readLabel({ kind, content, start, lineEnd }: ParsedLine, text?: string): string | undefined {
-  if (content.length > 4 * LONGEST_TITLE || (kind === "header" && !/:\s*$/.test(content))) return undefined;
-  const title = (text?.slice(start, lineEnd) ?? content).replace(/^[\s,;|"*=_[-]+|[\s,;|"*=_:：\]-]+$/g, "");
+function readLabel({ kind, content }: ParsedLine): string | undefined {
+  if (content.length > 4 * LONGEST_TITLE || kind === "numbers" || (kind === "header" && !/[:：]\s*$/.test(content)))
+    return undefined;
+  const title = content.replace(/^[\s,;|"*=_[-]+|[\s,;|"*=_:：\]-]+$/g, "");
   const isWords = /\p{L}{2}|\d{4}/u.test(title) && !/^(?:title|author|grid|rows|puzzle|problem)$/i.test(title);
-  const isCode = /[=<>{}@]|["'`[(]$/.test(title) || /=\s*\S{0,3}\s*$/.test(content.replace(/==+/g, ""));
-  return isWords && !isCode && kind !== "numbers" && title.length <= LONGEST_TITLE ? title : undefined;
+  const isCode = /[=<>{}@\0]|["'`[(]$/.test(title) || /=\s*\S{0,3}\s*$/.test(content.replace(/==+/g, ""));
+  return isWords && !isCode && title.length <= LONGEST_TITLE ? title : undefined;
 }
 
-/** A link has a title if it is alone on its line below a label, or if a label and a colon stand before it. */
-function findLabel(line: ParsedLine, above: ParsedLine | undefined, used: Set<ParsedLine>): Grids["labels"] {
-  const [, prefix] = /^\s*(\p{L}[\p{L}\d #.-]{0,60}:\s+)?[^\s,;\0]{0,200}\0+[^\s,;\0]{0,9}\s*$/u.exec(
-    line.content.slice(0, 50_000),
-  ) ?? [null, null];
-  if (prefix === null) return [];
-  const label = prefix ? { ...line, content: prefix } : above;
-  const title = label && !isTaken(label) ? readLabel(label) : undefined;
-  if (!label || !title) return [];
-  used.add(label);
-  return [{ start: line.start, end: line.lineEnd, title }];
-}
-
-/** A block is usually one grid. It may also be a grid on one line, or several that touch. */
-function readBlock(
-  text: string,
-  block: Block,
-  rows: readonly ParsedLine[],
-  heading: Heading,
-  next: ParsedLine,
-): Found[] {
-  const { width, doubt } = block;
-  const span = { start: rows[0].start, end: rows[rows.length - 1].end };
-  const folded = width >= 4 * rows.length && foldRow({ ...span, cells: rows.flatMap(({ cells }) => cells) });
-  if (folded && (rows.length === 1 || folded.length > 4))
-    return [{ ...readRows(folded, heading.title), foreign: "a grid on one line" }];
-  const { sizeLine, role } = heading;
-  const isSized = sizeLine !== undefined && givesSize(sizeLine, { width, height: rows.length });
-  const isTooLong = !isSized && role !== "puzzle" && exceedsNumbers(rows, width);
-  const beside = isSized ? [] : splitSideBySide(rows, width, isTooLong);
-  if (beside.length > 1) return beside.map((part) => readRows(part));
-  if (isTooLong && width > 3 && rows.length % width === 0)
-    return Array.from({ length: rows.length / width }, (_, index) =>
-      readGrid(text, rows.slice(index * width, (index + 1) * width), index === 0 ? heading : NO_HEADING),
+/** A block is usually one grid. It may also be several that touch, or a grid on one line that was wrapped. */
+function readBlock(text: string, block: Block, heading: Heading, next: ParsedLine): Found[] {
+  const { rows, width, height, doubt } = block;
+  const span = { start: rows[0].start, end: rows[height - 1].end };
+  const found = readGrid(text, block, heading, next);
+  if (isSized(block)) return [found];
+  const folded = width >= 4 * height && width > 9 && foldRow({ ...span, cells: rows.flatMap(({ cells }) => cells) });
+  if (folded) return [readRows("a grid on one line", span, folded)];
+  const isTooLong = heading.role !== "puzzle" && exceedsNumbers(block);
+  const beside = splitSideBySide(block, isTooLong && width % height === 0);
+  if (beside.length > 1) return beside.map((part) => readRows(undefined, span, part));
+  if (isTooLong && width > 3 && height % width === 0)
+    return rowsOf({ width, height: height / width }, rows).map((square, index) =>
+      index === 0
+        ? readGrid(text, { ...block, rows: square }, heading)
+        : readGrid(text, { above: [], rows: square }, NO_HEADING),
     );
-  const found = readGrid(text, rows, heading, next);
-  const refuse = (problem: Problem): Found[] => [
-    { ...found, puzzle: undefined, problems: [problem], cells: rows.map(({ cells }) => cells) },
-  ];
-  if (rows.length === 1) return refuse({ code: "too-small", message: "This row belongs to no grid.", span });
-  if (found.puzzle && doubt && !isSized)
-    return refuse({ code: "ambiguous-grid", message: ONE_OR_TWO, span: spanOf(doubt) });
-  return found.puzzle && isTooLong ? refuse({ code: "several-grids", message: TOO_LONG_FOR_NUMBERS, span }) : [found];
+  if (!found.puzzle || (!doubt && !isTooLong)) return [found];
+  const problem = doubt ? { ...ONE_OR_TWO, span: spanOf(doubt) } : problemAt("several-grids", TOO_LONG, span);
+  return [{ ...found, puzzle: undefined, problems: [problem], cells: rows.map(({ cells }) => cells) }];
+}
+
+/** Far more than half of a line's cells stay, and each of those needs a number of its own. */
+function exceedsNumbers({ rows, width, height }: Block): boolean {
+  const longer = Math.max(width, height);
+  return width > 2 && longer >= Math.max(8, 1.75 * Math.min(width, height)) && shareOfSmall(rows, longer / 1.75) > 0.9;
 }
 
 /** Grids beside each other are parted by an empty column, or touch as squares. Each must be about square. */
-function splitSideBySide(rows: readonly ParsedLine[], width: number, mayTouch: boolean): Row[][] {
-  if (width < 1.5 * rows.length || rows.length < 3) return [];
+function splitSideBySide({ rows, width, height }: Block, mayTouch: boolean): Row[][] {
+  const { length: fields } = rows[0].cells;
+  if (width < 1.5 * height || height < 3 || rows.some(({ cells }) => cells.slice(fields).some(Boolean))) return [];
   const used = rows[0].cells.map((_, col) => (rows.some(({ cells }) => cells[col]) ? "x" : " ")).join("");
-  const touch = mayTouch && rows.length > 3 && !used.trim().includes(" ") && width % rows.length === 0;
-  const ranges = Array.from(used.matchAll(new RegExp(touch ? `x{${rows.length}}` : "x+", "g")));
-  if (
-    !ranges.every(([{ length }]) => 2 * length > rows.length) ||
-    rows.some(({ cells }) => cells.slice(used.length).some(Boolean))
-  )
-    return [];
-  if (touch && rows.some(({ cells }) => cells.length !== used.length)) return [];
+  const touch = mayTouch && !used.trim().includes(" ") && rows.every(({ cells }) => cells.length === fields);
+  const ranges = Array.from(used.matchAll(new RegExp(touch ? `x{${height}}` : "x+", "g")));
+  if (!ranges.every(([{ length }]) => 2 * length > height)) return [];
   return ranges.map(({ 0: { length }, index }) => {
     const part = rows.map(({ start, end, cells }) => ({ start, end, cells: cells.slice(index, index + length) }));
     return part.slice(0, part.findLastIndex(({ cells }) => cells.some(Boolean)) + 1);
   });
 }
 
-/** Reads rows that are not whole lines. */
-function readRows(rows: readonly Row[], title?: string): Found {
-  const span = { start: rows[0].start, end: rows[rows.length - 1].end };
-  const found = tryReading("", span, () => ({
-    ...puzzleOfRows(checkedSize(columnsOf(rows).fields, rows.length), rows),
-    title,
-  }));
-  return {
-    ...found,
-    foreign: undefined,
-    role: "unknown",
-    cells: found.puzzle ? undefined : rows.map(({ cells }) => cells),
-  };
-}
-
-function readGrid(text: string, rows: readonly ParsedLine[], heading: Heading, next?: ParsedLine): Found {
-  const { headers, comments, sizeLine, title, role } = heading;
+function readGrid(
+  text: string,
+  { above, rows }: Pick<Block, "above" | "rows">,
+  heading: Heading,
+  next?: ParsedLine,
+): Found {
+  const { headers, sizeLine, title, role } = heading;
   const lettered = lettersAsNumbers(rows);
-  const { puzzle, problems, columns } = readTable(text, lettered ?? rows, sizeLine, heading.nearest);
+  const { puzzle, problems, columns } = readTable(text, lettered ?? rows, sizeLine, above.at(-1));
   const [start, end] = [rows[0].start, rows[rows.length - 1].lineEnd];
-  // The comments below a grid are its own, unless the next grid follows them directly.
-  const gap = next?.gap ?? [];
-  const last = gap.findIndex(({ kind }) => kind !== "comment");
-  const below = next?.kind === "end" ? gap.filter(({ kind }) => kind === "comment") : gap.slice(0, Math.max(0, last));
-  const written = (line: ParsedLine): string => text.slice(line.start, line.lineEnd);
-  const opening = [
-    ...(title ? [`title: ${title}`] : []),
-    ...[...headers, ...comments].sort((a, b) => a.start - b.start).map(written),
-    ...(title || headers.length > 0 ? [""] : []),
-    ...(sizeLine ? [sizeLine.content.trim().replace(SIZE, (_, a, __, b = a) => `${a}x${b}`)] : []),
-  ];
+  // The comments above a grid are its own, and so are those that end the text.
+  const commentsIn = (line?: ParsedLine): ParsedLine[] =>
+    line?.gap.filter(({ kind, content }) => kind === "comment" && content.trim() !== NEXT_PUZZLE) ?? [];
+  const comments = [...above, rows[0]].flatMap(commentsIn);
+  const copy = ({ start, lineEnd }: ParsedLine): string => text.slice(start, lineEnd);
+  const head = [...(title ? [`title: ${title}`] : []), ...[...headers, ...comments].sort(byPlace).map(copy)];
+  if (title || headers.length > 0) head.push("");
+  if (sizeLine) head.push(sizeLine.content.replace(SIZE, (_, a, __, b = a) => `${a}x${b}`));
+  const foot = commentsIn(next?.kind === "end" ? next : undefined).map(copy);
+  const values = headers.map((line) => readHeader(text, line));
   return {
-    start: Math.min(start, ...heading.lines.slice(0, 1).map((line) => line.start), comments[0]?.start ?? start),
+    start: Math.min(start, heading.lines[0]?.start ?? start, comments[0]?.start ?? start),
     end,
-    puzzle:
-      puzzle &&
-      withNoteAsId(
-        withHeaders(
-          puzzle,
-          headers.map((line) => readHeader(text, line)),
-          title,
-        ),
-      ),
-    problems: problems.map(({ code, message, span }) =>
-      code === "several-grids" ? { code: "ambiguous-grid", message: ONE_OR_TWO, span } : { code, message, span },
-    ),
+    puzzle: puzzle && withNoteAsId(withHeaders(puzzle, values, title)),
+    problems: problems
+      .slice(0, 20)
+      .map((problem) => (problem.code === "several-grids" ? { ...ONE_OR_TWO, span: problem.span } : problem)),
     foreign: /^@\d/.test(next?.content ?? "") ? "a TU Delft .singles file" : lettered && puzzle && "a grid of letters",
-    ownText: lettered ? undefined : `${[...opening, text.slice(start, end), ...below.map(written)].join("\n")}\n`,
-    cells: puzzle
-      ? undefined
-      : (lettered ?? rows).map((row) => (row.cells.length === columns.fields ? cellsIn(row, columns) : row.cells)),
+    ownText: lettered ? undefined : [...head, text.slice(start, end), ...foot, ""].join("\n"),
+    cells: puzzle ? undefined : (lettered ?? rows).map((row) => cellsIn(row, columns)),
     role,
   };
 }

@@ -1,18 +1,19 @@
-import { checkedSize, type Found, type Reader, tryReading } from "../exchange/format";
-import { foldRow, puzzleOfRows } from "../exchange/rows";
+import type { Found, Reader } from "../exchange/format";
+import { foldRow, readRows } from "../exchange/rows";
+import { problemAt } from "../problem";
 
-/** The digits of a whole grid in one run, or its packed rows with a sign between them. */
+/** A grid is one run of digits, or its rows with a sign between them, or a line of nothing but its numbers. */
 const ONE_LINE =
-  /(?<![\w/:.-])(?:\d{25,81}|(?:\d{4,9}[/;|, ]){3,8}\d{4,9}|(?:\d(?:[ ,]\d){3,8} ?[/;] ?){3,8}\d(?:[ ,]\d){3,8})(?![\w/])/g;
+  /(?<![\w/:.-])(?:\d{25,81}|(?:\d{4,9}[/;|, ]){3,8}\d{4,9}|(?:\d(?:[ ,]\d){3,8} ?[/;] ?){3,8}\d(?:[ ,]\d){3,8})(?![\w/])|^[ \t]{0,9}(?:\d{16}|\d{1,3}(?:[ \t,;]{1,3}\d{1,3}){15,9999})(?=[ \t,;]{0,9}$)/gm;
 
-/** Reads the square grids that stand anywhere in a line, such as in a field of a sheet or after a label. */
+/** Reads the square grids that are written on one line, such as in a field of a sheet or after a label. */
 export const readOneLiners: Reader = (text) =>
   Array.from(text.matchAll(ONE_LINE)).flatMap(({ 0: written, index: start }) => {
     const span = { start, end: start + written.length };
-    const rows = foldRow({ ...span, cells: written.match(/\d/g) ?? [] });
-    const lengths = written.split(/[/;]/.test(written) ? /[/;]/ : /[|, ]/).map((row) => row.replace(/\D/g, "").length);
-    if (!rows || (lengths.length > 1 && lengths.some((length) => length !== rows.length))) return [];
-    return tryReading("a grid on one line", span, () => puzzleOfRows(checkedSize(rows.length, rows.length), rows));
+    const words = written.match(/\d+/g) ?? [];
+    const rows = foldRow({ ...span, cells: words.length < 16 ? [...words.join("")] : words });
+    const isEven = words.length === 1 || words.length >= 16 || words.every(({ length }) => length === rows?.length);
+    return rows && isEven ? { ...readRows("a grid on one line", span, rows), role: undefined } : [];
   });
 
 /** One long word, as in the ID of a large puzzle, or many digits with little between them. */
@@ -22,16 +23,14 @@ const MESSAGE =
 
 /** Finds what must be puzzles, in a text from which all that could be read is struck out. */
 export function findLeftovers(text: string): Found[] {
-  return Array.from(text.matchAll(RUN))
-    .filter(([run]) =>
-      [/\d+/g, /\d/g, /[\da-z]/g].some((cell, index) =>
-        fillsGrid((run.match(cell) ?? []).map((digits) => Number.parseInt(digits, index === 0 ? 10 : 36))),
-      ),
-    )
-    .map(({ 0: { length }, index }) => {
-      const span = { start: index, end: index + length };
-      return { ...span, problems: [{ code: "no-grid", message: MESSAGE, span }] };
-    });
+  return Array.from(text.matchAll(RUN)).flatMap(({ 0: run, index: start }) => {
+    const span = { start, end: start + run.length };
+    // Its cells may be whole numbers, single digits, or digits and letters.
+    const read = (cell: RegExp, radix: number): number[] =>
+      (run.match(cell) ?? []).map((digits) => Number.parseInt(digits, radix));
+    const isGrid = fillsGrid(read(/\d+/g, 10)) || fillsGrid(read(/\d/g, 10)) || fillsGrid(read(/[\da-z]/g, 36));
+    return isGrid ? { ...span, problems: [problemAt("no-grid", MESSAGE, span)] } : [];
+  });
 }
 
 /** A list of shaded cells has too few numbers for their range, and a shading has too few different ones. */

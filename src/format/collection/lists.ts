@@ -1,168 +1,187 @@
-import { type Found, moved, type NamedPuzzle, type Reader, tryReading } from "../exchange/format";
+import { type Found, moved, type Reader, tryReading } from "../exchange/format";
 import { JSON_MARKS } from "../exchange/json";
-import { marksOfRows } from "../exchange/rows";
-import type { Span } from "../problem";
-import { gridIn, isGrid, LIST, readGridList, refusal, UNCLOSED } from "./list-grids";
-import { field, isRecord, isTable, type Literal, parseLiterals } from "./literals";
+import { foldRow, lettersAsNumbers, marksOfRows, readRows } from "../exchange/rows";
+import { readValue } from "../items";
+import { problemAt, type Span } from "../problem";
+import { mostCommon, type Row } from "../table";
+import { isLong, type List, type Literal, LiteralParser } from "./literals";
 
-const NO_GRID = 'This JSON has no grid: it needs an array of rows, or an object with one, best as "grid".';
-const SOLUTION_KEY = /solution|answer|(?<!un)solved|expected/i;
+export const LIST = "JSON or a program's list";
+const UNCLOSED = "This is not valid JSON or a whole list: a bracket that opens here is not closed.";
+const UNOPENED = "This is not valid JSON or a whole list: an opening bracket is missing among its rows.";
+export const NO_JSON_GRID = 'This JSON has no grid: it needs an array of rows, or an object with one, best as "grid".';
+const ANSWER_KEY = /solution|answer|(?<!un)solved|expected/i;
+/** These keys describe a puzzle and hold none. Outside brackets they are headers of the .hitori format. */
+const DESCRIPTION_KEY = /^(title|author|id|marks)$/i;
 
 /**
- * Reads the puzzles in JSON and in program source, under any key and at any depth. `readText` finds those
- * inside a string. `taken` is all that the values with puzzles cover.
+ * Reads the puzzles in JSON and in a program's source, under any key and at any depth. `readText` finds those
+ * inside a string. `taken` leaves the comments to the other readers, since they may hold a puzzle too.
  */
-export function readLists(text: string, readText: Reader): { found: Found[]; taken: Span[] } {
-  const taken: Span[] = [];
-  const { literals, comments } = parseLiterals(text, readGridList);
-  const found = outermostOf(literals, []).flatMap((literal) => {
-    const own = puzzlesIn(text, literal, readText);
-    if (own.length > 0) taken.push({ start: literal.start, end: Math.max(literal.end, own[own.length - 1].end) });
-    else for (const table of otherTables(literal)) taken.push(table);
-    return named(own, literal.key);
-  });
-  return { found, taken: without(taken, comments) };
-}
-
-/** A comment may hold a puzzle too, so it is left to the other readers. Both lists are in the order of the text. */
-function without(spans: readonly Span[], comments: readonly Span[]): Span[] {
+export function readLists(text: string, readText: Reader): { found: readonly Found[]; taken: Span[] } {
+  const parser = new LiteralParser(text, (list) => readList(text, list, readText));
+  const { found = [], taken = [] } = parser.parse();
   const parts: Span[] = [];
   let next = 0;
-  for (let { start, end } of spans) {
-    for (; comments[next]?.start < end; next++) {
-      if (comments[next].start < start) continue;
-      parts.push({ start, end: comments[next].start });
-      start = comments[next].end;
+  for (let { start, end } of taken) {
+    for (; parser.comments[next]?.start < end; next++) {
+      const comment = parser.comments[next];
+      if (comment.start < start) continue;
+      if (text.slice(start, comment.start).trim()) parts.push({ start, end: comment.start });
+      start = comment.end;
     }
     parts.push({ start, end });
   }
-  return parts;
+  return { found, taken: parts };
 }
 
-/** Says why a text that opens as JSON does has no puzzle. */
-export const refuseJson = (text: string): Found => withoutGrid(parseLiterals(text, readGridList).literals[0]);
+const isList = ({ text }: Literal): boolean => text === undefined;
+const isKeyed = ({ key }: Literal): boolean => key !== undefined;
+const isTable = ({ items }: List): boolean => !!items[0]?.cells && items.every(isList);
 
-/** Adds to `result` the values that may hold puzzles. */
-function outermostOf(literals: readonly Literal[], result: Literal[]): Literal[] {
-  for (const literal of literals) {
-    const { key = "", text, items, unclosed } = literal;
-    // In prose a bracket may never close. It must not take the rest of the text with it.
-    if (items && unclosed && !isCutShort(literal)) outermostOf(items, result);
-    // A string on one line is left to the reader of lines, as is a header of the .hitori format.
-    else if (items ? !/^(title|author|id)$/i.test(key) : text.trim().includes("\n")) result.push(literal);
-  }
-  return result;
+function readList(text: string, list: List, readText: Reader): Literal {
+  const { start, end, key, items } = list;
+  const record = items.some(isKeyed) ? { id: idOf(list) } : undefined;
+  const cells = record || items.some(isList) ? undefined : items.map(cellOf);
+  if (DESCRIPTION_KEY.test(key ?? "") || (cells && cells.length < 8 && !items[0]?.isString))
+    return { start, end, key, cells };
+  const [found, taken] = isProse(list) ? readProse(items, readText) : readValues(text, list, readText);
+  return { start, end, key, record, cells: found.length > 0 ? undefined : cells, found, taken };
 }
 
-const isCutShort = (literal: Literal): boolean =>
-  (literal.bracket === "{" && isRecord(literal)) || (!!literal.items?.[0]?.items?.length && isGrid(literal));
-
-/** A value that opens its line is JSON, and is there to be a puzzle. */
-function puzzlesIn(text: string, literal: Literal, readText: Reader): Found[] {
-  const { start, key } = literal;
-  const isJson = key === undefined && /(^|[\r\n\ufeff])[ \t]*$/.test(text.slice(Math.max(0, start - 40), start));
-  const found = isJson && isTable(literal) ? [gridIn(literal, true)] : search(literal, readText);
-  return found.length === 0 && isJson && text.startsWith('{"', start) ? [withoutGrid(literal)] : found;
+/** The reader of lines must not take the rows of an answer, or of a program's other tables, for a grid. */
+function readValues(text: string, list: List, readText: Reader): [found: Found[], taken: Span[]] {
+  const { start, end, key = "", items, closed } = list;
+  const isAnswer = ANSWER_KEY.test(key) && !items.some((item) => item.record || isKeyed(item));
+  const found = isAnswer ? [] : findPuzzles(list, readText);
+  if (found.length === 0 && list.opensLine && text.startsWith('{"', start))
+    found.push(describe(refuse(list, closed ? NO_JSON_GRID : UNCLOSED), list));
+  return [
+    found,
+    found.length > 0 || isAnswer || isTable(list) ? [{ start, end }] : items.flatMap(({ taken = [] }) => taken),
+  ];
 }
 
-function withoutGrid(literal: Literal): Found {
-  const message = literal.unclosed ? UNCLOSED : NO_GRID;
-  return described(refusal(literal, message), literal);
+/** In prose a bracket may never close. It must not take the rest of the text with it, as JSON that is cut short does. */
+const isProse = (list: List): boolean =>
+  !list.closed &&
+  !(list.bracket === "{" && list.items.some(isKeyed)) &&
+  !(list.items[0]?.cells?.length && isGrid(list));
+
+function readProse(items: readonly Literal[], readText: Reader): [found: Found[], taken: Span[]] {
+  const found = items.map((item) => name(isList(item) || isLong(item) ? findIn(item, readText) : [], item.key));
+  return [found.flat(), items.flatMap((item, index) => item.taken ?? (found[index][0] ? item : []))];
 }
 
-/** Finds the answers and the tables that are no puzzles, whose rows the reader of lines must not take for a grid. */
-function otherTables(literal: Literal): Literal[] {
-  const { items = [], key = "", unclosed } = literal;
-  return !unclosed &&
-    (isTable(literal) || (SOLUTION_KEY.test(key) && items.some(({ items, isString }) => items || isString)))
-    ? [literal]
-    : items.flatMap(otherTables);
+function findPuzzles(list: List, readText: Reader): Found[] {
+  const { items, closed } = list;
+  const own = fieldOf(list, "grid")?.found;
+  if (own?.length === 1) return [describe(closed ? { ...own[0], role: undefined } : refuse(list, UNCLOSED), list)];
+  const hasRows = isGrid(list);
+  // A lost closing bracket leaves the next puzzles inside this one. With a lost opening one, a key takes the first row.
+  if (hasRows && !closed) return [refuse(list, UNCLOSED), ...items.flatMap(({ found = [] }) => found)];
+  if (hasRows && items.some((item) => isKeyed(item) && isList(item))) return [refuse(list, UNOPENED)];
+  if (hasRows) return [readRows(LIST, list, rowsOf(list))];
+  const folded = items.length >= 16 && foldRow({ start: list.start, end: list.end, cells: items.map(cellOf) });
+  if (folded) return [readRows(LIST, list, folded)];
+  if (items.every((item) => item.isString && !isKeyed(item) && !isLong(item))) return readStrings(items, readText);
+  return findInItems(list, readText);
 }
 
-function search(literal: Literal, readText: Reader): Found[] {
-  const { items, key = "" } = literal;
-  if (SOLUTION_KEY.test(key) && !isRecord(literal) && !items?.some(isRecord)) return [];
-  if (!items) return literal.isString ? inString(literal.text, literal, readText) : [];
-  const own = field(literal, "grid");
-  if (own && isTable(own)) return [described(literal.unclosed ? withoutGrid(literal) : gridIn(own, false), literal)];
-  return inList(literal, items, readText);
-}
-
-function inList(literal: Literal, items: readonly Literal[], readText: Reader): Found[] {
-  if (literal.grid) return [literal.grid];
-  // A lost bracket leaves the next puzzles inside this one.
-  if (literal.unclosed && isGrid(literal))
-    return [gridIn(literal, true), ...items.flatMap((item) => search(item, readText))];
-  const isLine = ({ isString, key, text }: Literal): boolean =>
-    !!isString && key === undefined && !text.trim().includes("\n");
-  return items.length > 1 && items.every(isLine) ? inStrings(items, readText) : inItems(literal, readText);
-}
-
-function inItems(literal: Literal, readText: Reader): Found[] {
-  const items = literal.items ?? [];
-  const groups = items.map((item) => search(item, readText));
+function findInItems(list: List, readText: Reader): Found[] {
+  const { items } = list;
+  const groups = items.map((item) => findIn(item, readText));
   const all = groups.flat();
-  if (all.length === 0) return all;
-  if (items.every((item) => isRecord(item) && item.key === undefined))
-    return groups.flatMap((found, index) => (found.length > 0 ? found : withoutGrid(items[index])));
+  if (all.length > 0 && items.every((item) => item.record && !isKeyed(item)))
+    return groups.flatMap((found, index) => (found.length > 0 ? found : refuse(items[index], NO_JSON_GRID)));
   // A link beside a grid is its source, or the same puzzle again.
   const grids = all.filter(({ foreign }) => foreign === LIST);
-  const one = isRecord(literal) && grids.length === 1 ? grids : all;
-  if (one.length === 1) return [described(one[0], literal)];
-  return groups.flatMap((found, index) => named(found, items[index].key));
+  const one = grids.length === 1 && items.some(isKeyed) ? grids : all;
+  return one.length === 1 ? [describe(one[0], list)] : groups.flatMap((found, index) => name(found, items[index].key));
 }
 
-function inString(text: string, { start, end }: Span, readText: Reader): Found[] {
-  if (text.length < 6) return [];
-  const at = (offset: number): number => Math.min(start + 1 + offset, end - 1);
-  return readText(text).map((found) => fromString(found, at));
+function findIn(item: Literal, readText: Reader): readonly Found[] {
+  const { isString, text = "", key = "", found = [] } = item;
+  const mayHoldPuzzle = isString && /\n|\d{4}[\da-z]{4}|\d[x/]\d|(?:\d\W{1,2}){15}|^\d+\w*:|#m=/.test(text);
+  return mayHoldPuzzle && !ANSWER_KEY.test(key) && !DESCRIPTION_KEY.test(key) ? readStrings([item], readText) : found;
 }
 
-/** The strings may be rows, or links. */
-function inStrings(items: readonly Literal[], readText: Reader): Found[] {
-  const lines = items.map(({ text }) => text.trim());
-  const owners = new Int32Array(lines.reduce((length, line) => length + line.length + 1, 1));
+/** Reads strings as the lines of one text. A grid that is found there counts as one of the list's own. */
+function readStrings(items: readonly Literal[], readText: Reader): Found[] {
+  const text = items.map((item) => item.text).join("\n");
+  const places = new Int32Array(text.length + 1);
   let offset = 0;
-  lines.forEach((line, index) => {
-    owners.fill(items[index].start, offset, offset + line.length + 2);
-    offset += line.length + 1;
-  });
-  return readText(lines.join("\n")).map((found) => fromString(found, (inner) => owners[inner]));
+  for (const { start, end, text = "" } of items)
+    for (let inner = 0; inner <= text.length; inner++) places[offset++] = Math.min(start + 1 + inner, end - 1);
+  const adopt = (found: Found): Found => ({ ...found, foreign: found.role ? LIST : found.foreign, ownText: undefined });
+  return readText(text).map((found) => adopt(moved(found, (inner) => places[inner])));
 }
 
-/** A grid of text in a string counts as one of the list's own. */
-const fromString = (found: Found, at: (offset: number) => number): Found => ({
-  ...moved(found, at),
-  foreign: found.role ? LIST : found.foreign,
-  ownText: undefined,
-});
+/** NumPy prints 3. for 3. */
+const cellOf = ({ text = "[…]" }: Literal): string =>
+  text.length < 2 && text !== "_" ? text : text.replace(/^(?:null|None|nil|undefined|_)$|^(\d+)\.$/, (_, n = ".") => n);
+
+/** Rows are lists in the list, or stand between semicolons or bars, as in MATLAB and MiniZinc. */
+function rowsOf({ start, end, items }: List): Row[] {
+  if (items.some(isList))
+    return items
+      .filter(({ key, text = "0" }) => key === undefined && /^\d/.test(text))
+      .map((item) => ({ start: item.start, end: item.end, cells: item.cells ?? [cellOf(item)] }));
+  const rows = [{ start, end, cells: [] as string[] }];
+  for (const item of items)
+    if (item.text === ";" || item.text === "|") rows.push({ start: item.end, end, cells: [] });
+    else rows[rows.length - 1].cells.push(cellOf(item));
+  return rows.filter(({ cells }) => cells.length > 0);
+}
+
+/** A table is a grid if it is JSON or is called one. A program has others too, such as directions, colours and masks. */
+function isGrid(list: List): boolean {
+  if (list.closed && isTable(list) && (list.opensLine || list.key?.toLowerCase() === "grid")) return true;
+  const rows = rowsOf(list).filter(({ cells }) => cells.length > 2);
+  // A grid that is cut short may have only one row.
+  if (!list.closed && isTable(list) && /^\d+( \d+){3}/.test(rows[0]?.cells.slice(0, 4).join(" ") ?? "")) return true;
+  const width = mostCommon(rows.map(({ cells }) => cells.length));
+  if (rows.length < 3 || rows.length > 3 * width) return false;
+  const sample = rows.slice(0, 5).map((row) => ({ start: 0, end: 0, cells: row.cells.slice(0, 100) }));
+  const cells = (lettersAsNumbers(sample) ?? sample).flatMap((row) => row.cells);
+  const numbers = cells.map((cell) => readValue(cell).number ?? 0);
+  const fitting = numbers.filter((number) => number !== 0 && number <= 2 * Math.max(width, rows.length) + 10);
+  return fitting.length > numbers.length / 2 && new Set(cells).size > 2 && fitting.some((number) => number > 1);
+}
+
+function refuse({ start, end, record }: Literal, message: string): Found {
+  return { start, end, foreign: LIST, id: record?.id, problems: [problemAt("no-grid", message, { start, end })] };
+}
+
+const fieldOf = ({ items }: List, name: string): Literal | undefined =>
+  items.find(({ key }) => key?.toLowerCase() === name);
+
+function idOf(list: List): string | number | undefined {
+  const { isString, text = "" } = fieldOf(list, "id") ?? {};
+  return (isString && text) || (text !== "" && Number.isFinite(Number(text)) ? Number(text) : undefined);
+}
 
 /** Adds what the fields beside a grid say about it. */
-function described(found: Found, record: Literal): Found {
-  const text = (name: string): string | undefined => {
-    const value = field(record, name);
-    return (value?.isString && value.text) || undefined;
-  };
-  const number = Number(field(record, "id")?.text || Number.NaN);
-  const id = found.id ?? text("id") ?? (Number.isFinite(number) ? number : undefined);
-  const { puzzle } = found;
+function describe(found: Found, list: List): Found {
+  const { puzzle, id = idOf(list), foreign = LIST, role } = found;
   if (!puzzle) return { ...found, id };
-  const given = field(record, "marks");
-  const rows = given?.text === "null" ? undefined : given && (given.items ?? [given]);
-  const marks = rows?.map(({ start, end, text }) => ({ start, end, cells: [...text] }));
-  const read = (): NamedPuzzle => ({
+  const textOf = (name: string): string | undefined =>
+    (fieldOf(list, name)?.isString && fieldOf(list, name)?.text) || undefined;
+  const given = fieldOf(list, "marks");
+  const rows =
+    given && given.text !== "null" && (given.cells ?? [cellOf(given)]).map((row) => ({ ...given, cells: [...row] }));
+  const described = tryReading(foreign, found, () => ({
     ...puzzle,
     id: puzzle.id ?? id,
-    title: puzzle.title ?? text("title") ?? text("name"),
-    author: puzzle.author ?? text("author"),
-    marks: marks ? marksOfRows(puzzle.grid, marks, JSON_MARKS) : puzzle.marks,
-  });
-  const { role, foreign = LIST } = found;
-  return { ...tryReading(foreign, found, read), role, id };
+    title: puzzle.title ?? textOf("title") ?? textOf("name"),
+    author: puzzle.author ?? textOf("author"),
+    marks: rows ? marksOfRows(puzzle.grid, rows, JSON_MARKS) : puzzle.marks,
+  }));
+  return { ...described, role, id };
 }
 
 /** The key or variable that holds one puzzle is its id, unless it only says what it is. */
-function named(found: Found[], key: string | undefined): Found[] {
+function name(found: readonly Found[], key: string | undefined): readonly Found[] {
   if (found.length !== 1 || !key || /^(grid|board|puzzle|problem|data|matrix|hitori)$/i.test(key)) return found;
   const [{ puzzle, id = puzzle?.id ?? key }] = found;
   return [{ ...found[0], id, puzzle: puzzle && { ...puzzle, id } }];

@@ -1,160 +1,145 @@
 import type { Found } from "../exchange/format";
-import { type Span, Unreadable } from "../problem";
+import { problemAt, type Span } from "../problem";
 
-/** A value as JSON and most programming languages write it. */
+/** A value as JSON and most programming languages write it. Of a list, only what was made of it is kept. */
 export interface Literal extends Span {
   /** The name before its colon or equals sign. */
   key?: string;
-  /** A number or word as written, or what a string holds. Empty for anything in brackets. */
-  readonly text: string;
+  /** A number or a word as written, or what a string holds. A list has none. */
+  readonly text?: string;
   readonly isString?: boolean;
-  /** What stands between its brackets, of whatever shape they are. */
-  items?: Literal[];
-  /** The puzzle that it is. Its items are dropped once it has been read, since a file may hold millions. */
-  grid?: Found;
-  readonly bracket?: string;
-  unclosed?: boolean;
-  end: number;
+  /** The items of a list that holds no list and no key. */
+  readonly cells?: readonly string[];
+  /** The fields of a list that has keys. */
+  readonly record?: { readonly id?: string | number };
+  readonly found?: readonly Found[];
+  /** The stretches of a list that the readers of links and lines must leave alone. */
+  readonly taken?: readonly Span[];
 }
 
-export const isRecord = ({ items }: Literal): boolean => items?.some(({ key }) => key !== undefined) ?? false;
-export const isLeafList = ({ items }: Literal): boolean =>
-  items?.every((item) => !item.items && item.key === undefined) ?? false;
-/** A table is a list of lists, of which the first holds no further list. */
-export const isTable = ({ items = [] }: Literal): boolean =>
-  items.length > 0 && isLeafList(items[0]) && items.every((item) => item.items);
-export const field = ({ items }: Literal, name: string): Literal | undefined =>
-  items?.find(({ key }) => key?.toLowerCase() === name);
+/** What stands between brackets of any shape. The whole text counts as a list that has none. */
+export interface List extends Span {
+  readonly key?: string;
+  readonly bracket: string;
+  readonly items: Literal[];
+  /** It stands in no other list and opens its line, as JSON does. */
+  readonly opensLine?: boolean;
+  closed?: boolean;
+  end: number;
+}
 
 const COMMENT = String.raw`(?<!\S)(?:#|//)[^\r\n]*`;
 /** Outside brackets, these signs are too common in prose to open a comment. */
 const INNER_COMMENT = String.raw`(?<!\S)(?:--|%) [^\r\n]*|/\*(?:(?!/\*)[^]){0,99999}?\*/`;
 const STRING = String.raw`"(?:[^"\\\r\n]|\\.){0,99999}"|(?<![\p{L}\d])'(?:[^'\\\r\n]|\\.){0,9999}'`;
 const LONG_STRING = String.raw`"""[^"]*"""|'''[^']*'''|\x60[^\x60]*\x60`;
+/** Most rows are one token, for speed. A longer list may be a whole grid. */
+const SHORT_ROW = String.raw`\[\d{1,4}(?:, ?\d{1,4}){1,14}\]`;
 /** Outside brackets, prose is passed over. So is an escaped quote, which opens no string. */
 const OUTER_TOKEN = new RegExp(String.raw`${COMMENT}|\\.|${STRING}|[[{(]`, "gu");
 const INNER_TOKEN = new RegExp(
-  String.raw`\d+(?=[,\]])|${COMMENT}|${INNER_COMMENT}|\b\w{1,9}(?:\[\])+|\\.|${LONG_STRING}|${STRING}|[[\]{}():=;|]|[^\s,[\]{}():=;|"'\\]+`,
+  String.raw`\d+(?=[,\]])|${SHORT_ROW}|${COMMENT}|${INNER_COMMENT}|\b\w{1,9}(?:\[\])+|\\.|${LONG_STRING}|${STRING}|[[\]{}():=;|]|[^\s,[\]{}():=;|"'\\]+`,
   "gu",
 );
 const CLOSERS: Readonly<Record<string, string | undefined>> = { "[": "]", "{": "}", "(": ")" };
 const ESCAPES: Readonly<Record<string, string | undefined>> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
 const DEEPEST = 40;
-/** A file of 8 MB of puzzles holds far fewer values at a time. A short number counts as a quarter of one. */
-const MOST_VALUES = 500_000;
-const TOO_MANY_VALUES = "This holds too many values that are no puzzles. Split it, or use JSON Lines.";
-/** These stand for the items of a list that has been read, so that it is still a table. */
-const READ_ROWS: Literal[] = [{ start: 0, end: 0, text: "", items: [] }];
+const MOST_OPEN_VALUES = 250_000;
+const TOO_MANY_VALUES = problemAt("too-large", "A list may hold 250,000 values at most. Split it, or use JSON Lines.");
 
-/**
- * Finds the bracketed values and the strings of a text, however broken it is, and the comments inside those values.
- * `readGrid` is offered each list as it closes. Throws `Unreadable` only if there are too many values.
- */
-export function parseLiterals(
-  text: string,
-  readGrid: (list: Literal) => Found | undefined,
-): { literals: Literal[]; comments: Span[] } {
-  const parser = new Parser(text, readGrid);
-  for (let offset = 0; ; ) {
-    const pattern = parser.open.length > 0 ? INNER_TOKEN : OUTER_TOKEN;
-    pattern.lastIndex = offset;
-    const token = pattern.exec(text);
-    if (!token) return { literals: parser.outermost, comments: parser.comments };
-    offset = pattern.lastIndex;
-    parser.take(token[0], token.index);
-  }
-}
+export const isLong = ({ text }: Literal): boolean => text?.trim().includes("\n") ?? false;
 
-class Parser {
-  readonly outermost: Literal[] = [];
-  /** The brackets that have yet to close, outermost first. */
-  readonly open: Literal[] = [];
+/** Parses the lists and strings of any text. `readList` gets each list as it ends, so that no tree is built. */
+export class LiteralParser {
   readonly comments: Span[] = [];
+  private readonly open: List[] = [{ start: 0, end: 0, bracket: "", items: [] }];
   private key: string | undefined;
   private values = 0;
-  /** A cell needs no place of its own, since a fault is shown at its row. So equal cells share one value. */
-  private readonly cells = new Map<string, Literal>();
 
   constructor(
     private readonly text: string,
-    private readonly readGrid: (list: Literal) => Found | undefined,
+    private readonly readList: (list: List) => Literal,
   ) {}
 
-  take(token: string, start: number): void {
-    const end = start + token.length;
-    const first = token[0];
-    if (first >= "0" && first <= "9") this.add({ start, end, text: token });
-    else if (CLOSERS[token]) this.openAt(start);
-    else if ("]})".includes(first)) this.close(token, end);
-    else if (token === ":" || token === "=") this.takeKey();
-    else if (token.length > 1 && "\"'`".includes(first))
-      this.add({ start, end, text: unquoted(token), isString: true });
-    else if (/^(#|\/[/*]|-- |% )/.test(token)) this.addComment(start, end);
-    else if (first !== "\\") this.add({ start, end, text: token });
+  parse(): Literal {
+    const whole = { start: 0, end: this.text.length };
+    for (let offset = 0; ; ) {
+      const pattern = this.open.length > 1 ? INNER_TOKEN : OUTER_TOKEN;
+      pattern.lastIndex = offset;
+      const token = pattern.exec(this.text);
+      if (!token) break;
+      if (this.values > MOST_OPEN_VALUES)
+        return { ...whole, taken: [whole], found: [{ ...whole, foreign: "a list", problems: [TOO_MANY_VALUES] }] };
+      offset = pattern.lastIndex;
+      this.take(token[0], token.index, offset);
+    }
+    this.endLists(1);
+    return this.readList(this.open[0]);
   }
 
-  private addComment(start: number, end: number): void {
-    if (this.open.length === 0) return;
-    const last = this.comments.at(-1);
-    const goesOn = last && start - last.end < 99 && this.text.slice(last.end, start).trim() === "";
-    this.comments[this.comments.length - Number(!!goesOn)] = { start: goesOn ? last.start : start, end };
+  private take(token: string, start: number, end: number): void {
+    const [first] = token;
+    if (first >= "0" && first <= "9") this.add({ start, end, text: token, key: this.takeKey(start) });
+    else if (CLOSERS[token]) this.openList(token, start);
+    else if (first === "[") this.add({ start, end, key: this.takeKey(start), cells: token.match(/\d+/g) ?? [] });
+    else if ("]})".includes(first))
+      this.endLists(
+        this.open.findLastIndex((list) => CLOSERS[list.bracket] === token),
+        end,
+      );
+    else if (token === ":" || token === "=") this.readKey(this.open[this.open.length - 1].items);
+    else if (/^(#|\/[/*]|-- |% )/.test(token)) this.comments.push({ start, end });
+    else if (/^["'`]./s.test(token))
+      this.add({ start, end, text: unquote(token), key: this.takeKey(start), isString: true });
+    else if (first !== "\\") this.add({ start, end, text: token, key: this.takeKey(start) });
   }
 
-  private add(literal: Literal): void {
-    const parent = this.open[this.open.length - 1];
-    const key = parent ? this.key : nameBefore(this.text, literal.start);
-    if (key !== undefined) literal.key = key;
-    this.key = undefined;
-    const { text } = literal;
-    const isCell = isShortNumber(literal);
-    if (isCell && !this.cells.has(text)) this.cells.set(text, literal);
-    (parent?.items ?? this.outermost).push((isCell && this.cells.get(text)) || literal);
-    this.values += isCell ? 0.25 : 1;
-    if (this.values > MOST_VALUES) throw new Unreadable("too-large", TOO_MANY_VALUES);
-    if (parent) parent.end = literal.end;
-  }
-
-  /** The item before turns out to be a name. In C, sizes in brackets follow it. */
-  private takeKey(): void {
-    const items = this.open[this.open.length - 1].items ?? [];
-    const name = items.at(-1)?.items ? undefined : items.pop();
+  /** The item before a colon turns out to be a name, unless it is a list, such as a size in C. */
+  private readKey(items: Literal[]): void {
+    const name = items.at(-1)?.text === undefined ? undefined : items.pop();
+    this.values -= Number(name !== undefined);
     this.key = name?.key ?? name?.text ?? "";
   }
 
-  private openAt(start: number): void {
+  private takeKey(start: number): string | undefined {
+    const key = this.open.length > 1 ? this.key : nameBefore(this.text, start);
+    this.key = undefined;
+    return key;
+  }
+
+  private add(literal: Literal): void {
+    // Outside brackets, only a list with something in it or a string of several lines matters.
+    if (this.open.length === 1 && !literal.taken?.length && !isLong(literal)) return;
+    this.open[this.open.length - 1].items.push(literal);
+    this.values++;
+  }
+
+  private openList(bracket: string, start: number): void {
+    const { text, open } = this;
     // In JSON Lines, a line that was cut short must not take in the next.
-    if (this.open.length > 0 && this.startsJsonLine(start) && this.startsJsonLine(this.open[0].start))
-      this.open.length = 0;
-    if (this.open.length === DEEPEST) this.open.length = 0;
-    const literal = { start, end: start + 1, text: "", items: [], bracket: this.text[start], unclosed: true };
-    this.add(literal);
-    this.open.push(literal);
+    const isJsonLine = (at: number): boolean =>
+      (text[at - 1] ?? "\n") === "\n" && /\{"|\[\[/.test(text.slice(at, at + 2));
+    if (open.length > DEEPEST || (open.length > 1 && isJsonLine(open[1].start) && isJsonLine(start))) this.endLists(1);
+    const key = this.takeKey(start);
+    const opensLine =
+      open.length === 1 && !key && /(^|[\r\n\ufeff])[ \t]*$/.test(text.slice(Math.max(0, start - 40), start));
+    open.push({ start, end: start + 1, key, bracket, items: [], opensLine, closed: false });
   }
 
-  private startsJsonLine(start: number): boolean {
-    const opening = this.text.slice(start, start + 2);
-    return (start === 0 || this.text[start - 1] === "\n") && (opening === '{"' || opening === "[[");
-  }
-
-  private close(closer: string, end: number): void {
-    const depth = this.open.findLastIndex(({ bracket = "" }) => CLOSERS[bracket] === closer);
-    if (depth < 0) return;
-    const list = Object.assign(this.open[depth], { end, unclosed: false });
-    list.grid = this.readGrid(list);
-    if (list.grid) this.values -= countValues(list) - 1;
-    list.items = list.grid ? READ_ROWS : list.items?.slice();
-    this.open.length = depth;
+  /** Ends the open lists from `depth` inward. Given the `end` of a closing bracket, the list at `depth` is closed. */
+  private endLists(depth: number, end?: number): void {
+    while (depth > 0 && this.open.length > depth) {
+      const list = this.open.pop() as List;
+      list.closed = end !== undefined && this.open.length === depth;
+      list.end = (list.closed ? end : list.items.at(-1)?.end) ?? list.end;
+      this.values -= list.items.length;
+      if (list.closed || list.items.length > 0) this.add(this.readList(list));
+    }
     this.key = undefined;
   }
 }
 
-const isShortNumber = ({ key, text, isString }: Literal): boolean =>
-  key === undefined && !isString && text.length < 3 && text >= "0" && text < ":";
-
-const countValues = (literal: Literal): number =>
-  literal.items?.reduce((sum, item) => sum + countValues(item), 1) ?? (isShortNumber(literal) ? 0.25 : 1);
-
-function unquoted(token: string): string {
+function unquote(token: string): string {
   const quotes = /^("""|''')/.test(token) ? 3 : 1;
   return token
     .slice(quotes, -quotes)
@@ -163,7 +148,7 @@ function unquoted(token: string): string {
     );
 }
 
-/** The name in `name = …`, `name[5][5] = …` or `name: Type = …`, on the same line. */
+/** Finds the name in `name = …`, `name[5][5] = …` or `name: Type = …`. */
 function nameBefore(text: string, offset: number): string | undefined {
   const before = text.slice(Math.max(0, offset - 80), offset).trimEnd();
   if (!/[:=]$/.test(before)) return undefined;

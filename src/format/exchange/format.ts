@@ -1,7 +1,8 @@
-import { type Grid, noMarks, type Puzzle, type Size, withNumbers } from "../../engine/grid";
+import { type Grid, type Puzzle, type Size, withNumbers } from "../../engine/grid";
 import { count } from "../../engine/phrases";
 import { type Problem, quoted, type Span, sizeProblem, Unreadable } from "../problem";
 import type { Source } from "../read";
+import { sharedNoMarks } from "../table";
 
 /** A puzzle, with the name that a script gave it. */
 export interface NamedPuzzle extends Puzzle {
@@ -100,14 +101,14 @@ export function checkedSize(width: number, height: number): Size {
 }
 
 export function checkedGrid(size: Size, numbers: readonly number[]): Grid {
-  if (numbers.length === size.width * size.height) return withNumbers(size, numbers);
+  if (numbers.length === size.width * size.height) return withNumbers(size, numbers.slice());
   throw new Unreadable(
     "size-mismatch",
     `The size is given as ${size.width}×${size.height}, but there are ${count(numbers.length, "cell")}.`,
   );
 }
 
-export const unmarked = (grid: Grid): Puzzle => ({ grid, marks: noMarks(grid) });
+export const unmarked = (grid: Grid): Puzzle => ({ grid, marks: sharedNoMarks(grid) });
 
 export function badCell(text: string, span?: Span): never {
   throw new Unreadable("bad-cell", `${quoted(text)} is not a cell.`, span);

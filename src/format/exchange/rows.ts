@@ -1,8 +1,8 @@
 import type { Mark, Puzzle, Size } from "../../engine/grid";
 import { count } from "../../engine/phrases";
-import { quoted, Unreadable } from "../problem";
-import { isBadCell, puzzleOfCells, type Row } from "../table";
-import { badCell, type TextLine } from "./format";
+import { quoted, type Span, Unreadable } from "../problem";
+import { isBadCell, mostCommon, puzzleOfCells, type Row } from "../table";
+import { badCell, checkedSize, type Found, type TextLine, tryReading } from "./format";
 
 export const spacedRow = ({ start, end, text }: TextLine): Row => ({ start, end, cells: text.split(/\s+/) });
 
@@ -25,6 +25,14 @@ export function puzzleOfRows(size: Size, rows: readonly Row[]): Puzzle {
     size,
     rows.map(({ cells }) => cells),
   );
+}
+
+/** Reads the rows of a list, or other rows that are not whole lines. Nothing says yet whether they are an answer. */
+export function readRows(foreign: string | undefined, span: Span, written: readonly Row[]): Found {
+  const rows = lettersAsNumbers(written) ?? written;
+  const width = mostCommon(rows.map(({ cells }) => cells.length));
+  const found = tryReading("", span, () => puzzleOfRows(checkedSize(width, rows.length), rows));
+  return { ...found, foreign, role: "unknown", cells: found.puzzle ? undefined : rows.map(({ cells }) => cells) };
 }
 
 /** `symbols` holds the characters for undecided, shaded and circled, in that order. */

@@ -12,7 +12,7 @@ describe("the command line", () => {
   it("check gives places for people, and status 1", () => {
     const { status, stdout } = hitori("check first-steps.hitori -", "[1] [1]\n1 2\n");
     assert.equal(status, 1);
-    assert.match(stdout, /^first-steps.hitori: ok\n-:1:1: error: r1c1 and r1c2 .* \[adjacent-shaded\]\n$/);
+    assert.match(stdout, /^first-steps.hitori: ok\n-:1:1: error: .*r1c1 and r1c2.* \[adjacent-shaded\]\n$/);
   });
 
   it("check knows a solved puzzle", () => {

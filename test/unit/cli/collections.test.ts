@@ -93,6 +93,24 @@ describe("the command line on collections", () => {
     assert.match(stdout, /2.hitori: ok\n.*10.hitori:1:1: .* set.2.hitori.*\[duplicate\]\n.*:2:3: .*\[marks-left\]\n$/);
   });
 
+  it("follows linked folders once, and expands a pattern that the shell left", () => {
+    for (const folder of ["set", "other"]) mkdirSync(join(cwd, folder));
+    for (const file of ["set/1.hitori", "set/.hidden.hitori", "other/2.hitori"])
+      writeFileSync(join(cwd, file), "1 1\n1 2");
+    symlinkSync(join(cwd, "other"), join(cwd, "set", "linked"), "junction");
+    symlinkSync(join(cwd, "set"), join(cwd, "other", "back"), "junction");
+    assert.match(hitori("check set").stdout, /^set.1.hitori: ok\nset.linked.2.hitori: ok\n$/);
+    assert.match(hitori("check */?.hit*").stdout, /^other.2.hitori: ok\nset.1.hitori: ok\n$/);
+    assert.equal(hitori("check set/*.txt").status, 2);
+  });
+
+  it("says what it found, and numbers files by their place in the list", () => {
+    const text = `1 1 2\n1 2 Q\n3 3 1\n\n${B.map((row) => row.join(" ")).join("\n")}\n\nThe end\n`;
+    const { stderr } = hitori("convert --to hitori --out-dir out -", text);
+    assert.match(stderr, /\n-: Found 1 puzzle, 1 unreadable. Left out line 9.\n$/);
+    assert.deepEqual(readdirSync(join(cwd, "out")), ["puzzle-2.hitori"]);
+  });
+
   it("refuses a line that is not UTF-8, and reads the rest", () => {
     writeFileSync(join(cwd, "a.jsonl"), TWO.replace("7", '"é"'), "latin1");
     assert.deepEqual(puzzlesIn("a.jsonl"), [

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { noMarks, rowsOf, SHADED } from "../../../src/engine/grid";
 import { solve } from "../../../src/engine/solver/solve";
-import { readCollection } from "../../../src/format/collection/collection";
+import { describeAccount } from "../../../src/format/collection/account";
+import { accountFor, readCollection } from "../../../src/format/collection/collection";
 import { readDocument } from "../../../src/format/collection/document";
 import { FileNames, readFile } from "../../../src/format/collection/files";
 import { WRITERS } from "../../../src/format/exchange/formats";
@@ -253,6 +254,7 @@ describe("collections", () => {
     assert.deepEqual(reading(`5\n${lines(A.slice(1))}\n5\n${lines(B)}`), ["size-mismatch 1", B]);
     assert.deepEqual(reading(lines(A).slice(0, -6)), ["ragged-row 5"]);
     assert.deepEqual(reading(`[${list(A)},\n${list(B).slice(0, -22)}`), [A, "no-grid 6"]);
+    assert.deepEqual(reading(`1 2 3 4 5\n-----\n${lines(A)}`), ["ambiguous-grid 1"]);
     assert.deepEqual(reading(`0,1,2,3,4\n${lines(A, ",")}`), ["ambiguous-grid 1"]);
     assert.deepEqual(reading(`${lines(A.slice(0, 2))}\n\n# c\n${lines(A.slice(2))}`), ["ambiguous-grid 5"]);
     assert.deepEqual(reading(`${lines(letters(A))}.`), ["bad-cell 5"]);
@@ -297,10 +299,70 @@ describe("collections", () => {
         }
     });
 
+  const summary = (text) => describeAccount(accountFor(text), (offset) => locator(text)(offset).line);
+  const bracketed = (rows) => lines(solved(rows, (n) => `[${n}]`));
+
+  it("knows an answer by its numbers, wherever it stands, and says what it found", () => {
+    const text = ["Weekly", "", `Easy\n${lines(A)}`, bracketed(B), lines(B), "Have fun!\n", `5x5\n${bracketed(A)}`];
+    assert.equal(summary(text.join("\n\n")), "Found 2 puzzles, 2 answers skipped. Left out lines 1, 24.");
+    assert.deepEqual(reading(`${link(A)}\n\n${bracketed(A)}`), [A]);
+    assert.deepEqual(reading(`${bracketed(B)}\n\n${lines(A)}`), [B, A]);
+    assert.equal(summary(lines(A)), undefined);
+  });
+
+  it("refuses an answer that differs from its puzzle by a slip, and keeps a position that is under way", () => {
+    assert.deepEqual(reading(`${lines(A)}\n\n${bracketed(A).replace(/ \d /, " 9 ")}`), [A, "no-grid 7"]);
+    assert.deepEqual(reading(`${lines(A)}\n\n${lines(A).replace("4", "[4]")}`), [A, A]);
+    assert.deepEqual(reading(lines(solved(A, () => 0))), ["no-grid 1"]);
+  });
+
+  it("reads back its own output, even where one puzzle looks like the answer of another", () => {
+    const [writer] = WRITERS;
+    const blanks = A.map((row) => row.map(() => "."));
+    for (const texts of [
+      [lines(solved(A, () => ".")), lines(blanks)],
+      [lines(A), bracketed(A)],
+      [bracketed(A), lines(A)],
+    ]) {
+      const [a, b] = texts.map((text) => readDocument(text).puzzles[0]);
+      const found = readCollection(writer.write(a) + writer.separator(a, b) + writer.write(b));
+      assert.deepEqual(
+        found.map(({ puzzle }) => puzzleJson(puzzle)),
+        [a, b].map(puzzleJson),
+      );
+    }
+  });
+
+  it("loses no puzzle that shares a line, or stands in a comment", () => {
+    assert.deepEqual(reading(`easy ${A.flat().join("")} hard ${B.flat().join("")}`), [A, B]);
+    assert.deepEqual(reading(`easy: ${JSON.stringify(A)} hard: ${JSON.stringify(B)}`), [A, B]);
+    assert.deepEqual(reading(`[${JSON.stringify(A)},\n// ${JSON.stringify(B)},\n]`), [A, "no-grid 2"]);
+    assert.deepEqual(reading(`[${JSON.stringify(A)},\n${list(B).replace(/^/gm, "// ")}\n]`), [A, "no-grid 2"]);
+    assert.deepEqual(reading(`[\n// ${link(A)}\n${JSON.stringify(A)},\n// "${link(B)}",\n]`), [A, B]);
+    assert.deepEqual(reading(JSON.stringify([A.flat(), B.flat()])), [A, B]);
+  });
+
+  it("names a notation that it does not read, and counts nothing in it", () => {
+    for (const text of ["4a3b\n3c5/5d1\n~7\n12-4,3", `${"9".repeat(80)}:1234512345`, "(board\n(1 (4 3))\n(2 (1 5 5)))"])
+      assert.deepEqual(
+        readCollection(text).map(({ problems }) => problems[0].code),
+        ["no-grid"],
+        text,
+      );
+  });
+
+  it("takes 0 for a blank in PencilBox, and refuses rows that are too many for their numbers", () => {
+    const dots = lines(A.map((row) => row.map(() => ".")));
+    assert.deepEqual(reading(`5\n5\n${lines(A).replace("4", "0")}\n${dots}`), [A.with(0, A[0].with(0, null))]);
+    assert.deepEqual(reading(lines([...A, ...B.slice(1)])), ["several-grids 1"]);
+  });
+
   it("keeps titles, authors and ids", () => {
     const about = (text) =>
       readCollection(text).map(({ puzzle: { id, title, author } }) => [id, title, author].join("|"));
     assert.deepEqual(about(`2\n== Easy ==\n${lines(A)}\n\n[2]\nid: 7\nauthor: Zoë\n${lines(B)}`), ["|Easy|", "7||Zoë"]);
+    assert.deepEqual(about(`Monday\n${link(A)}\nTuesday: ${link(B)}\n${link(C)}`), ["|Monday|", "|Tuesday|", "||"]);
+    assert.deepEqual([about(`Easy:\n${lines(A)}`), about(`Hard:\n${link(A)}`)], [["|Easy|"], ["|Hard|"]]);
     assert.deepEqual(about(JSON.stringify({ a: { name: "N", author: "Z", board: A }, b: { id: 0, board: B } })), [
       "a|N|Z",
       "0||",
