@@ -93,7 +93,7 @@ export class ShadingSteps {
     return steps;
   }
 
-  play({ moves }: Pick<Step, "moves"> & Partial<Step>): void {
+  play({ moves }: Pick<Step, "moves">): void {
     this.memory ??= new ChainMemory(NESTED_SEARCHES);
     for (const move of moves) if (!this.position.play(move)) this.granted.delete(move.cell);
     for (const { cell, mark } of moves) if (mark === SHADED) this.grantAround(cell);

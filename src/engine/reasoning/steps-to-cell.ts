@@ -14,7 +14,6 @@ export interface CellArgument {
   /** This technique decides the cell, after any steps that come first. */
   readonly technique: string;
   readonly frames: Argument;
-  readonly steps: readonly Step[];
 }
 
 export interface FoundDeduction {
@@ -33,7 +32,7 @@ export function argueFor(position: Position, cell: Cell, path: readonly FoundDed
   const { technique: found, deduction } = path[path.length - 1];
   const deciding = stepOf(found, deduction, position);
   const technique = found.id.endsWith("chain") ? chainKind(deciding.frames) : found.id;
-  if (earlier.length === 0) return { technique, frames: deciding.frames, steps: [deciding] };
+  if (earlier.length === 0) return { technique, frames: deciding.frames };
   const sentence = isTooLong
     ? say`Nothing short decides the ${cell} yet. It needs these marks first, which take ${count(earlier.length, "step")}.`
     : say`The ${cell} needs ${count(steps.length, "other step")} first.`;
@@ -48,7 +47,6 @@ export function argueFor(position: Position, cell: Cell, path: readonly FoundDed
   return {
     technique,
     frames: [...frames, ...withKnown(deciding.frames, known)],
-    steps: [...steps, deciding],
   };
 }
 

@@ -3,7 +3,6 @@ import { type Cell, type Marks, type Move, opposite, type Puzzle, UNDECIDED } fr
 import { Position } from "../position";
 import { forcedMarks, solve } from "../solver/solve";
 import { chainKind, narrate } from "../techniques/narration";
-import { stepWith } from "../techniques/technique";
 import { derivation } from "./derivation";
 import { withoutMistakes } from "./hints";
 import { shortestRefutation } from "./refutation";
@@ -48,10 +47,8 @@ function refuteMark(puzzle: Puzzle, forced: Marks, cell: Cell): CellArgument {
   const proof = shortestRefutation(position, { cell, mark: opposite(forced[cell]) });
   const inSteps = (): CellArgument => derivation(puzzle, forced, cell, true);
   if (!proof) return inSteps();
-  const reason = narrate(position, proof);
-  const technique = chainKind(reason.frames);
-  const steps = [stepWith(puzzle.grid, technique, [{ cell, mark: forced[cell] }], reason)];
-  const atOnce = { technique, frames: reason.frames, steps };
+  const { frames } = narrate(position, proof);
+  const atOnce = { technique: chainKind(frames), frames };
   if (proof.length <= MOST_LINKS_AT_ONCE) return atOnce;
   const stepwise = inSteps();
   const skipsSteps = Boolean(stepwise.frames[0].known?.length);

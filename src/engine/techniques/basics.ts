@@ -78,8 +78,6 @@ export function withTwinsShaded(position: Position, circling: Step, circled: Cel
   return { ...joined, parts: [circling, shading] };
 }
 
-export const withShadedTwins = (text: string, _grid: Grid, _twins: readonly Cell[]): string => text;
-
 function followUp(position: Position, mark: Mark, reason: typeof encircleReason): Deduction[] {
   const deductions: Deduction[] = [];
   for (const source of position.unsettled(mark)) {

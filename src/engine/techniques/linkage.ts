@@ -1,9 +1,10 @@
 import { neighboursOf } from "../geometry";
 import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
 import type { Position } from "../position";
+import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
 import { refuteAtOnce } from "./narration";
-import { type Deduction, inScope, type Reason, type Scope, type Technique } from "./technique";
+import { type Deduction, inScope, type Scope, type Technique } from "./technique";
 
 export const linkage0: Technique = {
   id: "linkage-0",
@@ -43,7 +44,7 @@ function cutCells(position: Position, scope: Scope, accept: (cell: Cell) => bool
   const deductions: Deduction[] = [];
   const offer = (cell: Cell): void => {
     if (inScope(position, scope, cell, CIRCLED) && accept(cell))
-      deductions.push({ moves: [{ cell, mark: CIRCLED }], explain: () => cutReason(position, cell) });
+      deductions.push({ moves: [circle(cell)], explain: () => refuteAtOnce(position, [shade(cell)]) });
   };
   for (let index = 0; index < cutCount; index++) {
     const cell = cuts[index];
@@ -56,8 +57,6 @@ function cutCells(position: Position, scope: Scope, accept: (cell: Cell) => bool
   }
   return deductions;
 }
-
-export const cutReason = (position: Position, cell: Cell): Reason => refuteAtOnce(position, [{ cell, mark: SHADED }]);
 
 function kindOfCut(position: Position, cut: Cell): Technique {
   if (deadEndAt(position, cut) !== NO_CELL) return linkage0;

@@ -1,30 +1,15 @@
 import { type Argument, argumentText } from "../argument";
 import { type Cell, type Grid, type Mark, type Marks, type Move, SHADED } from "../grid";
 import type { Position } from "../position";
-import type { Violation } from "../rules";
 import type { Tier } from "../tiers";
 import type { ChainMemory } from "./chain-memory";
-import type { ClosedWall } from "./closed-wall";
 import type { FamilyId } from "./families";
-import { oldFields } from "./old-fields";
 
 /** A reason says why some moves hold. */
 export interface Reason {
   readonly frames: Argument;
   /** The argument rests on the marks that the board has in these cells. */
   readonly premises?: readonly Cell[];
-  readonly matches?: readonly Cell[];
-  readonly access?: readonly Cell[];
-  readonly walls?: readonly ClosedWall[];
-}
-
-/** A supposition, then its consequences in order, up to the rule that they break. */
-export interface Chain {
-  readonly steps: readonly Step[];
-  readonly broken: Violation;
-  /** The wall that closes, if that is what breaks a rule. */
-  readonly wall?: ClosedWall;
-  readonly ending: string;
 }
 
 /** A step is a deduction with its reason, as plain data that a worker can send. */
@@ -33,7 +18,6 @@ export interface Step extends Reason {
   readonly moves: readonly Move[];
   /** This is the frames' sentences in plain text. */
   readonly text: string;
-  readonly chain?: Chain;
   /** A hint that circles a cell and shades its twins also has those two steps apart. */
   readonly parts?: readonly Step[];
 }
@@ -117,5 +101,4 @@ export const stepWith = (grid: Grid, technique: string, moves: readonly Move[], 
   moves,
   ...reason,
   text: argumentText(grid, reason.frames),
-  ...oldFields(grid, technique, reason.frames),
 });
