@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { overviewOf } from "../../src/coach/overview";
+import { drillPosition } from "../../src/coach/positions";
 import { NO_TRAINING } from "../../src/coach/training";
-import { becomes, shows } from "../support/eventually";
+import { clickMove } from "../support/coach";
+import { becomes, eventually, shows } from "../support/eventually";
 import { useStage } from "../support/stage";
 
 describe("the coach's board", () => {
@@ -12,11 +14,12 @@ describe("the coach's board", () => {
   const keptWork = async () => (await stage.sent()).findLast(({ type }) => type === "keep").work;
   const spoken = () => stage.page.locator("#announcements p").allTextContents();
 
-  async function openLesson(lesson, { work = { seed: "test" }, oneButton = false } = {}) {
+  const openLesson = (lesson, options = {}) => open({ page: "lesson", lesson }, options);
+  async function open(route, { work = { seed: "test" }, oneButton = false, clockMs = 0 }) {
     await stage.load("coach");
     await stage.post({ type: "settings", settings: { oneButton } });
     await stage.post({ type: "overview", overview: overviewOf([], NO_TRAINING, "2026-03-02") });
-    await stage.post({ type: "show", route: { page: "lesson", lesson }, work, clockMs: 0, underWay: [] });
+    await stage.post({ type: "show", route, work, clockMs, underWay: [] });
   }
 
   it("with one button, circles on a double click and judges a single click as a shading", async () => {
@@ -39,6 +42,24 @@ describe("the coach's board", () => {
     );
     assert.match((await spoken())[3], /two 5s \(r2c3 and r4c3\)/);
     assert.deepEqual(Object.keys((await keptWork()).boards), ["part 0"]);
+  });
+
+  it("times a drill's answer by the extension's clock, across a new page", async () => {
+    async function openDrill(options) {
+      await open({ page: "drill", drill: "pair" }, options);
+      const { serial, input } = await eventually(async () => {
+        const request = (await stage.sent()).find(({ name }) => name === "position");
+        assert.ok(request);
+        return request;
+      });
+      const position = drillPosition(input);
+      await stage.post({ type: "result", serial, result: position });
+      return position.answer.moves[0];
+    }
+    await openDrill({});
+    const work = await eventually(keptWork);
+    await clickMove(stage.grid, await openDrill({ work, clockMs: work.run.shownAt + 3_600_000 }));
+    assert.ok((await keptWork()).run.answers[0].ms >= 3_600_000);
   });
 
   it("keeps a half-solved puzzle through a look at an earlier part, and through a new page", async () => {

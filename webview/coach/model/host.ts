@@ -19,7 +19,8 @@ const waiting = new Map<number, (result: Extract<ToCoach, { type: "result" }>) =
 let serial = Date.now();
 
 export function connect(draw: () => void): void {
-  redraw = () => state.overview && state.work && draw();
+  // An effect may change the work, and Preact cannot begin a render from inside one.
+  redraw = () => state.overview && state.work && queueMicrotask(draw);
   addEventListener("message", ({ data }: MessageEvent<ToCoach>) => {
     if (data.type === "result") {
       waiting.get(data.serial)?.(data);
