@@ -28,15 +28,28 @@ describe("the text editor in VS Code", () => {
   it("steps through a hint beside the rows, and makes its move, by keys", async () => {
     await openText("hinted.hitori", example("first-steps"));
     await press("ControlOrMeta+Shift+Space");
-    await becomes(caption, /Sandwich · 1\/2/);
+    await becomes(caption, /Triple · 1\/2/);
     await press("Tab");
-    await becomes(caption, /Sandwich · 2\/2/);
+    await becomes(caption, /Triple · 2\/2/);
     assert.doesNotMatch(await caption(), /r\dc\d/);
     await press("Enter");
     await becomes(() => line("hinted.hitori", 5), " 6  [4] (4) [4]  2   5");
     await code().page.getByRole("button", { name: "Next hint" }).waitFor();
     await press("Escape");
     await becomes(caption, "");
+  });
+
+  it("marks a selected number in line with its column, in one undo step", async () => {
+    await openText("marked.hitori", " 1   1\n 1   2\n");
+    await press("ArrowDown");
+    await press("ArrowRight");
+    await press("Shift+ArrowRight");
+    // The key's binding waits for the extension to see the selection, and the light bulb shows that it has.
+    await code().page.locator(".lightBulbWidget:visible").waitFor();
+    await press("[");
+    await becomes(() => line("marked.hitori", 1), "[1]  2");
+    await press("ControlOrMeta+z");
+    await becomes(() => line("marked.hitori", 1), " 1   2");
   });
 
   it("goes from a problem's link to its cell in the text, and forgets a deleted file's problems", async () => {

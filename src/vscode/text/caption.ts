@@ -15,6 +15,12 @@ const CHARACTER_WIDTH = 0.61;
 /** VS Code gives a width only for editors that stand side by side. Any other is taken for a laptop's, in pixels. */
 const USUAL_PANE = 930;
 
+const BACKGROUND = themeColour("editor.background");
+const FRAME = `0 0 0 4px ${BACKGROUND}, 0 0 0 5px ${themeColour("editorHoverWidget.border")}`;
+const PAPER = `z-index: 1; background: ${BACKGROUND}; box-shadow: ${FRAME}`;
+const HEADING = `color: ${themeColour("descriptionForeground")}; font-weight: bold`;
+const WORDS = `color: ${themeColour("editor.foreground")}; font-weight: normal`;
+
 interface GroupLayout {
   readonly size?: number;
   readonly groups?: readonly GroupLayout[];
@@ -50,8 +56,8 @@ export interface CaptionRoom {
 
 /**
  * Draws the headings and the sentence in turn to the right of the rows, level with their cells. If the pane is too narrow
- * for that, they stand below the grid, or at the foot of the view if the grid runs on past it. Returns the
- * text that has to be in view for the caption to be.
+ * for that, they stand below the grid, or in the far half of the view if the grid runs on past it.
+ * Returns the text to scroll to, so that the caption and its cells are in view.
  */
 export function drawCaption(
   { document, visibleRanges }: vscode.TextEditor,
@@ -62,7 +68,7 @@ export function drawCaption(
 ): vscode.Range {
   const margin = rulerWidth + Math.max(...rowLines.map((line) => document.lineAt(line).text.length)) + GAP;
   const isBeside = paneWidth - margin >= NARROWEST;
-  const width = clamp(isBeside ? paneWidth - margin : paneWidth, NARROWEST, WIDEST);
+  const width = clamp(isBeside ? paneWidth - margin : paneWidth - 2, NARROWEST, WIDEST);
   const headings = headingsOf(answer).flatMap((heading) => wrapSentence(answer.grid, [heading], width));
   const lines = [...headings, ...wrapSentence(answer.grid, answer.frames[answer.at].sentence, width)];
 
@@ -70,9 +76,10 @@ export function drawCaption(
   const lastRow = rowLines[rowLines.length - 1];
   const lowest = lastInView < document.lineCount - 1 ? lastInView - lines.length : Infinity;
   const wanted = isBeside ? Math.max(focus.line - headings.length, rowLines[0], firstInView) : lastRow + 2;
-  const top = Math.min(wanted, lowest);
+  const coversRows = !isBeside && wanted > lowest;
+  const top = coversRows && 2 * focus.line > firstInView + lastInView ? firstInView + 1 : Math.min(wanted, lowest);
   const underFocus = Math.min(rulerWidth + focus.character - Math.floor(width / 2), margin - GAP - width);
-  const left = isBeside ? margin : Math.max(0, underFocus);
+  const left = isBeside ? margin : Math.max(1, underFocus);
 
   // Only lines in view are drawn, and a later line is drawn over an earlier one.
   const anchor = document.lineAt(clamp(top + lines.length - 1, firstInView, Math.min(lastInView, lastRow))).range.end;
@@ -81,11 +88,10 @@ export function drawCaption(
     const after = { contentText, textDecoration: floating(place) };
     decorate({}, { range: new vscode.Range(anchor, anchor), renderOptions: { after } });
   };
-  const paper = `width: ${width}ch; height: ${lines.length * 100}%; background: ${themeColour("editor.background")}`;
   // Beside the rows, a space as wide as the caption lets the editor scroll to it.
   const space = { contentText: " ", width: `${left + width - rulerWidth - anchor.character}ch` };
   if (isBeside) decorate({}, { range: new vscode.Range(anchor, anchor), renderOptions: { after: space } });
-  else draw(" ", 0, 0, `z-index: 1; ${paper}`);
+  else draw(" ", 0, 0, `width: ${width}ch; height: ${lines.length * 100}%; ${PAPER}`);
   lines.forEach((pieces, line) => {
     let column = 0;
     for (const piece of pieces) {
@@ -96,9 +102,6 @@ export function drawCaption(
   if (isBeside) return new vscode.Range(focus, focus);
   return new vscode.Range(focus.line, Math.max(0, left - rulerWidth), focus.line, left + width - rulerWidth);
 }
-
-const HEADING = `color: ${themeColour("descriptionForeground")}; font-weight: bold`;
-const WORDS = `color: ${themeColour("editor.foreground")}; font-weight: normal`;
 
 /** A chip for several cells has the mark and the roles that they share. */
 function styleOf({ cells }: Piece, lookOf: (cell: Cell) => TextLook): string {

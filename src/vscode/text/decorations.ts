@@ -42,9 +42,9 @@ function drawRowRuler(document: vscode.TextDocument, rows: Rows, decorate: Decor
   });
 }
 
-/** Gives the style that centres an attachment on the cell before it. `scale` is the size of its type against the text's. */
-const centredOn = ({ start, end }: CellOfText, scale = 1): string =>
-  `font-size: ${scale}em; margin-left: ${(start - end) / 2 / scale}ch; transform: translateX(-50%)`;
+/** Gives the style that centres an attachment this many characters before its place. `scale` is the size of its type. */
+const centredBack = (characters: number, scale = 1): string =>
+  `font-size: ${scale}em; margin-left: ${-characters / scale}ch; transform: translateX(-50%)`;
 
 function drawColumnRuler({ document, selection }: vscode.TextEditor, rows: Rows, decorate: Decorate): void {
   const isAbove = rulerLineAbove(document, rows) !== undefined;
@@ -55,7 +55,9 @@ function drawColumnRuler({ document, selection }: vscode.TextEditor, rows: Rows,
   const row = isAbove ? rows[0] : rows[rows.length - 1];
   const isCramped = row[row.length - 1].end - row[0].start < 3 * (row.length - 1);
   row.forEach((item, col) => {
-    const textDecoration = floating(`top: ${isAbove ? -100 : 100}%; ${centredOn(item, 0.8)}`);
+    // Numbers are aligned by their last digit.
+    const place = centredBack(item.mark === UNDECIDED ? 0.5 : 1.5, 0.8);
+    const textDecoration = floating(`top: ${isAbove ? -100 : 100}%; ${place}`);
     const contentText = isCramped ? `${(col + 1) % 10}` : `c${col + 1}`;
     decorate(
       { after: { color: RULER_COLOUR, fontWeight: "normal", textDecoration } },
@@ -125,7 +127,9 @@ function drawLook(editor: vscode.TextEditor, text: string, item: CellOfText, loo
 
 /** An answer may be about a board with another number or mark than the text has. That cell is drawn in the text's place. */
 function drawInPlace(range: vscode.Range, item: CellOfText, number: number, look: TextLook, decorate: Decorate): void {
-  const textDecoration = floating(`${cssOf(look)}; line-height: normal; top: 0.1em; ${centredOn(item)}`);
+  const textDecoration = floating(
+    `${cssOf(look)}; line-height: normal; top: 0.1em; ${centredBack((item.end - item.start) / 2)}`,
+  );
   decorate({ opacity: "0" }, { range });
   decorate(
     { after: { textDecoration } },
@@ -179,11 +183,16 @@ function drawPuzzle(editor: vscode.TextEditor, game: Game, shown: Shown | undefi
   revealed.add(shown.answer);
 }
 
+/** VS Code has a much faster way of setting decorations that are only ranges. */
+const rangesIfPlain = (places: vscode.DecorationOptions[]): vscode.DecorationOptions[] | vscode.Range[] =>
+  places.some(({ renderOptions }) => renderOptions) ? places : places.map(({ range }) => range);
+
 /** Draws on the text of each puzzle in view: the rulers, the marks, the answer, and the squiggles that VS Code leaves out. */
 export function watchDecorations(games: Games, answers: Answers): vscode.Disposable {
   const types = new Map<string, vscode.TextEditorDecorationType>();
   const typesInUse = new WeakMap<vscode.TextEditor, vscode.TextEditorDecorationType[]>();
   let due = false;
+  let wasOnEmptyLine = false;
 
   const typeOf = (options: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType => {
     const key = JSON.stringify(options);
@@ -203,7 +212,7 @@ export function watchDecorations(games: Games, answers: Answers): vscode.Disposa
     };
     if (game) drawPuzzle(editor, game, answer && { answer, paneWidth }, decorate);
     for (const type of new Set([...(typesInUse.get(editor) ?? []), ...places.keys()]))
-      editor.setDecorations(type, places.get(type) ?? []);
+      editor.setDecorations(type, rangesIfPlain(places.get(type) ?? []));
     typesInUse.set(editor, [...places.keys()]);
   };
   // A burst of changes is painted once, after the grid has had its turn.
@@ -224,7 +233,13 @@ export function watchDecorations(games: Games, answers: Answers): vscode.Disposa
     answers.onDidChange(paintSoon),
     vscode.window.onDidChangeVisibleTextEditors(paintSoon),
     vscode.window.onDidChangeTextEditorVisibleRanges(paintIfPuzzle),
-    vscode.window.onDidChangeTextEditorSelection(paintIfPuzzle),
+    vscode.window.onDidChangeTextEditorSelection((event) => {
+      // Only the column ruler depends on the cursor, and only while that is on an empty line.
+      const { document, selection } = event.textEditor;
+      const isOnEmptyLine = document.lineAt(document.validatePosition(selection.active)).isEmptyOrWhitespace;
+      if (isOnEmptyLine || wasOnEmptyLine) paintIfPuzzle(event);
+      wasOnEmptyLine = isOnEmptyLine;
+    }),
     new vscode.Disposable(() => types.forEach((type) => void type.dispose())),
   );
 }
