@@ -7,7 +7,7 @@ import type { Construction } from "../src/engine/generator/construction";
 import { ladderFor } from "../src/engine/generator/drafting";
 import { Series } from "../src/engine/generator/series";
 import { ShadingPath } from "../src/engine/generator/shading-path";
-import { aimFor, shortfall } from "../src/engine/generator/shortfall";
+import { aimFor, cruxShortfall, shortfall } from "../src/engine/generator/shortfall";
 import { LIBRARY_SIDE, PUZZLES_PER_TIER } from "../src/engine/library";
 import { Position } from "../src/engine/position";
 import { Random } from "../src/engine/random";
@@ -26,7 +26,7 @@ const series = new Series("library");
 function rank({ grid, solution }: Construction, tier: Tier): number {
   const path = new ShadingPath(new Position(grid), solution, ladderFor(tier));
   const aim = { ...aimFor(size, tier, new Random("")), beforeCrux: 0.5, pattern: false };
-  return shortfall(path, aim) - path.techniques.size / 2;
+  return shortfall(path, aim) + cruxShortfall(path, aim) - path.techniques.size / 2;
 }
 
 function bestOfMany(tier: Tier, technique: Technique | undefined): Construction {

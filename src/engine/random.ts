@@ -11,7 +11,7 @@ export class Random {
 
   /** A whole number from 0 up to, not including, the bound. */
   below(bound: number): number {
-    return Math.floor(((this.source.next() >>> 0) * bound) / 2 ** 32);
+    return (((this.source.next() >>> 0) * bound) / 2 ** 32) | 0;
   }
 
   pick<T>(items: readonly T[]): T {

@@ -11,14 +11,18 @@ export const SYMMETRIES: readonly Symmetry[] = [false, true].flatMap((transpose)
   [false, true].flatMap((flip) => [false, true].map((mirror) => ({ mirror, flip, transpose }))),
 );
 
-/** The size after a symmetry, and for each of its cells the cell that it came from. */
-export function rearrangement(size: Size, { mirror, flip, transpose }: Symmetry): { size: Size; sources: Cell[] } {
+/** The size after a symmetry, and for each cell of its first `rows` the cell that it came from. */
+export function rearrangement(
+  size: Size,
+  { mirror, flip, transpose }: Symmetry,
+  rows = Infinity,
+): { size: Size; sources: Cell[] } {
   const { width, height } = transpose ? { width: size.height, height: size.width } : size;
   const first = (flip ? (size.height - 1) * size.width : 0) + (mirror ? size.width - 1 : 0);
   const [rowStep, colStep] = [flip ? -size.width : size.width, mirror ? -1 : 1];
   const [down, right] = transpose ? [colStep, rowStep] : [rowStep, colStep];
   const sources: Cell[] = [];
-  for (let row = 0; row < height; row++)
+  for (let row = 0; row < Math.min(height, rows); row++)
     for (let col = 0; col < width; col++) sources.push(first + row * down + col * right);
   return { size: { width, height }, sources };
 }
@@ -47,11 +51,22 @@ export function renumbered(grid: Grid): Grid {
 
 /** The one of the eight orientations whose renumbered grid sorts first. */
 function canonicalForm(grid: Grid): { key: string; symmetry: Symmetry } {
-  const forms = SYMMETRIES.map((symmetry) => {
-    const { width, numbers } = renumbered(transformed(grid, symmetry));
-    return { key: `${width}:${numbers.join()}`, symmetry };
-  });
-  return forms.reduce((first, form) => (form.key < first.key ? form : first));
+  // The top row settles most comparisons, and is far quicker to write out than the grid.
+  const tops = SYMMETRIES.map((symmetry) => `${keyOf(grid, symmetry, 1)},`);
+  const least = tops.toSorted()[0];
+  return SYMMETRIES.filter((_, index) => tops[index] === least)
+    .map((symmetry) => ({ key: keyOf(grid, symmetry), symmetry }))
+    .reduce((first, form) => (form.key < first.key ? form : first));
+}
+
+function keyOf(grid: Grid, symmetry: Symmetry, rows?: number): string {
+  const { size, sources } = rearrangement(grid, symmetry, rows);
+  return `${size.width}:${renumbered(
+    withNumbers(
+      size,
+      sources.map((cell) => grid.numbers[cell]),
+    ),
+  ).numbers.join()}`;
 }
 
 /** Equal for two grids exactly when one is the other turned, reflected or renumbered. */

@@ -1,23 +1,25 @@
 import { blankGrid, CIRCLED, type Marks, noMarks, SHADED, type Size, UNDECIDED } from "../grid";
 import { Position } from "../position";
 import type { Random } from "../random";
+import type { Crux } from "../setting/bridge-cruxes";
+import { fullShading } from "../setting/shading";
 import { bridgeGap, bridgeTwins } from "../techniques/bridge-patterns";
 import { before } from "../techniques/ladder";
 import type { Technique } from "../techniques/technique";
-import type { Crux } from "./bridge-cruxes";
 import { type Ending, EndingPlanner } from "./bridged-ending";
 import type { Budget } from "./budget";
 import { Draft } from "./draft";
 import { ladderFor, type SoundDraft } from "./drafting";
 import { ease } from "./easing";
 import { Numbering } from "./numbering";
-import { fullShading } from "./shading";
 import { ShadingPath } from "./shading-path";
 import type { Aim } from "./shortfall";
 
 /** The techniques that finish a puzzle which turns on bridges. */
 export const BRIDGED_LADDER = [...before(bridgeGap), bridgeGap, bridgeTwins];
 
+/** A third would double the time that planning takes. */
+const MOST_CRUXES = 2;
 /** So many shadings are tried for one with room for two cruxes, and so many numberings for its ending. */
 const MOST_TRIES = 12;
 
@@ -30,18 +32,15 @@ export function draftWithBridges(
   budget: Budget,
 ): SoundDraft | undefined {
   const suits = ({ closers }: Crux): boolean => !technique || (technique === bridgeTwins) === closers.length > 1;
+  const cruxes = Math.min(aim.cruxes, MOST_CRUXES);
   let best: { ending: Ending; solution: Marks } | undefined;
-  for (
-    let tries = 0;
-    tries < MOST_TRIES && (best?.ending.cruxes ?? 0) < Math.min(aim.cruxes, 2) && budget.step();
-    tries++
-  ) {
+  for (let tries = 0; tries < MOST_TRIES && (best?.ending.cruxes ?? 0) < cruxes && budget.step(); tries++) {
     const solution = fullShading(size, noMarks(size), random);
     const mostLate = Math.min(
       solution.filter((mark) => mark === SHADED).length * (1 - aim.beforeCrux),
       2 * aim.cruxes * aim.run,
     );
-    const ending = new EndingPlanner(size, solution, BRIDGED_LADDER, mostLate, random).plan(aim.cruxes, aim.run, suits);
+    const ending = new EndingPlanner(size, solution, BRIDGED_LADDER, mostLate, random).plan(cruxes, aim.run, suits);
     if (ending && ending.cruxes > (best?.ending.cruxes ?? 0)) best = { ending, solution };
   }
   for (let tries = 0; best && tries < MOST_TRIES; tries++) {

@@ -14,9 +14,9 @@ import {
 } from "../grid";
 import { Position } from "../position";
 import type { Random } from "../random";
+import { type Crux, findCruxes, shadedBeside } from "../setting/bridge-cruxes";
 import type { Ladder } from "../techniques/ladder";
 import { inOneLine } from "../twins";
-import { type Crux, findCruxes, shadedBeside } from "./bridge-cruxes";
 import { ShadingPath } from "./shading-path";
 
 // Chance almost never gives a puzzle that needs bridges. So its ending is planned first, on a grid that is otherwise
@@ -164,7 +164,8 @@ export class EndingPlanner {
           const worth = 5 * Number(leadsOn) + circles.length;
           return twins.map((twin) => ({
             group: [shaded, twin] as const,
-            worth: worth + Number(distance(grid, shaded, twin) <= 2) + Number(isFree(twin)) + random.below(100) / 100,
+            worth:
+              worth + Math.max(3 - distance(grid, shaded, twin), 0) + Number(isFree(twin)) + random.below(100) / 100,
           }));
         })
         .sort((a, b) => b.worth - a.worth)

@@ -1,9 +1,8 @@
-import { BLANK, type Cell, cellAt, NO_CELL, type NumberChange, SHADED } from "../grid";
+import { BLANK, type Cell, cellAt, MAX_SIDE, NO_CELL, type NumberChange, SHADED } from "../grid";
 import { deadEndAt } from "../techniques/linkage";
-import type { Draft } from "./draft";
+import { type Draft, MOST_DRAWS } from "./draft";
 import type { ShadingPath } from "./shading-path";
 
-const MOST_DRAWS = 200;
 /** The chance in 100 of a change that is drawn with no regard to the path. */
 const CHANCE_OF_ANY_CHANGE = 10;
 
@@ -14,31 +13,49 @@ const CHANCE_OF_ANY_CHANGE = 10;
 export class Changes {
   /** For each cell, how many were marked before it. */
   private readonly timeOf: number[];
+  /** The times of the hard steps before the end, and the end itself. */
+  private readonly times: number[];
+  /** The unshaded cells that would close a wall of the solution. */
+  private readonly gaps: Cell[] = [];
 
   constructor(
     private readonly draft: Draft,
-    readonly path: ShadingPath,
+    private readonly path: ShadingPath,
+    /** The cells that are marked from this time on keep their numbers and their twins. */
+    private readonly end: number,
+    /** The changes that have been drawn, and are not drawn again. */
+    private readonly tried: Set<number>,
   ) {
-    const { trail, length } = path.position;
+    const { trail, length, walls } = path.position;
     this.timeOf = new Array<number>(trail.length).fill(length);
     for (let time = 0; time < length; time++) this.timeOf[trail[time]] = time;
+    this.times = [...path.hardSteps.map(({ time }) => time).filter((time) => time < end), end];
+    for (let cell = 0; cell < trail.length; cell++)
+      if (draft.solution[cell] !== SHADED && walls.gapAt(cell) !== 0) this.gaps.push(cell);
   }
 
-  /** Empty if nothing was found. */
+  /** Returns no change if it finds none. */
   draw(atCorner: boolean): NumberChange[] {
-    const { draft, path } = this;
-    const { random, numbers } = draft;
-    const { trail, length } = path.position;
+    const { random } = this.draft;
     const isAny = random.below(100) < CHANCE_OF_ANY_CHANGE;
-    const time = path.hardSteps[random.below(path.hardSteps.length + 1)]?.time ?? length;
-    const isLate = time < length && random.below(4) > 0;
-    const anyCell = (): Cell => (isLate ? trail[time + random.below(length - time)] : random.below(numbers.length));
+    const time = random.pick(this.times);
+    const isAimed = (!isAny || time < this.end) && random.below(4) > 0;
     for (let draw = 0; draw < MOST_DRAWS; draw++) {
-      const one = atCorner ? this.cornerCell() : anyCell();
-      const changes = this.at(one, time, isAny);
-      if (changes) return changes;
+      const changes = this.at(atCorner ? this.cornerCell() : this.drawCell(time, isAimed), time, isAny);
+      if (!changes) continue;
+      const key = changes[0].cell * (MAX_SIDE + 1) + changes[0].to;
+      if (this.tried.has(key)) continue;
+      this.tried.add(key);
+      return changes;
     }
     return [];
+  }
+
+  /** An aimed draw gives a cell that is undecided at that time or, at the end, a gap. */
+  private drawCell(time: number, isAimed: boolean): Cell {
+    const { random, numbers } = this.draft;
+    if (isAimed && time < this.end) return this.path.position.trail[time + random.below(this.end - time)];
+    return isAimed && this.gaps.length > 0 ? random.pick(this.gaps) : random.below(numbers.length);
   }
 
   private at(one: Cell, time: number, isAny: boolean): NumberChange[] | undefined {
@@ -53,6 +70,7 @@ export class Changes {
     const twin = one + other - cell;
     if (other === NO_CELL || !draft.isFree(cell) || !draft.canLend(twin) || numbers[cell] === numbers[twin])
       return undefined;
+    if (this.isKept(cell) || this.isKept(twin)) return undefined;
     return isAny ? [{ cell, to: numbers[twin] }] : this.waitingFor(cell, twin, time);
   }
 
@@ -60,10 +78,7 @@ export class Changes {
   private waitingFor(cell: Cell, twin: Cell, time: number): NumberChange[] | undefined {
     const { draft } = this;
     if (!this.waits(twin, cell, time)) return undefined;
-    // With nothing else left open, only a wall can tell the two apart.
-    const { position } = this.path;
-    if (time === position.length && (position.walls.gapAt(twin) === 0 || deadEndAt(position, twin) !== NO_CELL))
-      return undefined;
+    if (time === this.end && !this.isGapWithout(twin, cell)) return undefined;
     const spared = this.withoutEarlyTwin(cell, draft.numbers[twin], time);
     return spared && [{ cell, to: draft.numbers[twin] }, ...spared];
   }
@@ -75,6 +90,18 @@ export class Changes {
     if (early === undefined) return [];
     const spare = draft.numbering.spareNumber(early);
     return spare === BLANK || draft.isOnlyTwin(early, cell) ? undefined : [{ cell: early, to: spare }];
+  }
+
+  /** With nothing else left open, only a Wall Gap can tell two twins apart. Its wall must stand without the shaded twin. */
+  private isGapWithout(gap: Cell, shaded: Cell): boolean {
+    const { position } = this.path;
+    const { walls } = position;
+    if (walls.gapAt(gap) === 0 || deadEndAt(position, gap) !== NO_CELL) return false;
+    return !walls.loopThrough(gap, walls.gapAt(gap)).includes(shaded);
+  }
+
+  private isKept(cell: Cell): boolean {
+    return this.timeOf[cell] >= this.end && this.timeOf[cell] < this.path.position.length;
   }
 
   /** One of the four cells at a corner. */

@@ -7,15 +7,21 @@ import { Changes } from "./changes";
 import type { Draft } from "./draft";
 import { ShadingPath } from "./shading-path";
 
+export interface Rating {
+  /** How far it is from the aim. It is infinite if the puzzle is of no use at all. */
+  readonly shortfall: number;
+  /** Changes at the corners are worth more tries than others. */
+  readonly lacksPattern: boolean;
+  /** The path is good from this time on, so that changes are best made before it. */
+  readonly goodFrom: number;
+}
+
 export interface Goal {
   /** These techniques must finish the puzzle. */
   readonly ladder: Ladder;
-  /** What else a puzzle must have. */
+  /** Whether a puzzle has all that was ordered. */
   accepts(path: ShadingPath): boolean;
-  /** How far it is from the ideal; infinite if it is of no use at all. */
-  shortfall(path: ShadingPath): number;
-  /** Whether changes at the corners are worth more tries than others. */
-  lacksPattern(path: ShadingPath): boolean;
+  rate(path: ShadingPath): Rating;
   /** How many changes are tried before a draft is given up, and how many once it is accepted. */
   readonly tries: number;
   readonly triesOnceAccepted: number;
@@ -24,43 +30,55 @@ export interface Goal {
 /** The chance in 100 that a change is made at a corner, while a pattern is lacking. */
 const CHANCE_OF_CORNER = 35;
 
-interface Rating {
+interface Standing {
+  readonly path: ShadingPath;
   readonly isAccepted: boolean;
-  readonly shortfall: number;
-  readonly lacksPattern: boolean;
+  readonly rating: Rating;
 }
 
-const isNoWorse = (a: Rating, b: Rating): boolean =>
-  a.isAccepted === b.isAccepted ? a.shortfall <= b.shortfall : a.isAccepted && a.shortfall < Infinity;
+const isNoWorse = (a: Standing, b: Standing): boolean =>
+  a.isAccepted === b.isAccepted
+    ? a.rating.shortfall <= b.rating.shortfall
+    : a.isAccepted && a.rating.shortfall < Infinity;
 
 /**
  * Hill climbing: changes one number at a time, and keeps each change that leaves the puzzle sound
  * and no worse. Returns the last path, if it is accepted.
  */
 export function climb(draft: Draft, start: ShadingPath, goal: Goal, budget: Budget): ShadingPath | undefined {
-  const { grid, numbers, solution } = draft;
-  const rate = (path: ShadingPath): Rating => ({
-    isAccepted: goal.accepts(path),
-    shortfall: goal.shortfall(path),
-    lacksPattern: goal.lacksPattern(path),
-  });
+  const polishes = goal.triesOnceAccepted > 0;
+  if (!polishes && goal.accepts(start)) return start;
+  const { grid, numbers, solution, random } = draft;
   const apply = (changes: readonly NumberChange[]): void => {
     for (const { cell, to } of changes) draft.numbering.set(cell, to);
   };
-  let rating = rate(start);
-  let changes = new Changes(draft, start);
-  let { tries, triesOnceAccepted } = goal;
-  const takesTry = (): boolean => (rating.isAccepted ? rating.shortfall > 0 && triesOnceAccepted-- > 0 : tries-- > 0);
-  while (takesTry() && budget.step()) {
-    const drawn = changes.draw(rating.lacksPattern && draft.random.below(100) < CHANCE_OF_CORNER);
-    if (drawn.length === 0) continue;
+  const rate = (path: ShadingPath): Standing => ({ path, isAccepted: goal.accepts(path), rating: goal.rate(path) });
+  const tried = new Set<number>();
+  let best = rate(start);
+  let changes: Changes | undefined;
+  let spare = new Position(grid);
+
+  const tryChange = (drawn: readonly NumberChange[]): void => {
     const undo = drawn.map(({ cell }) => ({ cell, to: numbers[cell] }));
     apply(drawn);
+    spare.reset(grid);
+    const precedent = { path: best.path, changed: drawn.map(({ cell }) => cell) };
     // The solver finds a second solution much sooner than the techniques give up.
-    const path = solve(grid).length === 1 ? new ShadingPath(new Position(grid), solution, goal.ladder) : undefined;
+    const path = solve(grid).length === 1 ? new ShadingPath(spare, solution, goal.ladder, precedent) : undefined;
     const next = path?.isFinished && rate(path);
-    if (path && next && isNoWorse(next, rating)) [rating, changes] = [next, new Changes(draft, path)];
-    else apply(undo);
+    if (next && isNoWorse(next, best)) {
+      if (next.rating.shortfall < best.rating.shortfall) tried.clear();
+      [spare, best, changes] = [best.path.position, next, undefined];
+    } else apply(undo);
+  };
+
+  let { tries, triesOnceAccepted } = goal;
+  const takesTry = (): boolean =>
+    best.isAccepted ? best.rating.shortfall > 0 && triesOnceAccepted-- > 0 : tries-- > 0;
+  while (takesTry() && budget.step()) {
+    changes ??= new Changes(draft, best.path, best.rating.goodFrom, tried);
+    const drawn = changes.draw(polishes && best.rating.lacksPattern && random.below(100) < CHANCE_OF_CORNER);
+    if (drawn.length > 0) tryChange(drawn);
   }
-  return rating.isAccepted ? changes.path : undefined;
+  return best.isAccepted ? best.path : undefined;
 }

@@ -1,15 +1,15 @@
 import type { Sentence } from "../argument";
 import type { Cell, Grid, Marks } from "../grid";
 import type { Random } from "../random";
+import { beyondBeginners } from "../setting/shading";
 import type { Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
 import { BRIDGED_LADDER, draftWithBridges } from "./bridged-draft";
 import type { Budget } from "./budget";
 import { climb, type Goal } from "./climbing";
 import { type Brief, ladderFor, type SoundDraft, soundDraft } from "./drafting";
-import { beyondBeginners } from "./shading";
 import type { ShadingPath } from "./shading-path";
-import { aimFor, hasLateCrux, lacksPattern, shortfall } from "./shortfall";
+import { aimFor, cruxShortfall, hasLateCrux, lacksPattern, shortfall } from "./shortfall";
 
 export interface Construction {
   readonly grid: Grid;
@@ -28,7 +28,7 @@ export interface Refusal {
 
 export interface ConstructionRequest extends Brief {
   /** What the puzzle must have, besides its tier. */
-  accepts?(path: ShadingPath, solution: Marks): boolean;
+  accepts?(path: ShadingPath): boolean;
   /** How many changes are tried on a puzzle that would do already, if not as many as is usual for its tier. */
   readonly polishing?: number;
   /** It turns on bridges, of this technique if one is named, and needs no chain. Its grid must be blank. */
@@ -37,12 +37,12 @@ export interface ConstructionRequest extends Brief {
   readonly wantsLateCrux?: boolean;
 }
 
-/** How many changes are tried to reach each tier before a fresh start, and how many more to improve the puzzle. */
-const TRIES_PER_CELL: Readonly<Record<Tier, number>> = { 1: 0.1, 2: 0.3, 3: 2, 4: 3, 5: 3 };
-const POLISHING: Readonly<Record<Tier, number>> = { 1: 1, 2: 1, 3: 200, 4: 260, 5: 170 };
-/** On a small board each missed aim shows more, and a try costs little. */
-const SMALL_BOARD_CELLS = 64;
-const POLISHING_IF_SMALL: Readonly<Record<Tier, number>> = { 1: 20, 2: 160, 3: 200, 4: 260, 5: 250 };
+/** So many changes are tried for each cell to reach a tier, before a fresh start. Easy tiers come at once or not at all. */
+const triesPerCell = (tier: Tier): number => (tier > 2 ? 3 : 0.1);
+/** So many more are tried to improve a puzzle. On a huge board each costs too much for that, and shows less. */
+export const polishingFor = ({ numbers }: Grid): number => Math.min(200, 600_000 / numbers.length);
+/** On a board this small each missed aim shows, and a try costs little. So even an easy puzzle is polished. */
+export const SMALL_BOARD_CELLS = 64;
 
 const MOST_EARLY_CRUXES = 4;
 
@@ -78,16 +78,32 @@ function goalOf(
 ): Goal {
   const { grid, solution, random } = draft;
   const tier = asked ?? (Math.max(path.tier, 2) as Tier);
-  const aim = { ...aimFor(grid, tier, random), ...(design && { openings: 0 }) };
+  const aim = {
+    ...aimFor(grid, tier, random),
+    ...(design && { openings: 0 }),
+    ...(bridges && {
+      cruxes: path.hardSteps.filter(({ technique, isNew }) => isNew && technique.tier === tier).length,
+      run: 1,
+      beforeCrux: 0,
+    }),
+  };
   // A path ends with the last shading, and the circles after that can need tier 2.
   const hasTier = (path: ShadingPath): boolean =>
     path.tier === tier || (tier === 2 && beyondBeginners(grid, solution).length > 0);
   return {
     ladder: bridges ? BRIDGED_LADDER : ladderFor(tier),
-    accepts: (path) => accepts?.(path, solution) !== false && (!asked || hasTier(path)),
-    shortfall: (path) => (design?.flaws(grid, solution).length ? Infinity : shortfall(path, aim)),
-    lacksPattern: (path) => lacksPattern(path, aim),
-    tries: TRIES_PER_CELL[tier] * solution.length,
-    triesOnceAccepted: polishing ?? (solution.length <= SMALL_BOARD_CELLS ? POLISHING_IF_SMALL : POLISHING)[tier],
+    accepts: (path) => accepts?.(path) !== false && (!asked || hasTier(path)),
+    rate: (path) => {
+      const ofCruxes = cruxShortfall(path, aim);
+      const ofRest = shortfall(path, aim);
+      const crux = path.hardSteps.find(({ technique }) => technique.tier === tier);
+      return {
+        shortfall: design?.flaws(grid, solution).length ? Infinity : ofCruxes + ofRest,
+        lacksPattern: lacksPattern(path, aim),
+        goodFrom: crux && tier > 2 && (bridges || ofCruxes < ofRest) ? crux.time : path.position.length,
+      };
+    },
+    tries: triesPerCell(tier) * solution.length,
+    triesOnceAccepted: polishing ?? (tier > 2 || solution.length <= SMALL_BOARD_CELLS ? polishingFor(grid) : 0),
   };
 }

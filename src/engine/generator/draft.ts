@@ -37,7 +37,8 @@ export interface Flaws {
 /** The chances in 100 that a partner is drawn beside a cell, and at most two cells away. */
 const CHANCE_OF_PAIR = 24;
 const CHANCE_OF_PAIR_OR_SANDWICH = 66;
-const MOST_DRAWS = 100;
+/** A search for a random cell that fits gives up after this many. */
+export const MOST_DRAWS = 100;
 
 /**
  * Numbers for a planned solution. No number repeats among its unshaded cells, so it stays a solution

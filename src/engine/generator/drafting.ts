@@ -1,13 +1,13 @@
 import { BLANK, type Cell, cellsWhere, type Grid, type Marks, SHADED } from "../grid";
 import { Position } from "../position";
 import type { Random } from "../random";
+import { beyondBeginners } from "../setting/shading";
 import { type Ladder, upToTier } from "../techniques/ladder";
 import type { Tier } from "../tiers";
 import type { Budget } from "./budget";
 import { type Design, Draft, type Flaws } from "./draft";
 import { ease, makeUnique } from "./easing";
 import { Planner } from "./planning";
-import { beyondBeginners } from "./shading";
 import { ShadingPath } from "./shading-path";
 
 export interface Brief {

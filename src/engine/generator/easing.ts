@@ -27,14 +27,16 @@ export function ease(
 ): ShadingPath | Flaws {
   const { grid, numbers } = draft;
   for (const cell of draft.free) if (!draft.hasTwin(cell)) giveAnyTwin(draft, cell, design);
-  let path = new ShadingPath(new Position(grid), target, ladder);
+  const position = new Position(grid);
+  let path = new ShadingPath(position, target, ladder);
   // An old number may have served an earlier step, so each pass is checked from the start.
   for (let pass = 0; pass < EASING_PASSES && !path.isFinished; pass++) {
     const before = numbers.slice();
-    carryOn(draft, path.position, ladder, design, target);
+    carryOn(draft, position, ladder, design, target);
     const flaws = draft.numbering.fill();
     if (flaws.length > 0) return { cells: flaws, kind: "numbering" };
-    path = new ShadingPath(new Position(grid), target, ladder);
+    position.reset(grid);
+    path = new ShadingPath(position, target, ladder);
     if (sameValues(before, numbers)) break;
   }
   return path;

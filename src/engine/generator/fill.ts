@@ -14,15 +14,15 @@ import {
 import { Random } from "../random";
 import { grade, type Progress } from "../reasoning/grade";
 import { remainingRepeats, shadingViolations, violationFrame } from "../rules";
+import { beyondBeginners, stillShadable } from "../setting/shading";
 import { findSolution, forcedMarks } from "../solver/solve";
 import { describeTier, type Tier } from "../tiers";
 import { Budget } from "./budget";
-import { type Construction, construct, type Refusal } from "./construction";
+import { type Construction, construct, polishingFor, type Refusal } from "./construction";
 import { DesignedPath } from "./designed-path";
 import { soundDraft } from "./drafting";
 import { cellOutOfReach, tryEveryFilling } from "./enumeration";
 import { Planner } from "./planning";
-import { beyondBeginners, stillShadable } from "./shading";
 
 export interface FillOrder extends Puzzle {
   /** Any tier if left out. */
@@ -41,9 +41,6 @@ export interface Filled extends Construction {
 export interface Incomplete extends Refusal {
   readonly completed: Marks;
 }
-
-/** A setter waits for one puzzle, so even an easy one is polished, as far as a large board allows. */
-const polishingFor = ({ numbers }: Grid): number => Math.min(250, 400_000 / numbers.length);
 
 const impossible = (refusal: string): Refusal => ({ refusal, impossible: true });
 
@@ -103,6 +100,7 @@ function fill(order: FillOrder, advice: string, progress?: Progress): Constructi
   const design = keepPath ? new DesignedPath(grid, forcedMarks(grid) as Marks, tier) : undefined;
   if (design?.isEmpty)
     return impossible("The numbers force nothing yet, so there is no path to keep. Place an opening first.");
+  // A setter waits for one puzzle, so even an easy one is polished.
   const request = { given: grid, marks, tier, design, polishing: design ? 0 : polishingFor(grid) };
   const found = construct(() => request, new Random(seed), new Budget(grid, progress));
   if (found) return found;

@@ -1,13 +1,19 @@
-import { blankGrid, MAX_SIDE, type Marks, type Size, sizeName } from "../grid";
+import { blankGrid, MAX_SIDE, type Size, sizeName } from "../grid";
 import { Random } from "../random";
-import { explanation } from "../reasoning/explanation";
 import { grade, type Progress } from "../reasoning/grade";
 import { bridgeGap, bridgeTwins } from "../techniques/bridge-patterns";
-import { nestedChain } from "../techniques/chains";
+import { linkageChain, nestedChain } from "../techniques/chains";
+import { before } from "../techniques/ladder";
 import type { Technique } from "../techniques/technique";
 import { describeTier, type Tier } from "../tiers";
 import { Budget } from "./budget";
-import { type Construction, type ConstructionRequest, construct, type Refusal } from "./construction";
+import {
+  type Construction,
+  type ConstructionRequest,
+  construct,
+  type Refusal,
+  SMALL_BOARD_CELLS,
+} from "./construction";
 import { climbToNesting } from "./nested-puzzles";
 import { planted } from "./planting";
 import type { ShadingPath } from "./shading-path";
@@ -16,8 +22,6 @@ import { repeatsAt, SANDWICH } from "./shortfall";
 export const MIN_GENERATED_SIDE = 4;
 const DEFAULT_TIER: Tier = 2;
 const MOST_CELLS_FOR_NESTING = 400;
-/** In cells. */
-const SMALL_BOARDS = { least: 36, most: 64 };
 const LEAST_CELLS_FOR_BRIDGES = 100;
 const MOST_CLIMBS = 40;
 
@@ -66,14 +70,11 @@ function built(
   random: Random,
   budget: Budget,
 ): Construction | undefined {
-  const accepts = (path: ShadingPath, solution: Marks): boolean => {
-    const { grid } = path.position;
-    if (path.tier !== tier || repeatsAt(grid, SANDWICH) === 0) return false;
-    return !technique || (path.techniques.has(technique) && needs(technique, { grid, solution }));
-  };
+  const accepts = (path: ShadingPath): boolean =>
+    path.tier === tier && repeatsAt(path.position.grid, SANDWICH) > 0 && (!technique || needs(technique, path));
   // On a small board, some shadings leave no room for a hard step after the first half.
   const cells = size.width * size.height;
-  const wantsLateCrux = tier > 2 && cells >= SMALL_BOARDS.least && cells <= SMALL_BOARDS.most;
+  const wantsLateCrux = tier > 2 && Math.min(size.width, size.height) >= 6 && cells <= SMALL_BOARD_CELLS;
   const hasRoomForBridges = tier === bridgeGap.tier && cells >= LEAST_CELLS_FOR_BRIDGES;
   const hasBridges = technique ? technique === bridgeGap || technique === bridgeTwins : hasRoomForBridges;
   const nextRequest = (): ConstructionRequest => {
@@ -94,16 +95,20 @@ function built(
 function nested(size: Size, random: Random, progress?: Progress): Construction | undefined {
   for (let climb = 0; climb < MOST_CLIMBS; climb++) {
     progress?.(climb / MOST_CLIMBS);
-    const start = built({ size }, nestedChain.tier, random, new Budget(size));
+    const start = built({ size, technique: linkageChain }, nestedChain.tier, random, new Budget(size));
     const puzzle = start && climbToNesting(start, random);
-    if (puzzle && needs(nestedChain, puzzle)) return puzzle;
+    if (puzzle && nestedChain.id in grade(puzzle.grid, puzzle.solution).techniques) return puzzle;
   }
   return undefined;
 }
 
-/** The grade plays whole rounds and the explanation single hints, so they can differ. Both must use it. */
-function needs(technique: Technique, { grid, solution }: Construction): boolean {
-  if (!(technique.id in grade(grid, solution).techniques)) return false;
-  for (const step of explanation(grid, solution)) if (step.technique === technique.id) return true;
-  return false;
+/**
+ * Whether the technique applies where the easier ones first run out. Every solve reaches that position, in whichever
+ * order it takes its steps.
+ */
+function needs(technique: Technique, { steps }: ShadingPath): boolean {
+  const easier = before(technique);
+  return (
+    technique.family === "basics" || steps.find((step) => !easier.includes(step.technique))?.technique === technique
+  );
 }

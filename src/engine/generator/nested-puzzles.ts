@@ -37,13 +37,20 @@ export function climbToNesting(start: Construction, random: Random): Constructio
   return undefined;
 }
 
-/** The most undecided cells there are to each open chain, along the solve. Infinite if chains run out. */
+/**
+ * The most undecided cells there are to each open chain, along the solve. It is higher still where only a chain that
+ * follows bridges goes on, and infinite if those run out too.
+ */
 function tightness(grid: Grid, solution: Marks): number {
   const position = new Position(grid);
+  const scope = { forced: solution, want: "every", silentBasics: true } as const;
   let most = 0;
-  for (const finding of rounds(position, BELOW_NESTING, { forced: solution, want: "every", silentBasics: true })) {
-    if (finding.technique === linkageChain)
-      most = Math.max(most, (solution.length - position.length) / (finding.deductions.length + 1));
-  }
+  // A limit on links leaves out the chains that follow bridges.
+  for (const [mostLinks, base] of [
+    [Infinity, 0],
+    [undefined, solution.length],
+  ] as const)
+    for (const { technique, deductions } of rounds(position, BELOW_NESTING, { ...scope, mostLinks }))
+      if (technique === linkageChain) most = Math.max(most, base + position.undecided / (deductions.length + 1));
   return position.complete ? most : Infinity;
 }

@@ -15,8 +15,8 @@ import {
   withMoves,
 } from "../grid";
 import type { Random } from "../random";
+import { fullShading } from "../setting/shading";
 import { findSolution, forcedMarks, randomSolution } from "../solver/solve";
-import { fullShading } from "./shading";
 
 const shade = (cell: Cell): Move => ({ cell, mark: SHADED });
 

@@ -20,13 +20,12 @@ export interface Aim {
   readonly pattern: boolean;
 }
 
-const TECHNIQUES_BY_TIER: Readonly<Record<Tier, number>> = { 1: 4, 2: 6, 3: 8, 4: 10, 5: 11 };
 /** The least share of the shading that comes before the crux is drawn from these, so that its place is no habit. */
 const SHARES_BEFORE_CRUX = [0.53, 0.56, 0.6, 0.66];
 const CELLS_FOR_TWO_CRUXES = 80;
 const CELLS_FOR_THREE_CRUXES = 220;
 /** The chance in 100 that a pattern is asked for. Harder puzzles often get one unasked. */
-const CHANCE_OF_PATTERN: Readonly<Record<Tier, number>> = { 1: 0, 2: 90, 3: 45, 4: 30, 5: 25 };
+const CHANCE_OF_PATTERN: Readonly<Record<Tier, number>> = { 1: 0, 2: 90, 3: 45, 4: 40, 5: 45 };
 /** No more than these shares of such cells should be shaded. */
 const SHARE_SHADED = { withTwoTwins: 0.63, withMore: 0.79 };
 const LONGEST_RUN_ASKED = 14;
@@ -40,7 +39,7 @@ export function aimFor({ width, height }: Size, tier: Tier, random: Random): Aim
     cruxes: tier === 1 ? 0 : 1 + (tier > 2 ? repeats : 0),
     beforeCrux: random.pick(SHARES_BEFORE_CRUX),
     run: Math.min(Math.round(Math.sqrt(cells) / 2), LONGEST_RUN_ASKED),
-    techniques: TECHNIQUES_BY_TIER[tier] - Number(cells < 50) - Number(cells < 30) * tier,
+    techniques: 2 * tier - Number(cells < 50) - Number(cells < 30) * tier,
     pattern: random.below(100) < CHANCE_OF_PATTERN[tier],
   };
 }
@@ -70,8 +69,7 @@ export function shortfall(path: ShadingPath, aim: Aim): number {
     4 * (lack(repeatsAt(grid, PAIR), aim.openings) + lack(repeatsAt(grid, SANDWICH), aim.openings)) +
     2 * tellOf(path) +
     5 * lack(path.techniques.size, aim.techniques) +
-    12 * Number(lacksPattern(path, aim)) +
-    (aim.cruxes > 0 ? cruxShortfall(path, aim) : 0)
+    12 * Number(lacksPattern(path, aim))
   );
 }
 
@@ -99,7 +97,8 @@ export function hasLateCrux({ hardSteps, shaded, tier }: ShadingPath): boolean {
   return (hardSteps.find(({ technique }) => technique.tier === tier)?.shadedBefore ?? shaded) >= shaded / 2;
 }
 
-function cruxShortfall({ hardSteps, shaded }: ShadingPath, aim: Aim): number {
+export function cruxShortfall({ hardSteps, shaded }: ShadingPath, aim: Aim): number {
+  if (aim.cruxes === 0) return 0;
   const cruxes = hardSteps.filter(({ technique }) => technique.tier === aim.tier);
   const runs = cruxes.map(({ shadedBefore }, index) => (cruxes[index + 1]?.shadedBefore ?? shaded) - shadedBefore);
   const missing = lack(cruxes.filter(({ isNew }) => isNew).length, aim.cruxes);

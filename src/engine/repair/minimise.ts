@@ -1,10 +1,10 @@
 import { ladderFor } from "../generator/drafting";
-import { beyondBeginners } from "../generator/shading";
 import { ShadingPath } from "../generator/shading-path";
 import { BLANK, type Cell, CIRCLED, cellsWhere, type Grid, SHADED, withNumbers } from "../grid";
 import { Position } from "../position";
 import { Random } from "../random";
 import type { Progress } from "../reasoning/grade";
+import { beyondBeginners } from "../setting/shading";
 import { solve } from "../solver/solve";
 import { TIERS, type Tier } from "../tiers";
 import { Twins } from "../twins";

@@ -1,5 +1,4 @@
 import { Numbering } from "../generator/numbering";
-import { fullShading } from "../generator/shading";
 import {
   BLANK,
   blankGrid,
@@ -19,6 +18,7 @@ import {
   withNumbers,
 } from "../grid";
 import type { Random } from "../random";
+import { fullShading } from "../setting/shading";
 import { onlyNumbersAt } from "../solver/conflicts";
 import { findSolution, forcedMarks, randomSolution, solve } from "../solver/solve";
 import { Twins } from "../twins";

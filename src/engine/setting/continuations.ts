@@ -1,5 +1,6 @@
 import {
   BLANK,
+  blankGrid,
   type Cell,
   CIRCLED,
   cellsWhere,
@@ -9,21 +10,27 @@ import {
   type Marks,
   type Move,
   movesBetween,
+  NO_CELL,
+  type NumberChange,
   SHADED,
+  UNDECIDED,
   usualNumbers,
   withChanges,
 } from "../grid";
 import { Position } from "../position";
+import { Random } from "../random";
 import type { Progress } from "../reasoning/grade";
-import { nextRound } from "../reasoning/rounds";
+import { exhaust, nextRound } from "../reasoning/rounds";
 import { before, type Family, familyOf, type Ladder } from "../techniques/ladder";
 import { type Step, stepOf } from "../techniques/technique";
 import type { Tier } from "../tiers";
+import { type Crux, findCruxes } from "./bridge-cruxes";
 import { Openings } from "./openings";
 import { type PathStep, pathOf } from "./path";
+import { fullShading } from "./shading";
 import { forcedSoFar, type SoFar } from "./so-far";
 
-type Placement = readonly { readonly cell: Cell; readonly to: number }[];
+type Placement = readonly NumberChange[];
 
 /** Numbers for blank cells that make a family the next step. */
 export interface Continuation {
@@ -44,23 +51,19 @@ const ENOUGH = 12;
 /** Placements tried at each depth, times the cost of one: its cells and some overhead. */
 const WORK = 1_200_000;
 const OVERHEAD = 100;
+/** Searching a shading for loops costs as much as this many placements. */
+const PLACEMENTS_PER_SHADING = 25;
 /** The cells of a pattern lie this close to the twins that it has so far. */
 const REACH = 2;
 
-/**
- * A few placements, as near a cell as may be. Only twins matter, so the search is breadth-first over
- * new pairs of twins, and goes on from those that force nothing yet. Empty if there is no solution.
- */
+/** Finds a few placements, as near a cell as may be. There are none if the grid has no solution. */
 export function continuations(grid: Grid, family: Family, tier: Tier, near: Cell, progress?: Progress): Continuation[] {
   const reach = Math.max(tier, family.tier) as Tier;
   const soFar = forcedSoFar(grid, reach);
   if (!soFar) return [];
   const search = new Search(grid, family, reach, soFar, near);
-  let quiet: Placement[] = [[]];
-  for (let depth = 0; depth < MOST_NUMBERS && search.found.size < OFFERED; depth++) {
-    progress?.(depth / MOST_NUMBERS);
-    quiet = search.extend(quiet);
-  }
+  if (family.id === "bridges") search.tryBridges(progress);
+  else search.tryTwins(progress);
   // Best is a step that carries the solve on, and shades something.
   const rank = ({ opens, changes, moves }: Continuation): number =>
     (opens ? 8 : 0) + (shades(moves) ? 0 : 4) + changes.length;
@@ -92,8 +95,38 @@ class Search {
     this.designed = familiesOf(pathOf(grid, tier).steps.filter(({ opening, moves }) => opening || shades(moves)));
   }
 
+  /** Only twins matter, so this is breadth-first over new pairs of twins, and goes on from those that force nothing yet. */
+  tryTwins(progress?: Progress): void {
+    let quiet: Placement[] = [[]];
+    for (let depth = 0; depth < MOST_NUMBERS && this.found.size < OFFERED; depth++) {
+      progress?.(depth / MOST_NUMBERS);
+      quiet = this.extend(quiet);
+    }
+  }
+
+  /** Bridges take too many numbers for that. So this looks for their loops in shadings that the draft could get. */
+  tryBridges(progress?: Progress): void {
+    const { grid, soFar, near } = this;
+    const random = new Random("bridges");
+    const shadings = WORK / (PLACEMENTS_PER_SHADING * (grid.numbers.length + OVERHEAD));
+    const byCost = new Map<string, { changes: Placement; cost: number }>();
+    for (let draw = 0; draw < shadings; draw++) {
+      progress?.(draw / shadings);
+      for (const crux of findCruxes(new Position(blankGrid(grid), fullShading(grid, soFar.marks, random)))) {
+        const changes = placementFor(crux, grid, soFar.marks);
+        if (changes)
+          byCost.set(JSON.stringify(changes), {
+            changes,
+            cost: 3 * changes.length + distance(grid, crux.closers[0], near),
+          });
+      }
+    }
+    for (const { changes } of [...byCost.values()].sort((a, b) => a.cost - b.cost).slice(0, shadings))
+      if (this.found.size < ENOUGH) this.isQuiet(changes);
+  }
+
   /** Tries each placement with one more pair of twins. Returns those that still force nothing. */
-  extend(placements: readonly Placement[]): Placement[] {
+  private extend(placements: readonly Placement[]): Placement[] {
     const quiet: Placement[] = [];
     const tried = new Set<string>();
     for (const placement of placements) {
@@ -114,6 +147,8 @@ class Search {
     const grid = withChanges(this.grid, changes);
     const position = new Position(grid, soFar.marks);
     if (family.id !== "basics" && !position.playBasics()) return false;
+    // A bridge lets easier techniques circle the blanks around it, so it is never the very next step.
+    if (family.id === "bridges") exhaust(position, before(family.techniques[0]), { want: "every" });
     const finding = nextRound(position, this.ladder, { want: "shallowest" });
     if (finding?.technique.family !== family.id) return !finding;
     const step = stepOf(finding.technique, finding.deductions[0], position);
@@ -164,6 +199,23 @@ class Search {
       (a, b) => distance(grid, a, near) - distance(grid, b, near),
     );
   }
+}
+
+/** The numbers that shade what a crux's wall lacks, and make its bridges. */
+function placementFor({ closers, bridges, wall }: Crux, given: Grid, marks: Marks): Placement | undefined {
+  const unshaded = wall.filter((cell) => marks[cell] !== SHADED);
+  const open = [...closers, ...bridges.flat()];
+  if (closers.length > 1 || unshaded.length >= MOST_NUMBERS || open.some((cell) => marks[cell] !== UNDECIDED))
+    return undefined;
+  const isCircledNumber = (cell: Cell): boolean => marks[cell] === CIRCLED && given.numbers[cell] !== BLANK;
+  const twins = unshaded.map((cell) => [cell, linesThrough(given, cell).find(isCircledNumber) ?? NO_CELL]);
+  const changes: NumberChange[] = [];
+  for (const [a, b] of [...twins, ...bridges]) {
+    const more = b === NO_CELL ? [] : asTwins(withChanges(given, changes), a, b);
+    if (more.length === 0) return undefined;
+    changes.push(...more);
+  }
+  return changes.sort((a, b) => a.cell - b.cell);
 }
 
 /** A blank takes the other cell's number, and two blanks take one that their lines lack. Else there is no way. */

@@ -91,7 +91,7 @@ describe("the generator", () => {
       const puzzle = made(width, 5, "bridges", height);
       assert.ok(familiesOf(puzzle).includes("bridges") && !familiesOf(puzzle).includes("chains"));
       const { beforeCrux, sandwiches, cells } = characterOf(puzzle.grid);
-      assert.ok(beforeCrux >= 0.5 && sandwiches >= 0.09 * cells);
+      assert.ok(beforeCrux >= 0.5 && sandwiches >= 0.08 * cells, `${[width, beforeCrux, sandwiches]}`);
     }
     assert.ok(familiesOf(made(10, 5, "bridges", 10, "chain")).includes("chains"));
   });

@@ -122,6 +122,20 @@ describe("the numbers that Fill keeps", () => {
 });
 
 describe("continuing with a family", () => {
+  it("bridges: fills a few blanks beside the walls so far, so that a cell follows which nothing easier decides", () => {
+    const { grid: full } = made(8, 2, "half");
+    const half = { ...full, numbers: full.numbers.map((number, cell) => (cell < 32 ? number : BLANK)) };
+    const found = continuations(half, familyById("bridges"), 2, 36);
+    assert.ok(found.length > 0);
+    for (const { changes, step } of found) {
+      assert.ok(changes.length <= 6 && changes.every(({ cell }) => half.numbers[cell] === BLANK));
+      const grid = withChanges(half, changes);
+      assert.ok(step.moves.every(({ cell }) => forcedSoFar(grid, 4).marks[cell] === UNDECIDED));
+      assert.ok(step.moves.every(({ cell, mark }) => forcedSoFar(grid, 5).forced[cell] === mark));
+      assert.equal(familyOf(step.technique).id, "bridges");
+    }
+  });
+
   for (const id of ["sandwich", "pair", "way-out", "wall-gap", "walls", "far-walls"]) {
     it(`${id}: fills one to three blanks, and puts it on the path`, () => {
       const family = familyById(id);

@@ -22,18 +22,27 @@ import { deadEndAt } from "../techniques/linkage";
  */
 const CHANCE_TO_WAIT = [0, 0, 0, 8, 0];
 
+// One position serves every shading of a size, since a new one costs as much as the shading does.
+let shared: Position | undefined;
+
+function emptyPosition(size: Size): Position {
+  if (shared?.grid.width !== size.width || shared.grid.height !== size.height) shared = new Position(blankGrid(size));
+  shared.rewind({ length: 0, walls: 0 });
+  return shared;
+}
+
 /**
  * Shades random cells until no more can be: only such a shading can be a puzzle's one solution.
  * Every other cell comes back circled. The `first` cells are tried first, and those that `start` circles last.
  */
 export function fullShading(size: Size, start: Marks, random: Random, first: readonly Cell[] = []): Mark[] {
-  const position = new Position(blankGrid(size));
-  for (const cell of cellsWhere(size, (other) => start[other] === SHADED)) position.suppose(cell, SHADED);
+  const position = emptyPosition(size);
+  for (let cell = 0; cell < start.length; cell++) if (start[cell] === SHADED) position.suppose(cell, SHADED);
   for (const group of [first, ...inShadingOrder(position.geometry, start, random)]) {
     for (const cell of group)
       if (position.isOpen(cell)) position.suppose(cell, position.hasRoomToShade(cell) ? SHADED : CIRCLED);
   }
-  return position.currentMarks();
+  return start.map((_, cell) => position.marks[cell] as Mark);
 }
 
 /** The cells that are not shaded yet, shuffled in three groups: most of them, those that wait, and the circled. */
