@@ -21,7 +21,9 @@ export const BRIDGED_LADDER = [...before(bridgeGap), bridgeGap, bridgeTwins];
 /** A third would double the time that planning takes. */
 const MOST_CRUXES = 2;
 /** So many shadings are tried for one with room for two cruxes, and so many numberings for its ending. */
-const MOST_TRIES = 12;
+const MOST_TRIES = 16;
+/** No more of the shading than this waits for a crux, so that the crux is late. */
+const MOST_SHARE_LATE = 0.47;
 
 /** Makes a puzzle that needs bridges, by the given technique if there is one. */
 export function draftWithBridges(
@@ -37,7 +39,7 @@ export function draftWithBridges(
   for (let tries = 0; tries < MOST_TRIES && (best?.ending.cruxes ?? 0) < cruxes && budget.step(); tries++) {
     const solution = fullShading(size, noMarks(size), random);
     const mostLate = Math.min(
-      solution.filter((mark) => mark === SHADED).length * (1 - aim.beforeCrux),
+      solution.filter((mark) => mark === SHADED).length * MOST_SHARE_LATE,
       2 * aim.cruxes * aim.run,
     );
     const ending = new EndingPlanner(size, solution, BRIDGED_LADDER, mostLate, random).plan(cruxes, aim.run, suits);

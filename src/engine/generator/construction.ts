@@ -92,7 +92,7 @@ function goalOf(
     path.tier === tier || (tier === 2 && beyondBeginners(grid, solution).length > 0);
   return {
     ladder: bridges ? BRIDGED_LADDER : ladderFor(tier),
-    accepts: (path) => accepts?.(path) !== false && (!asked || hasTier(path)),
+    accepts: (path) => accepts?.(path) !== false && (!bridges || hasLateCrux(path)) && (!asked || hasTier(path)),
     rate: (path) => {
       const ofCruxes = cruxShortfall(path, aim);
       const ofRest = shortfall(path, aim);
