@@ -64,9 +64,9 @@ describe("the web extension host, in Restricted Mode", () => {
     await code.save();
     assert.match(code.read("web.hitori"), /\[\d+\]/);
     await code.command("Hitori: Play the Next Puzzle");
-    await code.showing(/^Library \d+$/);
+    await code.showing(/12×12/);
     await code.grid.cell(1, 1).click();
-    await becomes(async () => /\[\d\]/.test((await code.document()).text) && !(await code.document()).dirty, true);
+    await becomes(async () => /\[\d+\]/.test((await code.document()).text) && !(await code.document()).dirty, true);
     assert.equal(await code.probe("killWorkers"), 0, "a thread ran in the Node host");
   });
 });
