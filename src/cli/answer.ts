@@ -13,7 +13,7 @@ export interface Answer {
   readonly id?: string;
   /** What to call its file under `--out-dir`, if not by its id. */
   readonly stem?: string;
-  /** What parts its text from an earlier puzzle's, if not an empty line. Null if its format holds only one. */
+  /** This parts its text from an earlier puzzle's, in place of an empty line. It is null if the format holds only one. */
   readonly separator?: string | null;
   json(): object;
   text(): string;

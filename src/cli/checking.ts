@@ -9,7 +9,7 @@ import { complaints, complaintText, headline, type PuzzleCommand } from "./answe
 import type { Input } from "./input";
 import { coloured } from "./terminal";
 
-/** With `strict`, also what should not go to print: a puzzle for the second time, and marks. */
+/** With `strict`, it also reports what should not go to print: a puzzle for the second time, and marks. */
 export function check(strict: boolean): PuzzleCommand {
   const firstPlaces = new Map<string, string>();
   return (puzzle, input) => {

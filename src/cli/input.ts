@@ -23,11 +23,11 @@ export interface Input {
   readonly file: string;
   /** Its own id, or else the file. */
   readonly id: string | number;
-  /** For people: its own id, or else the file, with the line if that holds more than one puzzle. */
+  /** People see this name: its own id, or else the file, with the line if that holds more than one puzzle. */
   readonly name: string;
   readonly puzzle?: NamedPuzzle;
   readonly problems: readonly Problem[];
-  /** If the file is one `.hitori` text. */
+  /** This is there if the file is one `.hitori` text. */
   readonly source?: Source;
   /** Where it starts, and its number from 1, if the file may hold more than one puzzle. */
   readonly line?: number;

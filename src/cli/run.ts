@@ -39,7 +39,7 @@ export async function report(name: string | number, work: (progress: Progress) =
 }
 
 let lastPuzzle = "";
-/** In a format that holds one puzzle, it waits until no second can come. */
+/** If a format holds only one puzzle, its text waits here until no second puzzle can come. */
 let onlyPuzzle = "";
 
 /** Keeps puzzles apart, so that the output reads back as the same puzzles. */

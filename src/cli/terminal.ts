@@ -12,7 +12,7 @@ export function coloured(text: string, colour: keyof typeof COLOURS): string {
 /** Output cannot be written, so there is no use in going on. */
 export class CannotWrite extends Error {}
 
-/** Such as "no space left on device", without the code and the path. */
+/** Gives a reason such as "no space left on device", without the code and the path. */
 export const reasonOf = ({ message }: Error): string => /^\w+: ([^,]*)/.exec(message)?.[1] ?? message;
 
 let progressShown = false;

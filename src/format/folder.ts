@@ -4,7 +4,7 @@ export const isHitoriFile = (path: string): boolean => /\.hitori$/i.test(path);
 export const isSkippedFolder = (name: string): boolean => name.startsWith(".") || name === "node_modules";
 
 /**
- * Which of a folder's files make up its collection, with 2 sorted before 10. Beside `.hitori` files,
+ * Picks the files of a folder that make up its collection, with 2 sorted before 10. Beside `.hitori` files,
  * other text is taken for notes.
  */
 export function collectionOf<File>(files: readonly File[], pathOf: (file: File) => string): File[] {

@@ -34,13 +34,8 @@ export const isCell = (text: string): boolean => readValue(text).number !== unde
 
 /** Gives the share of cells among the texts that are not empty. */
 export function shareOfCells(texts: readonly string[]): number {
-  let [cells, filled] = [0, 0];
-  for (const text of texts) {
-    if (text === "") continue;
-    filled++;
-    if (isCell(text)) cells++;
-  }
-  return filled === 0 ? 1 : cells / filled;
+  const filled = texts.filter(Boolean);
+  return filled.length === 0 ? 1 : filled.filter(isCell).length / filled.length;
 }
 
 /** What parts the cells of a row: a delimiter, any white space, or nothing, as in the packed row 152446. */

@@ -64,10 +64,8 @@ export const spanOf = ({ start, end, content }: ParsedLine): Span => ({
 
 /** Yields the lines that hold something, each with the gap above it, and then an `end`. */
 export function* parseLines(text: string): Generator<ParsedLine> {
-  const plain = narrow(text).replace(
-    SHORT_RULE,
-    (_, heading: string, rule: string) => heading + "-".repeat(rule.length),
-  );
+  const lengthen = (_: string, heading: string, rule: string): string => heading + "-".repeat(rule.length);
+  const plain = narrow(text).replace(SHORT_RULE, lengthen);
   let gap: ParsedLine[] = [];
   for (const { 1: written, index } of plain.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const line = parseLine(written, index, gap.length > 0 ? gap : NONE);

@@ -51,7 +51,7 @@ export interface Problem {
 
 export const problemAt = (code: ProblemCode, message: string, span?: Span): Problem => ({ code, message, span });
 
-/** Thrown by the exchange formats, which stop at the first problem of each puzzle. */
+/** The exchange formats throw this, since they stop at the first problem of each puzzle. */
 export class Unreadable extends Error implements Problem {
   constructor(
     readonly code: ProblemCode,
@@ -82,7 +82,7 @@ export function sizeProblem({ width, height }: Size): Problem | undefined {
 
 const LONGEST_QUOTE = 20;
 
-/** Users' text for a message: short, and without control characters. */
+/** Quotes users' text for a message. It is cut short, and loses its control characters. */
 export function quoted(text: string): string {
   return `"${text.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, "\ufffd")}${text.length > LONGEST_QUOTE ? "…" : ""}"`;
 }

@@ -83,8 +83,8 @@ export function sharedNoMarks(size: Size): Marks {
 }
 
 /** Every cell must be readable. */
-export function puzzleOfCells({ width, height }: Size, rows: readonly (readonly string[])[]): Puzzle {
-  const values = ([] as string[]).concat(...rows).map(readValue);
+export function puzzleOfCells({ width, height }: Size, rows: readonly Pick<Row, "cells">[]): Puzzle {
+  const values = ([] as string[]).concat(...rows.map(({ cells }) => cells)).map(readValue);
   const grid = { width, height, numbers: values.map(({ number }) => number as number) };
   const puzzle = values.some(({ mark }) => mark)
     ? { grid, marks: values.map(({ mark }) => mark) }
@@ -103,7 +103,7 @@ export function readTable(text: string, rows: readonly ParsedLine[], sizeLine?: 
   // Counting the cells of a notation that we do not read would name a fault that it does not have.
   const sound = rows.filter((row) => fits(row, columns) && shareOfCells(row.cells) >= 0.5).length;
   const isNotation = size.width < 2 || 2 * rows.filter(({ cells }) => cells.every(isCell)).length < rows.length;
-  if (2 * sound < rows.length || (isNotation && sound < 0.8 * rows.length))
+  if (2 * sound < rows.length || (isNotation && (sound < 0.8 * rows.length || (sound === 1 && size.width > 1))))
     return refuse([{ ...NO_GRID, span: spanOf(rows[0]) }]);
   const second = findSecondGrid(rows);
   if (second) return refuse([{ ...SECOND_GRID, span: spanOf(second) }]);
@@ -115,7 +115,7 @@ export function readTable(text: string, rows: readonly ParsedLine[], sizeLine?: 
   if (problems.length > 0) return refuse(problems);
   if (sizeLine && !givesSize(sizeLine, size)) return refuse([sizeMismatch(sizeLine, size)]);
   if (misfit) return refuse([{ ...misfit, span: spanOf(rows[0]) }]);
-  const cells = rows.map((row) => cellsIn(row, columns));
+  const cells = rows.map((row) => ({ cells: cellsIn(row, columns) }));
   return { puzzle: puzzleOfCells(size, cells), problems, columns };
 }
 

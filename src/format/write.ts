@@ -4,7 +4,7 @@ export const BRACKETS: Readonly<Record<Mark, string>> = { 0: "  ", 1: "[]", 2: "
 
 export const numberText = (number: number): string => (number === BLANK ? "." : String(number));
 
-/** Such as `4`, `[4]` or, if locked, `(4!)`. */
+/** Writes a cell as `4`, `[4]` or, if it is locked, `(4!)`. */
 function cellText(number: number, mark: Mark, locked: boolean): string {
   const [open, close] = BRACKETS[mark];
   return `${open}${numberText(number)}${locked ? "!" : ""}${close}`.trim();
@@ -15,10 +15,10 @@ export function cellTexts(puzzle: Puzzle): string[] {
   return puzzle.grid.numbers.map((number, cell) => cellText(number, puzzle.marks[cell], locked.has(cell)));
 }
 
-/** Aligned, with room around each number, so that a move changes only that cell's two brackets. */
+/** Aligns the rows, with room around each number, so that a move changes only that cell's two brackets. */
 export function writeRows(puzzle: Puzzle): string[] {
   const { grid, marks } = puzzle;
-  // Room for the longer side's digits, so that typing the first of them shifts nothing.
+  // Each cell has room for as many digits as the longer side has, so that typing a 10 shifts nothing.
   const digits = grid.numbers.reduce(
     (most, number) => Math.max(most, numberText(number).length),
     String(longerSide(grid)).length,

@@ -74,7 +74,8 @@ function readAsOne(text: string, found: readonly Found[]): Account | undefined {
     const puzzle = withNoteAsId({ ...source.puzzle, title: source.puzzle.title ?? pieces[0]?.puzzle?.title });
     return accountOf([{ ...whole, puzzle, problems, source, ownText: text }]);
   }
-  if (pieces.length > 0 || (found.length > 0 && problems[0]?.code === "no-grid")) return undefined;
+  if (pieces.length > 0 || [found[0]?.problems[0], problems[0]].every((problem) => problem?.code === "no-grid"))
+    return undefined;
   const isJson = /^(\{\s*["}]|\[\s*[{[\]])/.test(text.trimStart());
   return accountOf([
     isJson ? { ...whole, foreign: LIST, problems: [problemAt("no-grid", NO_JSON_GRID)] } : { ...whole, problems },

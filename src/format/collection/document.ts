@@ -9,7 +9,7 @@ import { readCollection } from "./collection";
 export interface Contents {
   readonly puzzles: readonly NamedPuzzle[];
   readonly problems: readonly Problem[];
-  /** If it is one grid that could be read. */
+  /** This is there if the text is one grid that could be read. */
   readonly source?: Source;
   /** The name of its format, if that is another. */
   readonly foreign?: string;

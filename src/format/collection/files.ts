@@ -17,12 +17,12 @@ export function accountForFile(name: string, text: string): Account {
 
 export const readFile = (name: string, text: string): readonly Found[] => accountForFile(name, text).found;
 
-/** What to call the file of a puzzle that came from `origin`, where it was the `ordinal`th if there were several. */
+/** Names the file of a puzzle that came from `origin`, where it was the `ordinal`th if there were several. */
 export function stemFor(id: NamedPuzzle["id"], origin: string, ordinal?: number): string {
   return String(id ?? (ordinal === undefined ? origin : `${origin}-${ordinal}`));
 }
 
-/** A name that every file system takes. */
+/** Turns any text into a name that every file system takes. */
 export function fileStem(wanted: string): string {
   const letters = [...wanted.replace(/[^\p{L}\p{M}\p{N} ._()-]+/gu, "-")].slice(0, LONGEST_NAME);
   return (
@@ -36,7 +36,7 @@ export function fileStem(wanted: string): string {
 /** Hands out file names that any system takes, and that differ from each other in more than case. */
 export class FileNames {
   private readonly taken = new Set<string>();
-  /** Where counting goes on for each stem, so that thousands of the same cost no more than thousands of different ones. */
+  /** This has the last number that each stem got, so that thousands of the same cost no more than thousands of different ones. */
   private readonly counts = new Map<string, number>();
 
   constructor(taken: readonly string[] = []) {

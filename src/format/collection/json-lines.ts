@@ -6,10 +6,10 @@ import { sizeProblem } from "../problem";
 const LINES_TO_JUDGE_BY = 100;
 const OPENING = /^(\{|\[\s*\[)/;
 
-/** A whole value on one line. A row of numbers alone is not one. */
+/** Tells whether a line is one whole value. A row of numbers alone does not count. */
 export const isJsonLine = (line: string): boolean => OPENING.test(line.trim()) && parseJson(line) !== undefined;
 
-/** Whether most of its first lines look like whole values. Each line is then a puzzle or an error, and no label. */
+/** Tells whether most of the first lines look like whole values. Each line is then a puzzle or an error. */
 export function isJsonLines(text: string): boolean {
   const lines = text
     .trimStart()
@@ -23,7 +23,7 @@ export const isSkippedLine = (line: string): boolean => /^($|#|\/\/|```)/.test(l
 
 const DESCRIPTIONS = ["title", "name", "author", "marks"];
 
-/** The short way for a faultless `{id, grid}`, which scripts send by the thousand. Undefined for any other value. */
+/** Reads only a faultless `{id, grid}`, and quickly, since scripts send those by the thousand. */
 export function plainPuzzleOf(value: unknown): NamedPuzzle | undefined {
   const fields = (value ?? {}) as Record<string, unknown>;
   const { id, grid: rows } = fields;
@@ -34,9 +34,9 @@ export function plainPuzzleOf(value: unknown): NamedPuzzle | undefined {
   const isCell = (cell: unknown): boolean =>
     cell === null || (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell <= MAX_NUMBER);
   if (!cells.every(isCell)) return undefined;
-  const grid = withNumbers(
-    size,
-    cells.map((cell) => (cell === null ? BLANK : Math.abs(cell as number))),
-  );
-  return { ...unmarked(grid), id: typeof id === "string" || typeof id === "number" ? id : undefined };
+  const numbers = cells.map((cell) => (cell === null ? BLANK : Math.abs(cell as number)));
+  return {
+    ...unmarked(withNumbers(size, numbers)),
+    id: typeof id === "string" || typeof id === "number" ? id : undefined,
+  };
 }

@@ -17,7 +17,7 @@ export interface Found extends Span {
   readonly id?: NamedPuzzle["id"];
   /** The name of its format, if that is not `.hitori`. */
   readonly foreign?: string;
-  /** If the whole text is this one puzzle in the `.hitori` format. */
+  /** This is there if the whole text is this one puzzle in the `.hitori` format. */
   readonly source?: Source;
   /** Its own lines as a `.hitori` file, with their comments, if it was typed that way. */
   readonly ownText?: string;
@@ -31,13 +31,13 @@ export interface Found extends Span {
 export type Reader = (text: string) => Found[];
 
 export interface Writer {
-  /** For `hitori convert --to`. */
+  /** `hitori convert --to` takes this name. */
   readonly id: string;
   readonly name: string;
   readonly extension: string;
   /** What it has a place for, besides the numbers. */
   readonly holds: readonly ("marks" | "locks" | "title" | "author" | "notes")[];
-  /** What goes between two puzzles. Missing if a file of this format holds only one. */
+  /** Gives what goes between two puzzles. A format that holds only one has no separator. */
   separator?(previous: NamedPuzzle, next: NamedPuzzle): string;
   /** Throws `Unwritable`. */
   write(puzzle: NamedPuzzle): string;
@@ -57,14 +57,14 @@ export function tryReading(foreign: string, { start, end }: Span, read: () => Na
   }
 }
 
-/** What was found in a part of a text, with `at` to turn each of its offsets into one of the whole. */
+/** Moves what was found in a part of a text to its place in the whole. `at` converts one offset. */
 export function moved(found: Found, at: (offset: number) => number): Found {
   const span = ({ start, end }: Span): Span => ({ start: at(start), end: at(end) });
   const problems = found.problems.map(({ code, message, span: own }) => ({ code, message, span: span(own ?? found) }));
   return { ...found, ...span(found), problems };
 }
 
-/** A reader for a format in which one match of the pattern is one puzzle. */
+/** Makes a reader for a format in which one match of the pattern is one puzzle. */
 export const matching =
   (name: string, pattern: RegExp, read: (match: RegExpExecArray) => NamedPuzzle): Reader =>
   (text) =>
@@ -72,7 +72,7 @@ export const matching =
       tryReading(name, { start: match.index, end: match.index + match[0].length }, () => read(match)),
     );
 
-/** From each match of `opening` to the next, or to the end of the text. */
+/** Each stretch runs from a match of `opening` to the next, or to the end of the text. */
 export function stretchesOf(text: string, opening: RegExp): Span[] {
   const starts = Array.from(text.matchAll(opening), ({ index }) => index);
   return starts.map((start, index) => ({ start, end: starts[index + 1] ?? text.length }));
@@ -82,7 +82,7 @@ export interface TextLine extends Span {
   readonly text: string;
 }
 
-/** The lines of a stretch that are not empty, trimmed. */
+/** Gives the lines of a stretch, trimmed and without the empty ones. */
 export function linesOf(text: string, { start, end }: Span): TextLine[] {
   return Array.from(text.slice(start, end).matchAll(/\S[^\r\n]*/g), ({ 0: line, index }) => ({
     text: line.trimEnd(),
@@ -91,7 +91,7 @@ export function linesOf(text: string, { start, end }: Span): TextLine[] {
   }));
 }
 
-/** Checked before anything of that size is built. */
+/** Refuses a bad size before anything of that size is built. */
 export function checkedSize(width: number, height: number): Size {
   if (![width, height].every((side) => Number.isInteger(side) && side < 1e7))
     throw new Unreadable("no-grid", "The size of the grid is missing.");

@@ -23,13 +23,13 @@ export const WRITERS: readonly Writer[] = [
 export const SHOWN = ["position", "puzzle", "solution"] as const;
 export type ShownMarks = (typeof SHOWN)[number];
 
-/** What to export: the puzzle with its own marks, with none, or with the shading of `solution`. */
+/** Gives the puzzle to export, with its own marks, with none, or with the shading of `solution`. */
 export function asShown<Kind extends Puzzle>(puzzle: Kind, shown: ShownMarks, solution?: Marks): Kind {
   if (shown === "position") return puzzle;
   return { ...puzzle, marks: shown === "solution" && solution ? shadingOnly(solution) : noMarks(puzzle.grid) };
 }
 
-/** What the user should be told was left out, if anything. */
+/** Says what a format leaves out of this puzzle, if anything. */
 export function omissions(writer: Writer, puzzle: NamedPuzzle): string | undefined {
   const present = [
     ["marks", "the marks", hasMarks(puzzle.marks)],

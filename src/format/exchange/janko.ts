@@ -10,7 +10,7 @@ import {
 } from "./format";
 import { puzzleOfRows, spacedRow } from "./rows";
 
-/** It may stand inside a web page, straight after a tag. */
+/** A janko.at file may stand inside a web page, straight after a tag. */
 const OPENING = /\[?\b(?:begin|setup)\]?(?<=(?:^|>)[ \t\ufeff]{0,40}[[a-z\]]{5,7})[ \t]*$/gim;
 const SECTION = /^\[?(begin|setup|problem|solution|moves|end)\]?(?:$|<)/i;
 

@@ -11,7 +11,7 @@ export interface PuzzleJson {
   readonly marks?: string[];
 }
 
-/** Undefined if the text is not JSON. */
+/** Gives undefined if the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
@@ -42,7 +42,7 @@ export function puzzleJson({ id, title, author, grid, marks }: NamedPuzzle): Puz
   };
 }
 
-/** One string a row. `symbols` holds the characters for undecided, shaded and circled. */
+/** Writes one string a row. `symbols` holds the characters for undecided, shaded and circled. */
 export function markRows(size: Size, marks: Marks, symbols: string): string[] {
   const rows: string[] = [];
   for (let cell = 0, row = ""; cell < marks.length; cell++) {

@@ -41,7 +41,7 @@ export const hitoriWriter: Writer = {
   write: (puzzle) => writeHitori(withIdAsNote(puzzle)),
 };
 
-/** No marks, since spreadsheets read `(6)` as −6, and no user text, which they might run as a formula. */
+/** A CSV file gets no marks, since spreadsheets read `(6)` as −6, and no users' text, which they might run. */
 export const csvWriter: Writer = {
   id: "csv",
   name: "CSV",

@@ -35,7 +35,7 @@ export const puzzlinkWriter: Writer = {
 /** The body is never URL-decoded: `%` is a blank. */
 export function decodeCells(size: Size, body: string): Grid {
   const cells = body.match(/-..|./g) ?? [];
-  // The dots of the sentence around the link.
+  // Dots beyond the last cell belong to the sentence around the link.
   while (cells.length > size.width * size.height && cells.at(-1) === ".") cells.pop();
   return checkedGrid(size, cells.map(decodeCell));
 }

@@ -1,4 +1,4 @@
-import type { Mark, Puzzle, Size } from "../../engine/grid";
+import { type Mark, type Puzzle, rowsOf, type Size } from "../../engine/grid";
 import { count } from "../../engine/phrases";
 import { quoted, type Span, Unreadable } from "../problem";
 import { isBadCell, mostCommon, puzzleOfCells, type Row } from "../table";
@@ -21,10 +21,7 @@ export function puzzleOfRows(size: Size, rows: readonly Row[]): Puzzle {
   checkShape(size, rows);
   for (const { start, end, cells } of rows)
     for (const cell of cells) if (isBadCell(cell)) badCell(cell, { start, end });
-  return puzzleOfCells(
-    size,
-    rows.map(({ cells }) => cells),
-  );
+  return puzzleOfCells(size, rows);
 }
 
 /** Reads the rows of a list, or other rows that are not whole lines. Nothing says yet whether they are an answer. */
@@ -78,9 +75,5 @@ export function foldRow(row: Row): Row[] | undefined {
   if (side < 4 || !Number.isInteger(side)) return undefined;
   if (!row.cells.every((cell) => /^\d+$/.test(cell) && Number(cell) >= 1 && Number(cell) <= side)) return undefined;
   if (new Set(row.cells).size < 3) return undefined;
-  return Array.from({ length: side }, (_, index) => ({
-    start: row.start,
-    end: row.end,
-    cells: row.cells.slice(index * side, (index + 1) * side),
-  }));
+  return rowsOf({ width: side, height: side }, row.cells).map((cells) => ({ start: row.start, end: row.end, cells }));
 }
