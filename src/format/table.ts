@@ -44,10 +44,10 @@ export function columnsOf(rows: readonly Row[]): Columns {
 const fits = (row: Row, { left, width, fields }: Columns): boolean =>
   row.cells.length === fields || (endOf(row) === left + width && !row.cells.slice(0, left).some(Boolean));
 
-export const cellsIn = (row: Row, columns: Columns): readonly string[] =>
-  row.cells.length === columns.width || !fits(row, columns)
-    ? row.cells
-    : row.cells.slice(columns.left, columns.left + columns.width);
+export function cellsIn(row: Row, columns: Columns): readonly string[] {
+  if (!fits(row, columns)) return row.cells.filter(Boolean);
+  return row.cells.length === columns.width ? row.cells : row.cells.slice(columns.left, columns.left + columns.width);
+}
 
 /** Tells whether a line gives this size, either way round. */
 export function givesSize({ content }: ParsedLine, { width, height }: Size): boolean {

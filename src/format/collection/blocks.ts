@@ -39,7 +39,7 @@ export function cutIntoBlocks(lines: readonly ParsedLine[]): Block[] {
     const top = countDamagedRows(block, above.slice(-3).reverse(), rows[0]);
     const foot = countDamagedRows(block, [...below.slice(0, 3), blocks[index + 1].rows[0]], below[0]);
     rows.unshift(...above.splice(above.length - top));
-    block.height = rows.push(...below.splice(0, Math.min(foot, below.length)));
+    block.height = rows.push(...below.splice(0, foot > below.length ? 0 : foot));
   }
   return joinAll(blocks);
 }

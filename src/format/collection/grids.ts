@@ -190,7 +190,7 @@ function readGrid(
     end,
     puzzle: puzzle && withNoteAsId(withHeaders(puzzle, values, title)),
     problems: problems
-      .slice(0, 20)
+      .filter(({ code }, index) => index < 20 || code !== "bad-cell")
       .map((problem) => (problem.code === "several-grids" ? { ...ONE_OR_TWO, span: problem.span } : problem)),
     foreign: /^@\d/.test(next?.content ?? "") ? "a TU Delft .singles file" : lettered && puzzle && "a grid of letters",
     ownText: lettered ? undefined : [...head, text.slice(start, end), ...foot, ""].join("\n"),

@@ -38,7 +38,9 @@ function hasShadingHashes(line: string, ...neighbours: (string | undefined)[]): 
   if (line.length > LONGEST_LINE) return false;
   const cellsOf = (row = ""): string[] => row.match(/\S[\s,;|]+\S/.test(row) ? /[^\s,;|]+/g : /\S/gu) ?? [];
   const cells = cellsOf(line);
-  if (cells.length < 3 || !cells.every((cell) => /^(?:#?\d{1,3}#?|##|.)$/u.test(cell))) return false;
-  const alike = neighbours.map(cellsOf).filter(({ length }) => length === cells.length);
-  return alike.some((other) => !other.some((cell, col) => cell.includes("#") && cells[col].includes("#")));
+  // A line with two of them is seldom a comment, so it may have a slip.
+  const slips = Number(cells.filter((cell) => cell === "#").length > 1);
+  if (cells.length < 3 || cells.filter((cell) => !/^(?:#?\d{1,3}#?|##|.)$/u.test(cell)).length > slips) return false;
+  const alike = neighbours.map(cellsOf).filter(({ length }) => Math.abs(length - cells.length) <= slips);
+  return alike.some((other) => !other.some((cell, col) => cell.includes("#") && cells[col]?.includes("#")));
 }

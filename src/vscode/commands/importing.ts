@@ -1,13 +1,12 @@
 import * as vscode from "vscode";
 import { type Puzzle, sizeName } from "../../engine/grid";
 import { count } from "../../engine/phrases";
-import { hash } from "../../engine/random";
 import { describeAccount } from "../../format/collection/account";
 import { accountFor } from "../../format/collection/collection";
+import { fileStem } from "../../format/collection/files";
 import { timeToBeat } from "../../format/exchange/challenge";
 import type { Found } from "../../format/exchange/format";
 import { locator, Unreadable } from "../../format/problem";
-import { writeHitori } from "../../format/write";
 import { askForFolder, newFilesFor, readPuzzleText } from "../collection/files";
 import type { Games } from "../game/games";
 import { caution, tell, withoutIcons } from "../notices";
@@ -36,10 +35,11 @@ export async function importText(games: Games, text: string, into?: unknown, ori
   } else if (choice) caution(`Nothing was imported. ${faultOf(choice)}`);
 }
 
-/** The game is named by its content, so that importing the same puzzle again resumes it. */
+/** Importing the same puzzle again resumes it, since the store knows a game by its numbers. */
 export function playImported(games: Games, puzzle: Puzzle): Promise<unknown> {
-  const kind = timeToBeat(puzzle) === undefined ? "Imported" : "Challenge";
-  return play(games, `${kind} ${sizeName(puzzle.grid)} ${hash(writeHitori(puzzle)).toString(36)}`, puzzle);
+  const size = sizeName(puzzle.grid);
+  if (timeToBeat(puzzle) !== undefined) return play(games, `Challenge ${size}`, puzzle);
+  return play(games, puzzle.title ? fileStem(puzzle.title) : `Imported ${size}`, puzzle);
 }
 
 async function pickAmong(
