@@ -184,7 +184,7 @@ function leapMoment(seen: Observations, shading: Shading): Moment {
 function hardestMoment(seen: Observations, shading: Shading): Moment {
   return {
     kind: "hardest",
-    heading: `Best find: ${techniqueTitle(shading.step?.technique ?? "")}`,
+    heading: `Best find, by ${techniqueTitle(shading.step?.technique ?? "")}`,
     summary: "This is the hardest step that you found alone.",
     ...showingShading(seen, shading),
   };

@@ -31,7 +31,7 @@ describe("the coach in VS Code", () => {
     await press("End s Home ArrowDown s ArrowRight ArrowRight s ArrowDown ArrowDown ArrowLeft s End s");
     await shows(words(), /That is all there is/);
     await code().probe("runAt", "hitori.learn");
-    await shows(code().frame.locator(".banner"), /1 of 13 lessons done/);
+    await shows(code().frame.locator(".banner"), /1 of 14 lessons done/);
   });
 
   it("runs a drill to its score, through a hidden tab, and writes no game", async () => {

@@ -55,7 +55,7 @@ export function Replay({ review: { grid, turns }, turn, held, onSeek }: ReplayPr
   };
   const last = turns[turn - 1];
   const describe = (nameCells: (cells: Cell[]) => string): string =>
-    last ? `${clockText(last.at)} ${describeTurn(last, nameCells)}` : "The start";
+    last ? `${clockText(last.at)} · ${describeTurn(last, nameCells)}` : "The start";
   const text = describe((cells) => count(cells.length, "cell"));
   return (
     <div class="replay">

@@ -134,11 +134,11 @@ function MomentDetails({
   return (
     <div class="details">
       <p>{summary}</p>
-      {sentences}
       <Actions>
         <Button label="Try it again from here" look="primary" act={() => keep({ retrying: true })} />
         <Button label={`Drill ${FAMILY_DETAILS[family].name}`} act={() => go({ page: "drill", drill: family })} />
       </Actions>
+      {sentences}
     </div>
   );
 }
