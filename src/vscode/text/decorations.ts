@@ -92,14 +92,14 @@ function looksAtRest(
   };
 }
 
-/** A diagnostic has one range, so VS Code squiggles only the first cell of a fault. These are the other cells. */
-function unsquiggledCells({ analysis, verdict, source }: Game): Map<Cell, Severity> {
-  const diagnostics = diagnosticsOf(analysis, verdict);
+/** Gives the cells at fault. A diagnostic has one range, so VS Code itself squiggles only the first cell of each fault. */
+function faultyCells({ analysis, verdict, source }: Game): Map<Cell, { severity: Severity; isFirst: boolean }> {
   const most = Math.max(MOST_AMBIGUOUS, (source?.cells.length ?? 0) / 2);
-  const found = new Map<Cell, Severity>();
-  for (const { severity, cells = [] } of diagnostics.toReversed())
-    if (severity === "error" || cells.length <= most) for (const cell of cells) found.set(cell, severity);
-  for (const { severity, cells = [] } of diagnostics) if (found.get(cells[0]) === severity) found.delete(cells[0]);
+  const found = new Map<Cell, { severity: Severity; isFirst: boolean }>();
+  // Errors come first in the list, and so win over a warning on the same cell.
+  for (const { severity, cells = [] } of diagnosticsOf(analysis, verdict).toReversed())
+    if (severity === "error" || cells.length <= most)
+      for (const cell of cells) found.set(cell, { severity, isFirst: cell === cells[0] });
   return found;
 }
 
@@ -157,18 +157,19 @@ function drawPuzzle(editor: vscode.TextEditor, game: Game, shown: Shown | undefi
   const to = offsetOf((visibleRanges.at(-1)?.end.line ?? 0) + MARGIN_LINES);
   const cells = game.source?.cells ?? rows.flat();
   const lookOf = shown ? looksInAnswer(shown.answer) : looksAtRest(game, cells);
-  const squiggles = unsquiggledCells(game);
+  const faults = shown ? undefined : faultyCells(game);
   const ownNumbers = game.source?.puzzle.grid.numbers ?? [];
   const { numbers } = shown?.answer.grid ?? { numbers: ownNumbers };
   cells.forEach((item, cell) => {
     if (item.start < from || item.start > to) return;
     const look = lookOf(cell);
-    const severity = squiggles.get(cell);
-    if (severity && !shown) decorate(squiggle(severity, item), { range: emptyAt(document.positionAt(item.end)) });
+    const fault = faults?.get(cell);
+    if (fault && !fault.isFirst)
+      decorate(squiggle(fault.severity, item), { range: emptyAt(document.positionAt(item.end)) });
     if (shown && (numbers[cell] !== ownNumbers[cell] || (item.mark !== UNDECIDED && item.mark !== look.mark)))
       drawInPlace(rangeOf(document, item), item, numbers[cell], look, decorate);
     else if (look.mark !== UNDECIDED || look.roles.length > 0)
-      drawLook(editor, game.analysis.text, item, look, decorate);
+      drawLook(editor, game.analysis.text, item, { ...look, isSquiggled: fault !== undefined }, decorate);
   });
 
   if (!shown) return;

@@ -16,6 +16,7 @@ type TextRole = Role | "wall" | "harder";
 
 export interface TextLook extends Omit<CellLook, "roles"> {
   readonly roles: readonly TextRole[];
+  readonly isSquiggled?: boolean;
 }
 
 export const themeColour = (id: string): string => `var(--vscode-${id.replace(".", "-")})`;
@@ -45,23 +46,30 @@ const COLOURS: readonly (readonly [TextRole, colour: string, coloursShading?: tr
 ];
 const UNSURE: readonly TextRole[] = ["ghost", "one-shaded", "harder"];
 
+function coloursOf(roles: readonly TextRole[]): { colour?: string; shading: string } {
+  const [, colour, coloursShading] = COLOURS.find(([role]) => roles.includes(role)) ?? [];
+  return { colour, shading: colour && coloursShading ? thinned(colour, 55) : SHADING };
+}
+
 /**
  * Gives the style of a cell, and of its chip in a sentence. A shaded cell is a filled box and a circled one a ring.
  * The line is dashed if the mark is only supposed, and heavy if the sentence speaks of the cell.
  */
-export function cssOf({ mark, roles }: TextLook): string {
-  const [, colour, coloursShading] = COLOURS.find(([role]) => roles.includes(role)) ?? [];
+export function cssOf({ mark, roles, isSquiggled }: TextLook): string {
+  const { colour, shading } = coloursOf(roles);
   const [isNamed, isTwin] = [roles.includes("named"), roles.includes("match")];
   const isUnsure = UNSURE.some((role) => roles.includes(role));
-  const hasLine = isNamed || isUnsure || mark !== UNDECIDED;
-  const shading = colour && coloursShading ? thinned(colour, 55) : SHADING;
+  // A line or a fill behind a squiggle would make it hard to see.
+  const hasLine = !isSquiggled && (isNamed || isUnsure || mark !== UNDECIDED);
+  const filled = isSquiggled ? 78 : 100;
   const properties = {
     color: isTwin && mark !== SHADED ? RED : INK,
     "font-weight": isNamed || isTwin ? "bold" : "normal",
     outline: hasLine && `${1 + Number(isNamed)}px ${isUnsure ? "dashed" : "solid"} ${colour ?? thinned(INK, 45)}`,
     "outline-offset": "-1px",
     "border-radius": mark === CIRCLED && "1em",
-    background: mark === SHADED ? shading : colour && thinned(colour, 15),
+    background:
+      mark === SHADED ? `linear-gradient(${shading} ${filled}%, transparent 0)` : colour && thinned(colour, 15),
   };
   return Object.entries(properties)
     .flatMap(([name, value]) => (value ? `${name}: ${value} !important` : []))
