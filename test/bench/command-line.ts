@@ -24,7 +24,8 @@ export function commandLine() {
   const lines = times(2000, (number) => jsonWriter.write(unmarked(libraryGrid(number)))).join("");
   const files = {
     "empty.js": "",
-    "peak.js": 'process.on("exit", () => require("fs").writeSync(3, String(process.resourceUsage().maxRSS / 1024)));',
+    "peak.js":
+      'if (require("worker_threads").isMainThread) process.on("exit", () => require("fs").writeSync(3, String(process.resourceUsage().maxRSS / 1024)));',
     "small.hitori": writeHitori(unmarked(libraryGrid(1400))),
     "100x100.hitori": writeHitori(unmarked(grid)),
     "100x100-draft.hitori": writeHitori(unmarked({ ...grid, numbers: grid.numbers.toSpliced(5050, 4, 7, 7, 7, 7) })),
