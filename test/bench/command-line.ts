@@ -32,6 +32,7 @@ export function commandLine() {
     "2000.jsonl": lines,
     "10000.jsonl": lines.repeat(5),
     "100000.jsonl": lines.repeat(50),
+    "8MB.json": `[${lines.repeat(50).slice(0, 8e6).split("\n").slice(0, -1)}]`,
     "200MB-in-one-line.txt": "1 2 ".repeat(50_000_000),
     "million-rows.txt": "https://puzz.link/p?hitori/1000000/1000000/123",
   };
@@ -58,6 +59,7 @@ export function commandLine() {
     "book --nudges --count 200 --size 6-17",
     "solve --json 10000.jsonl",
     "solve --json 100000.jsonl",
+    "convert --to json 8MB.json",
     "check 200MB-in-one-line.txt",
     "check million-rows.txt",
   ]) {
