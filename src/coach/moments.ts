@@ -80,11 +80,7 @@ export function momentsOf(seen: Observations): Moment[] {
 }
 
 /** Gives the part of a moment that shows one step on the board of that time. */
-function showing(
-  seen: Observations,
-  turn: number,
-  step: Step | undefined,
-): Omit<Moment, "kind" | "at" | "heading" | "summary"> {
+function showing(seen: Observations, turn: number, step?: Step): Omit<Moment, "kind" | "at" | "heading" | "summary"> {
   const retry = seen.rightAfter(turn);
   const illustration = { marks: retry, frames: step?.frames ?? [] };
   return { turn, retry, illustration, family: familyIdOf(step) };
@@ -96,12 +92,12 @@ function stallMoment(seen: Observations, { turn, from, ms, help, easiest }: Obse
     seen.turns[turn - 1]?.wrong && "A wrong mark was on the board; it is left out here.",
     easiest && `The easiest move was ${techniqueTitle(easiest.technique)}.`,
   ];
-  const summary = sentences.filter(Boolean).join(" ");
+  const heading = `Stalled for ${clockText(ms)}`;
   return {
     kind: "stall",
     at: from,
-    heading: `Stalled for ${clockText(ms)}`,
-    summary,
+    heading,
+    summary: sentences.filter(Boolean).join(" "),
     ...showing(seen, turn, easiest),
   };
 }
@@ -112,14 +108,8 @@ function mistakeMoment(seen: Observations, { turn, move, followers }: Mistake, s
   const { position } = new ShadingSteps({ grid, marks: retry }, solution);
   const right = { cell: move.cell, mark: opposite(move.mark) };
   const besideShaded = !position.isOpen(move.cell);
-  const missed = besideShaded
-    ? undefined
-    : stepMaking(
-        position,
-        right,
-        QUICK_TECHNIQUES.filter(({ tier }) => tier <= seen.tier),
-        solution,
-      );
+  const withinTier = QUICK_TECHNIQUES.filter(({ tier }) => tier <= seen.tier);
+  const missed = besideShaded ? undefined : stepMaking(position, right, withinTier, solution);
   // If nothing decided the cell yet, the mark was a guess, and what was missed is the easiest move elsewhere.
   const instead = besideShaded || missed ? undefined : seen.easiestAfter(turn, move.cell);
   const guess = instead

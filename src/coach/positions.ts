@@ -45,6 +45,8 @@ const MOST_PUZZLES = 200;
 const MOST_FRAMES = 8;
 /** On a board that is nearly done, the move could be guessed. So a few puzzles are tried for one this open. */
 const WANTED_SHARE_OPEN = 0.3;
+/** Bridges need walls to stand already, so they come up later in a solve. */
+const WANTED_SHARE_FOR_BRIDGES = 0.2;
 const PUZZLES_FOR_OPENNESS = 6;
 /** This technique's shape fills a line of seven, and a smaller board around it is slow to find. */
 const LEAST_SIDES: Readonly<Record<string, number>> = { "pairs-3": 9 };
@@ -55,10 +57,11 @@ const shareOpen = ({ marks }: Puzzle): number => marks.filter((mark) => mark ===
 
 export function drillPosition(order: PositionOrder): DrillPosition {
   const random = new Random(`${order.family} ${order.index} ${order.seed}`);
+  const wanted = order.family === "bridges" ? WANTED_SHARE_FOR_BRIDGES : WANTED_SHARE_OPEN;
   let best: DrillPosition | undefined;
   for (let draw = 1; draw <= MOST_PUZZLES; draw++) {
     for (const position of positionsInNewPuzzle(order, random)) {
-      if (shareOpen(position) >= WANTED_SHARE_OPEN) return position;
+      if (shareOpen(position) >= wanted) return position;
       if (!best || shareOpen(position) > shareOpen(best)) best = position;
     }
     if (best && draw >= PUZZLES_FOR_OPENNESS) return best;

@@ -6,17 +6,18 @@ import { DrillAnswer, DrillId, FamilyIdSchema, LessonId, Score } from "./trainin
 // VS Code destroys a hidden page without warning. So the page sends each change of its work to the extension at once,
 // and the extension keeps that work, and its clock, for every lesson, drill and review that is under way.
 
+export const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const solveId = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+
 export const Route = v.variant("page", [
   v.object({ page: v.picklist(["course", "drills", "progress"]) }),
   v.object({ page: v.literal("lesson"), lesson: LessonId }),
   v.object({ page: v.literal("drill"), drill: DrillId }),
-  v.object({ page: v.literal("review"), solve: v.pipe(v.string(), v.regex(/^[\w-]+$/)) }),
+  v.object({ page: v.literal("review"), solve: solveId }),
 ]);
 export type Route = v.InferOutput<typeof Route>;
 
 export const routeKey = (route: Route): string => Object.values(v.parse(Route, route)).join(" ");
-
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const Action = v.union([v.object({ cell: whole, mark }), v.picklist(["nudge", "dismiss"])]);
 export type Action = v.InferOutput<typeof Action>;

@@ -3,15 +3,12 @@ import type { Overview } from "../coach/overview";
 import type { DrillPosition } from "../coach/positions";
 import type { Review } from "../coach/review";
 import { DrillAnswer, DrillId, FamilyIdSchema, LessonId, RUN_LENGTH } from "../coach/training";
-import { Route, type Showing, Work } from "../coach/work";
+import { Route, type Showing, solveId, Work, whole } from "../coach/work";
 import { TIERS } from "../engine/tiers";
 import type { Settings } from "../play/settings";
 import type { Solve } from "../play/statistics";
 
 // The coach's page and the extension say these things to each other.
-
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-const solveId = v.pipe(v.string(), v.regex(/^[\w-]+$/));
 
 /** The page may ask for each of these, with an input of that shape. */
 export const REQUESTS = {

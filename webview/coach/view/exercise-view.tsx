@@ -30,6 +30,8 @@ interface ExerciseViewProps extends Prompt {
 
 const NO_FRAMES: Argument = [];
 
+const announceAll = (...sentences: (string | undefined)[]): void => announce(sentences.filter(Boolean).join(" "));
+
 const ICONS: Readonly<Record<Feedback["kind"], string>> = {
   right: "pass",
   aside: "info",
@@ -42,6 +44,7 @@ const ICONS: Readonly<Record<Feedback["kind"], string>> = {
 export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   const { name, heading, text, frames = NO_FRAMES, after, spokenHelp, lead, nextLabel, onDone, onNext } = props;
   const { boards = {}, tool = SHADED } = state.work;
+  // The stored actions are replayed once for each board, and each later one is applied as it comes.
   const played = useMemo(
     () => ({ exercise: (boards[name] ?? []).reduce(applyAction, props.exercise) }),
     [name, props.exercise],
@@ -59,27 +62,17 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   );
   const shown = feedback ?? { marks, frames: goal.kind === "solve" && !sameValues(marks, given) ? NO_FRAMES : frames };
   const { figure, sentences } = useIllustration(grid, shown);
-  useEffect(
-    () => announce([`${heading}.`, text, argumentText(grid, frames), spokenHelp].filter(Boolean).join(" ")),
-    [name],
-  );
-  useEffect(
-    () =>
-      feedback &&
-      announce(
-        `${feedback.heading}. ${argumentText(grid, feedback.frames)} ${done ? "Press Enter to go on." : ""}`.trim(),
-      ),
-    [feedback],
-  );
+  useEffect(() => announceAll(`${heading}.`, text, argumentText(grid, frames), spokenHelp), [name]);
+  useEffect(() => {
+    const sequel = done ? "Press Enter to go on." : feedback?.refuted && "The mark is not kept.";
+    if (feedback) announceAll(`${feedback.heading}.`, argumentText(grid, feedback.frames), sequel);
+  }, [feedback]);
 
   const perform = (action: Action): void => {
     const before = played.exercise;
     played.exercise = applyAction(before, action);
-    const [moved] = movesBetween(before.marks, played.exercise.marks).filter(
-      ({ cell }) => typeof action !== "string" && cell === action.cell,
-    );
-    if (moved)
-      announce(`${cellName(grid, moved.cell)} ${moved.mark === UNDECIDED ? "cleared" : MARK_NAMES[moved.mark]}.`);
+    for (const { cell, mark } of movesBetween(before.marks, played.exercise.marks))
+      announce(`${cellName(grid, cell)} ${mark === UNDECIDED ? "cleared" : MARK_NAMES[mark]}.`);
     keep({ underWay: true, boards: { ...state.work.boards, [name]: [...(state.work.boards?.[name] ?? []), action] } });
     if (played.exercise.done && !before.done) onDone?.(played.exercise);
   };

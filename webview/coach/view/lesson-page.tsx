@@ -6,7 +6,7 @@ import { TIER_NAMES } from "../../../src/engine/tiers";
 import { Actions, Button } from "../../controls/button";
 import { Icon } from "../../controls/icon";
 import { go, keep, state, tell } from "../model/host";
-import { DrillRun } from "./drill-run";
+import { DrillRun } from "./drill-page";
 import { ExerciseView } from "./exercise-view";
 import { BoardPage, useFirstFocus } from "./layouts";
 

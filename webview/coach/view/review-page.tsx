@@ -16,9 +16,8 @@ import { act, useKeys } from "../model/keys";
 import { ExerciseView } from "./exercise-view";
 import { IllustratedBoard, useIllustration } from "./illustrated-board";
 import { BoardPage, Notice, Statistic } from "./layouts";
-import { Replay } from "./replay";
+import { Replay, TimeChart } from "./replay";
 import { describeSolve } from "./solve-list";
-import { TimeChart } from "./time-chart";
 
 export function ReviewPage({ id }: { id: string }): JSX.Element {
   // A solve is stored once its puzzle is graded, which may be a moment after its review is asked for.
