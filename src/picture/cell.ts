@@ -53,9 +53,9 @@ const within = (radius: number): number[] =>
 const BEHIND_NUMBER = within(0.39).filter((pixel) => pixel % 3 === yOf(pixel) % 3);
 const ON_NUMBER = within(0.26);
 
-/** The directions in which a ring is looked for. None is near an axis, where the ring may touch the grid's lines. */
+/** A ring is looked for near the axes and near the diagonals, where a square tile differs most from it. */
 const RAYS = [0, 1, 2, 3].flatMap((quarter) =>
-  [18, 36, 54, 72].map((degrees) => ((quarter * 90 + degrees) * Math.PI) / 180),
+  [10, 38, 52, 80].map((degrees) => ((quarter * 90 + degrees) * Math.PI) / 180),
 );
 const RADII = Array.from({ length: 26 }, (_, step) => 0.27 * SIDE + step / 2);
 /** The background inside a ring is measured this many radii further in. */
@@ -135,10 +135,19 @@ function cutGlyph(ink: Plane): Glyph | undefined {
   const central = blobs.filter((blob) => offCentre(blob) < 0.33 && !isOutline(blob));
   const largest = Math.max(...central.map(({ pixels }) => pixels.length));
   const kept = central.filter(({ pixels }) => pixels.length > 0.08 * largest);
-  for (const { pixels } of blobs.filter((blob) => !kept.includes(blob))) for (const at of pixels) ink.values[at] = 0;
+  for (const { pixels } of blobs.filter((blob) => !central.includes(blob))) for (const at of pixels) ink.values[at] = 0;
   const [left, top] = [Math.min(...kept.map(({ left }) => left)), Math.min(...kept.map(({ top }) => top))];
   const [right, bottom] = [Math.max(...kept.map(({ right }) => right)), Math.max(...kept.map(({ bottom }) => bottom))];
   return bottom - top > 0.14 * SIDE ? { ink, left, top, right, bottom } : undefined;
+}
+
+/** Returns the brightness that this share of the pixels lies below. Counting them is far quicker than sorting. */
+function quantileOf({ values }: Plane, pixels: readonly number[], share: number): number {
+  const counts = new Uint16Array(256);
+  for (const pixel of pixels) counts[Math.round(values[pixel])]++;
+  let brightness = 0;
+  for (let below = counts[0]; below < share * pixels.length; below += counts[brightness]) brightness++;
+  return brightness;
 }
 
 /** Returns the colour of those pixels behind the number that have the background's brightness. */
@@ -166,11 +175,10 @@ function squareWithin(cell: Corners): Corners {
 export function lookAtCell(pixels: Pixels, brightness: Plane, cell: Corners): Look {
   const corners = squareWithin(cell);
   const patch = resample(brightness, corners, SIDE, SIDE);
-  const background = median(BEHIND_NUMBER.map((pixel) => patch.values[pixel]));
+  const background = quantileOf(patch, BEHIND_NUMBER, 0.5);
   const colour = colourOf(pixels, corners, patch, background);
-  const onNumber = new Float32Array(ON_NUMBER.map((pixel) => patch.values[pixel] - background)).sort();
   // The few most extreme pixels may be noise.
-  const [darkest, lightest] = [onNumber[9], onNumber[onNumber.length - 10]];
+  const [darkest, lightest] = [0.02, 0.98].map((share) => quantileOf(patch, ON_NUMBER, share) - background);
   const contrast = -darkest > lightest ? darkest : lightest;
   const ring = findRing(patch, background, Math.max(12, 0.08 * Math.abs(contrast)));
   const look = { background, colour, contrast: Math.abs(contrast), ringed: ring !== undefined };

@@ -8,7 +8,7 @@ const LEAST_LENGTH = 7;
 const MOST_SLOPE = 0.14;
 /** Lines may converge by up to this share between the middle of the picture and its edge. */
 const MOST_CONVERGENCE = 0.16;
-const MOST_POINTS = 4000;
+const MOST_POINTS = 2500;
 
 /** The straight edges that run one way. `found[position * length + along]` is 1 on an edge. */
 export interface Edges {

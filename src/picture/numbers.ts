@@ -12,6 +12,8 @@ const SURE_LEAD = 0.015;
 const SURE_OWN_LEAD = 0.025;
 /** A glyph that is further than this share of a cell from where the others stand may have been cut off. */
 const SURE_SHIFT = 0.15;
+/** Two digits that fit this well are not cut in any other way, which saves time. */
+const PLAIN_LIKENESS = 0.95;
 /** A glyph that is less like every template than this is no digit. */
 const LEAST_LIKENESS = 0.8;
 
@@ -29,7 +31,7 @@ interface Digit {
 }
 
 function nameDigit(shape: Shape, templates = TEMPLATES): Digit {
-  const scores = templates.map((shapes) => Math.max(0, ...shapes.map((template) => likeness(shape, template))));
+  const scores = templates.map((shapes) => shapes.reduce((most, other) => Math.max(most, likeness(shape, other)), 0));
   const [best, next] = scores.toSorted((a, b) => b - a);
   return { shape, value: scores.indexOf(best), likeness: best, lead: best - next };
 }
@@ -52,6 +54,17 @@ function cropGlyph(glyph: Glyph, from: number, to: number): Glyph {
   return { ...glyph, left, top, right, bottom };
 }
 
+/** Widens a narrow glyph over faint ink to its left. A small 4 whose diagonal is a hairline would otherwise be a 1. */
+function addHairline(glyph: Glyph, limit: number): Glyph {
+  const { ink, top, right, bottom } = glyph;
+  const hasInk = (x: number): boolean =>
+    Array.from({ length: bottom - top }, (_, y) => ink.values[(top + y) * ink.width + x]).some((value) => value > 0.2);
+  if (right - glyph.left > 0.55 * (bottom - top)) return glyph;
+  let { left } = glyph;
+  while (left > limit && hasInk(left - 1)) left--;
+  return glyph.left - left > 0.15 * (bottom - top) && right - left < bottom - top ? { ...glyph, left } : glyph;
+}
+
 /** Returns the columns at which a glyph may be two digits: those with less ink than their neighbours, emptiest first. */
 function listCuts({ ink, left, top, right, bottom }: Glyph): number[] {
   const inkAt = (x: number): number => {
@@ -72,9 +85,10 @@ function listCuts({ ink, left, top, right, bottom }: Glyph): number[] {
 function listReadings(glyph: Glyph): Digit[][] {
   const { left, top, right, bottom } = glyph;
   const widthShare = (right - left) / (bottom - top);
-  const readings = widthShare < 1.25 ? [[nameDigit(shapeOf(glyph))]] : [];
+  const readings = widthShare < 1.25 ? [[nameDigit(shapeOf(addHairline(glyph, 0)))]] : [];
   for (const cut of widthShare > 0.4 ? listCuts(glyph) : []) {
-    const halves = [cropGlyph(glyph, left, cut), cropGlyph(glyph, cut + 1, right)];
+    if (readings.some((digits) => digits.length === 2 && weakest(digits) > PLAIN_LIKENESS)) break;
+    const halves = [cropGlyph(glyph, left, cut), addHairline(cropGlyph(glyph, cut + 1, right), cut + 1)];
     if (halves.every((half) => half.bottom - half.top > 0.7 * (bottom - top)))
       readings.push(halves.map((half) => nameDigit(shapeOf(half))));
   }

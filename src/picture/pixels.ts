@@ -46,10 +46,14 @@ export function valueAt({ width, height, values }: Plane, x: number, y: number):
 }
 
 /** Returns the point that lies the given shares of the way across and down between the corners. */
-export function pointWithin([a, b, c, d]: Corners, across: number, down: number): Point {
-  const mix = (a: number, b: number, c: number, d: number): number =>
-    (a + (b - a) * across) * (1 - down) + (c + (d - c) * across) * down;
-  return { x: mix(a.x, b.x, c.x, d.x), y: mix(a.y, b.y, c.y, d.y) };
+export function pointWithin(corners: Corners, across: number, down: number): Point {
+  const point = { x: 0, y: 0 };
+  for (let corner = 0; corner < 4; corner++) {
+    const share = (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
+    point.x += share * corners[corner].x;
+    point.y += share * corners[corner].y;
+  }
+  return point;
 }
 
 /** Scales the part of a plane between the corners to a new size. A part that shrinks is averaged, so thin lines stay. */
@@ -57,14 +61,19 @@ export function resample(plane: Plane, corners: Corners, width: number, height: 
   const [first, second, third] = corners;
   const samples = Math.ceil(Math.max((second.x - first.x) / width, (third.y - first.y) / height, 1) - 0.25);
   const result = newPlane(width, height);
+  const { values } = result;
+  const share = 1 / (samples * samples);
   for (let row = 0; row < height * samples; row++) {
     const down = (row + 0.5) / (height * samples);
-    const [left, right] = [pointWithin(corners, 0, down), pointWithin(corners, 1, down)];
-    const start = Math.floor(row / samples) * width;
-    for (let col = 0; col < width * samples; col++) {
-      const across = (col + 0.5) / (width * samples);
-      const value = valueAt(plane, left.x + (right.x - left.x) * across, left.y + (right.y - left.y) * across);
-      result.values[start + ((col / samples) | 0)] += value / (samples * samples);
+    const { x, y } = pointWithin(corners, 0, down);
+    const right = pointWithin(corners, 1, down);
+    const stepX = (right.x - x) / (width * samples);
+    const stepY = (right.y - y) / (width * samples);
+    for (let col = 0, pixel = Math.floor(row / samples) * width, along = 0.5; col < width; col++, pixel++) {
+      let sum = 0;
+      for (let sample = 0; sample < samples; sample++, along++)
+        sum += valueAt(plane, x + stepX * along, y + stepY * along);
+      values[pixel] += sum * share;
     }
   }
   return result;

@@ -1,3 +1,4 @@
+import { clamp } from "../engine/grid";
 import type { Glyph } from "./cell";
 import { cornersOf, resample } from "./pixels";
 
@@ -9,12 +10,24 @@ const NARROWEST = 0.5;
 /** How much of a digit's outline runs in each direction in each part of its box. Its length as a vector is 1. */
 export type Shape = Float32Array;
 
-export const SHAPE_LENGTH = COLUMNS * ROWS * DIRECTIONS;
+const SHAPE_LENGTH = COLUMNS * ROWS * DIRECTIONS;
+
+/** A pixel is shared among the nearest parts and directions, so that a slight shift changes the shape only slightly. */
+const PARTS_NEAR = Array.from({ length: WIDTH * HEIGHT }, (_, pixel) => {
+  const col = clamp((((pixel % WIDTH) + 0.5) * COLUMNS) / WIDTH - 0.5, 0, COLUMNS - 1);
+  const row = clamp(((Math.floor(pixel / WIDTH) + 0.5) * ROWS) / HEIGHT - 0.5, 0, ROWS - 1);
+  const nearness = (a: number, b: number): number => Math.max(0, 1 - Math.abs(a - b));
+  return Array.from({ length: COLUMNS * ROWS }, (_, part) => ({
+    start: part * DIRECTIONS,
+    share: nearness(col, part % COLUMNS) * nearness(row, Math.floor(part / COLUMNS)),
+  })).filter(({ share }) => share > 0);
+});
 
 export function normalise(values: ArrayLike<number>): Shape {
   const shape = new Float32Array(values);
   const length = Math.sqrt(likeness(shape, shape)) || 1;
-  return shape.map((value) => value / length);
+  for (let index = 0; index < SHAPE_LENGTH; index++) shape[index] /= length;
+  return shape;
 }
 
 /** Returns 1 for equal shapes, and less for others. */
@@ -41,25 +54,17 @@ export function shapeOf({ ink, left, top, right, bottom }: Glyph): Shape {
     box.set(scaled.values.subarray(y * width, (y + 1) * width), (y + 2) * stride + ((stride - width) >> 1));
 
   const sums = new Float32Array(SHAPE_LENGTH);
-  for (let y = 0; y < HEIGHT; y++) {
-    for (let x = 0, pixel = (y + 1) * stride + 1; x < WIDTH; x++, pixel++) {
-      const across = box[pixel + 1] - box[pixel - 1];
-      const down = box[pixel + stride] - box[pixel - stride];
-      const strength = Math.sqrt(across * across + down * down);
-      if (strength < 0.05) continue;
-      const direction = (Math.atan2(down, across) / (2 * Math.PI) + 1) * DIRECTIONS;
-      const col = Math.max(0, Math.min(COLUMNS - 1, ((x + 0.5) * COLUMNS) / WIDTH - 0.5));
-      const row = Math.max(0, Math.min(ROWS - 1, ((y + 0.5) * ROWS) / HEIGHT - 0.5));
-      // A pixel is shared among the nearest parts and directions, so that a slight shift changes the shape only slightly.
-      for (let corner = 0; corner < 8; corner++) {
-        const nearCol = (col | 0) + (corner & 1);
-        const nearRow = (row | 0) + ((corner >> 1) & 1);
-        const nearDirection = (direction | 0) + (corner >> 2);
-        const share =
-          (1 - Math.abs(col - nearCol)) * (1 - Math.abs(row - nearRow)) * (1 - Math.abs(direction - nearDirection));
-        if (share > 0)
-          sums[(nearRow * COLUMNS + nearCol) * DIRECTIONS + (nearDirection % DIRECTIONS)] += share * strength;
-      }
+  for (let pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
+    const at = (((pixel / WIDTH) | 0) + 1) * stride + (pixel % WIDTH) + 1;
+    const across = box[at + 1] - box[at - 1];
+    const down = box[at + stride] - box[at - stride];
+    const strength = Math.sqrt(across * across + down * down);
+    if (strength < 0.05) continue;
+    const direction = (Math.atan2(down, across) / (2 * Math.PI) + 1) * DIRECTIONS;
+    const lower = direction | 0;
+    for (const { start, share } of PARTS_NEAR[pixel]) {
+      sums[start + (lower % DIRECTIONS)] += share * strength * (lower + 1 - direction);
+      sums[start + ((lower + 1) % DIRECTIONS)] += share * strength * (direction - lower);
     }
   }
   return normalise(sums.map(Math.sqrt));

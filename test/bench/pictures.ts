@@ -13,10 +13,10 @@ import {
 } from "../support/pictures";
 import { inTurn, median, ms, percent, row, sum, table, target, within } from "./figures";
 
-/** None of these made the templates. One that is not installed falls back to a font that may have. */
+/** The reader was neither made from these fonts nor tuned on them. Debian has them all; a missing one is replaced. */
 const FONTS = [
-  ...["Manrope", "Clear Sans", "B612", "Andika", "League Spartan", "Inconsolata", "Caladea", "Linux Libertine O"],
-  ...["Linux Biolinum O", "Old Standard TT", "Comfortaa", "PT Mono", "Jura"],
+  ...["Inter", "JetBrains Mono", "Charis SIL", "Latin Modern Roman", "Latin Modern Sans", "STIX", "Sora", "Tuffy"],
+  ...["League Mono", "Fantasque Sans Mono", "Verana Sans", "Agave"],
 ].map((name) => `"${name}"`);
 const DRAWN = 200;
 
@@ -88,7 +88,7 @@ export async function pictures() {
     );
   } else console.log(NO_PICTURES);
   const drawn = await inTurn(DRAWN, async (index) => {
-    const picture = randomPicture(`bench ${index}`, FONTS);
+    const picture = randomPicture(`unseen ${index}`, FONTS);
     return measure(page, picture, await drawPicture(page, picture, picture.style));
   });
   report("Drawn in random styles", drawn);
