@@ -139,7 +139,10 @@ function mayJoin(upper: Block, lower: Block): boolean {
   // The two halves of a broken row look like a narrow grid.
   const isBrokenRow =
     lower.style === "narrow" && lower.height === 2 && 2 * lower.width === upper.width && upper.height !== upper.width;
-  if ((upper.style !== lower.style && !isBrokenRow) || isSized(upper) || isSized(lower)) return false;
+  const separators = upper.rows.slice(-2).map(({ separator }) => separator);
+  const isAlike =
+    upper.height === 1 || lower.height === 1 || rows.some(({ separator }) => separators.includes(separator));
+  if (!((upper.style === lower.style && isAlike) || isBrokenRow) || isSized(upper) || isSized(lower)) return false;
   return !hasNextPuzzle(rows[0]) && !above.some((line) => isTaken(line) || isNaming(line) || hasNextPuzzle(line));
 }
 
