@@ -17,7 +17,7 @@ import { whenUnique } from "./solving";
 
 const blanksIn = ({ numbers }: Grid): number => numbers.filter((number) => number === BLANK).length;
 
-/** The puzzle under a comment that says what was done. */
+/** Answers with the puzzle, under a comment that says what was done. */
 function changed(puzzle: Puzzle, solution: Marks, input: Input, done: string): Answer {
   const result = grade(puzzle.grid, solution);
   return {

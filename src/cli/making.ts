@@ -34,7 +34,7 @@ export function fromLibrary(number: number): Answer {
   return graded(grid, solve(grid)[0], `Library ${number}`);
 }
 
-/** The input with the puzzle's numbers and marks in it. A `.hitori` file keeps its layout and comments. */
+/** Writes the input with the puzzle's numbers and marks in it. A `.hitori` file keeps its layout and comments. */
 export function rewritten(puzzle: Puzzle, { source }: Input): string {
   return source ? applyEdits(source.text, cellEdits(source, puzzle)) : `${writeHitori(puzzle)}\n`;
 }

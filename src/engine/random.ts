@@ -1,7 +1,7 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 
-/** Seeded choices that are the same on every platform. */
+/** Its seeded choices are the same on every platform. */
 export class Random {
   private readonly source: RandomGenerator;
 
@@ -9,7 +9,7 @@ export class Random {
     this.source = xoroshiro128plusFromState([1, 2, 3, 4].map((word) => hash(`${word}${seed}`) | 0));
   }
 
-  /** A whole number from 0 up to, not including, the bound. */
+  /** Draws a whole number from 0 up to, not including, the bound. */
   below(bound: number): number {
     return (((this.source.next() >>> 0) * bound) / 2 ** 32) | 0;
   }
@@ -30,7 +30,7 @@ export class Random {
   }
 }
 
-/** 32 well-mixed bits. */
+/** Mixes a text into 32 bits. */
 export function hash(text: string): number {
   let value = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {

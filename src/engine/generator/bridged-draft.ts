@@ -15,10 +15,10 @@ import { Numbering } from "./numbering";
 import { ShadingPath } from "./shading-path";
 import type { Aim } from "./shortfall";
 
-/** The techniques that finish a puzzle which turns on bridges. */
+/** These techniques finish a puzzle that turns on bridges. */
 export const BRIDGED_LADDER = [...before(bridgeGap), bridgeGap, bridgeTwins];
 
-/** A third would double the time that planning takes. */
+/** A third crux would double the time that planning takes. */
 const MOST_CRUXES = 2;
 /** So many shadings are tried for one with room for two cruxes, and so many numberings for its ending. */
 const MOST_TRIES = 16;

@@ -22,28 +22,28 @@ import { ShadingPath } from "./shading-path";
 // Chance almost never gives a puzzle that needs bridges. So its ending is planned first, on a grid that is otherwise
 // blank. Whatever numbers later shade the other cells, a solver who has shaded those faces exactly this ending.
 
-/** The numbers of a puzzle's last steps. */
+/** A plan has the numbers of a puzzle's last steps. */
 interface Plan {
   readonly grid: Grid;
-  /** The shaded cells that wait for a crux. All the others are shaded before the ending begins. */
+  /** These shaded cells wait for a crux. All the others are shaded before the ending begins. */
   readonly late: readonly Cell[];
-  /** The shaded cells that the cruxes rest on, which may not be made to wait. */
-  readonly walls: readonly Cell[];
+  /** The cruxes rest on these cells, so no link may use them. */
+  readonly reserved: readonly Cell[];
 }
 
-/** A plan, and how it is solved. */
+/** An ending is a plan that has been solved as far as it goes. */
 export interface Ending extends Plan {
-  /** How often it needs bridges, where each such step is opened up by the one before. */
+  /** It needs bridges this often, and each such step is opened up by the one before. */
   readonly cruxes: number;
-  /** The cells that are marked from the last crux on. */
+  /** These cells are marked from the last crux on. */
   readonly run: readonly Cell[];
-  /** The late cells that no step shades yet. */
+  /** No step shades these late cells yet. */
   readonly stuck: readonly Cell[];
-  /** Unshaded cells that no step marks, but that a Wall Gap would circle if they had a twin. */
+  /** No step marks these unshaded cells, but a Wall Gap would circle them if they had a twin. */
   readonly gaps: readonly Cell[];
 }
 
-/** A shaded cell, and the unshaded ones that are to hold its number. */
+/** A shaded cell and these unshaded ones are to hold one number. */
 type TwinGroup = readonly [shaded: Cell, ...twins: Cell[]];
 
 /** This many places are tried for each crux, and this many twins for each cell of a run. */
@@ -72,7 +72,7 @@ export class EndingPlanner {
     const cruxes = this.random.shuffle(findCruxes(this.solved).filter(suits));
     cruxes.sort((a, b) => a.waiting.length - b.waiting.length);
 
-    let ending: Ending = { grid: this.solved.grid, late: [], walls: [], cruxes: 0, run: [], stuck: [], gaps: [] };
+    let ending: Ending = { grid: this.solved.grid, late: [], reserved: [], cruxes: 0, run: [], stuck: [], gaps: [] };
     while (ending.cruxes < count) {
       const before = ending;
       const fitting = cruxes.filter((crux) => fits(crux, before));
@@ -94,12 +94,12 @@ export class EndingPlanner {
     if (first === undefined) return undefined;
     const add = (plan: Plan): Ending | undefined =>
       this.solve(
-        { ...plan, walls: [...plan.walls, ...crux.wall] },
+        { ...plan, reserved: [...plan.reserved, ...crux.wall] },
         [[first, ...crux.closers], ...crux.bridges],
         crux.waiting,
       );
     // Most cruxes that fail do so on their own, which is quick to see.
-    const alone = add({ grid: this.solved.grid, late: [], walls: [] });
+    const alone = add({ grid: this.solved.grid, late: [], reserved: [] });
     if (alone?.cruxes !== 1) return undefined;
     const opened = before.cruxes > 0 && this.openUp(before, crux, first);
     const added = before.cruxes === 0 ? alone : opened && add(opened);
@@ -107,12 +107,14 @@ export class EndingPlanner {
     return this.finish(added);
   }
 
-  /** Chooses the twin of the closers, which the crux shades. It is best if many cells stay circled by it alone. */
-  private firstCellOf({ closers, bridges, wall, waiting }: Crux, { grid, late, walls }: Plan): Cell | undefined {
+  /**
+   * Chooses the twin of the closers, which the crux shades. The more late circles it gives, the longer the run can be.
+   */
+  private firstCellOf({ closers, bridges, wall, waiting }: Crux, { grid, late, reserved }: Plan): Cell | undefined {
     const [beside] = shadedBeside(this.solved, closers[0]).filter((cell) =>
       closers.every((closer) => distance(grid, cell, closer) === 1),
     );
-    const taken = [...bridges.flat(), ...wall, ...late, ...walls];
+    const taken = [...bridges.flat(), ...wall, ...late, ...reserved];
     const cells = (beside === undefined ? linesThrough(grid, closers[0]) : [beside]).filter(
       (cell) => this.solution[cell] === SHADED && !taken.includes(cell),
     );
@@ -122,13 +124,14 @@ export class EndingPlanner {
 
   /** Has a cell of the next crux's wall wait for the latest crux, unless one does. */
   private openUp(ending: Ending, crux: Crux, first: Cell): Ending | undefined {
-    const { grid, run, walls } = ending;
-    // A bridge joins its walls before either twin is shaded, so its cell would keep nothing waiting.
-    if (crux.wall.some((cell) => run.includes(cell) && !walls.includes(cell))) return ending;
-    const trigger = this.random.pick(crux.wall.filter((cell) => !walls.includes(cell) && grid.numbers[cell] === BLANK));
+    const { grid, run, reserved } = ending;
+    if (crux.wall.some((cell) => run.includes(cell) && !reserved.includes(cell))) return ending;
+    const trigger = this.random.pick(
+      crux.wall.filter((cell) => !reserved.includes(cell) && grid.numbers[cell] === BLANK),
+    );
     const kept = [first, ...crux.waiting, ...crux.closers, ...crux.bridges.flat()];
     const waiting =
-      trigger === undefined ? undefined : this.solve({ ...ending, walls: [...walls, ...kept] }, [], [trigger]);
+      trigger === undefined ? undefined : this.solve({ ...ending, reserved: [...reserved, ...kept] }, [], [trigger]);
     return waiting?.cruxes === ending.cruxes ? this.finish(waiting) : undefined;
   }
 
@@ -141,52 +144,43 @@ export class EndingPlanner {
 
   /** Lengthens the run, by making a shaded cell the twin of one that the run circles. */
   private addLink(ending: Ending): Ending | undefined {
-    const { solution, random } = this;
-    const { grid, late, walls, run, stuck, gaps } = ending;
-    const isFree = (cell: Cell): boolean => grid.numbers[cell] === BLANK && !walls.includes(cell);
-    const circled = [...run, ...gaps].filter((cell) => solution[cell] !== SHADED);
-    const others =
-      late.length < this.mostLate ? this.shaded.filter((cell) => !late.includes(cell) && isFree(cell)) : [];
-    const mayBeTwins = (shaded: Cell, twin: Cell): boolean =>
-      inOneLine(grid, shaded, twin) &&
-      (isFree(twin) || (grid.numbers[shaded] === BLANK && grid.numbers[twin] !== BLANK)) &&
-      !(
-        grid.numbers[shaded] !== BLANK &&
-        linesThrough(grid, twin).some((other) => other !== shaded && grid.numbers[other] === grid.numbers[shaded])
-      );
-    const linksTo = (cells: readonly Cell[]): TwinGroup[] =>
-      cells
-        .flatMap((shaded) => {
-          const twins = circled.filter((twin) => mayBeTwins(shaded, twin));
-          const circles = twins.length > 0 ? this.lateCircles(shaded, late) : [];
-          const leadsOn = circles.some((side) => stuck.some((cell) => cell !== shaded && mayBeTwins(cell, side)));
-          // A link is best if it leads to a stuck cell, and then if it circles many. Near twins look like a setter's.
-          const worth = 5 * Number(leadsOn) + circles.length;
-          return twins.map((twin) => ({
-            group: [shaded, twin] as const,
-            worth:
-              worth + Math.max(3 - distance(grid, shaded, twin), 0) + Number(isFree(twin)) + random.below(100) / 100,
-          }));
-        })
-        .sort((a, b) => b.worth - a.worth)
-        .map(({ group }) => group);
+    const { late, stuck } = ending;
     const link = (group: TwinGroup): Ending | undefined => {
       const next = this.solve(ending, [group], []);
-      return next && next.cruxes >= ending.cruxes && next.run.includes(group[0]) && next.stuck.length <= stuck.length
-        ? next
-        : undefined;
+      const holds = next && next.cruxes >= ending.cruxes && next.stuck.length <= stuck.length;
+      return holds && next.run.includes(group[0]) ? next : undefined;
     };
-    return firstResult(linksTo(stuck), link) ?? firstResult(linksTo(others), link);
+    const early =
+      late.length < this.mostLate ? this.shaded.filter((cell) => isFree(ending, cell) && !late.includes(cell)) : [];
+    return firstResult(this.linksTo(stuck, ending), link) ?? firstResult(this.linksTo(early, ending), link);
   }
 
-  /** The neighbours of a shaded cell that no early cell circles. */
+  /** Lists the ways to give one of these shaded cells a twin that the run circles, the most promising first. */
+  private linksTo(cells: readonly Cell[], ending: Ending): TwinGroup[] {
+    const { grid, late, run, stuck, gaps } = ending;
+    const circled = [...run, ...gaps].filter((cell) => this.solution[cell] !== SHADED);
+    const links = cells.flatMap((shaded) => {
+      const twins = circled.filter((twin) => mayBeTwins(ending, shaded, twin));
+      const circles = twins.length > 0 ? this.lateCircles(shaded, late) : [];
+      const leadsOn = circles.some((side) => stuck.some((cell) => cell !== shaded && mayBeTwins(ending, cell, side)));
+      // A link is best if it leads to a stuck cell, and then if it circles many. Near twins look like a setter's.
+      return twins.map((twin) => {
+        const looks = Math.max(3 - distance(grid, shaded, twin), 0) + Number(isFree(ending, twin));
+        const worth = 5 * Number(leadsOn) + circles.length + looks + this.random.below(100) / 100;
+        return { group: [shaded, twin] as const, worth };
+      });
+    });
+    return links.sort((a, b) => b.worth - a.worth).map(({ group }) => group);
+  }
+
+  /** Lists the neighbours of a shaded cell that no early cell circles. */
   private lateCircles(shaded: Cell, late: readonly Cell[]): Cell[] {
     return neighboursOf(this.solved.geometry, shaded).filter((side) =>
       shadedBeside(this.solved, side).every((cell) => cell === shaded || late.includes(cell)),
     );
   }
 
-  /** Adds twins and waiting cells to a plan, and solves it. Undefined if they do not fit. */
+  /** Adds twins and waiting cells to a plan, and solves it. Returns nothing if they do not fit. */
   private solve(plan: Plan, groups: readonly TwinGroup[], waiting: readonly Cell[]): Ending | undefined {
     const { solution, position } = this;
     const late = new Set([...plan.late, ...groups.map(([shaded]) => shaded), ...waiting]);
@@ -201,16 +195,38 @@ export class EndingPlanner {
       .flatMap((cell) => (solution[cell] === SHADED ? diagonalsOf(position.geometry, cell) : []))
       .filter((cell) => position.isOpen(cell) && !position.hasRoomToShade(cell));
     const stuck = [...late].filter((cell) => position.isOpen(cell));
-    return { grid, late: [...late], walls: plan.walls, cruxes: cruxes.length, run, stuck, gaps: [...new Set(gaps)] };
+    return {
+      grid,
+      late: [...late],
+      reserved: plan.reserved,
+      cruxes: cruxes.length,
+      run,
+      stuck,
+      gaps: [...new Set(gaps)],
+    };
   }
 }
 
-/** Whether the cells that a crux would number, or keep waiting, are still free for that. */
-function fits({ closers, bridges, waiting }: Crux, { grid, late, walls }: Plan): boolean {
+const isFree = ({ grid, reserved }: Plan, cell: Cell): boolean =>
+  grid.numbers[cell] === BLANK && !reserved.includes(cell);
+
+/** Tells whether one of two cells can take the other's number, or both a new one. */
+function mayBeTwins(plan: Plan, shaded: Cell, twin: Cell): boolean {
+  const { grid } = plan;
+  const number = grid.numbers[shaded];
+  if (!inOneLine(grid, shaded, twin)) return false;
+  if (number === BLANK) return isFree(plan, twin) || grid.numbers[twin] !== BLANK;
+  return (
+    isFree(plan, twin) && !linesThrough(grid, twin).some((cell) => cell !== shaded && grid.numbers[cell] === number)
+  );
+}
+
+/** Tells whether the cells that a crux would number, or keep waiting, are still free for that. */
+function fits({ closers, bridges, waiting }: Crux, { grid, late, reserved }: Plan): boolean {
   const isBlank = (cell: Cell): boolean => grid.numbers[cell] === BLANK;
   return (
     [...closers, ...bridges.flat()].every(isBlank) &&
-    !waiting.some((cell) => late.includes(cell) || walls.includes(cell))
+    !waiting.some((cell) => late.includes(cell) || reserved.includes(cell))
   );
 }
 
@@ -222,7 +238,7 @@ function firstResult<T>(choices: readonly T[], attempt: (choice: T) => Ending | 
   return undefined;
 }
 
-/** Gives each group one number, which makes no other twins. Undefined if there is no such number. */
+/** Gives each group one number, which makes no other twins. Returns nothing if there is no such number. */
 function withTwins(before: Grid, groups: readonly TwinGroup[], random: Random): Grid | undefined {
   const numbers = before.numbers.slice();
   const grid = withNumbers(before, numbers);

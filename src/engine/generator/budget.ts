@@ -1,23 +1,25 @@
 import type { Size } from "../grid";
 import type { Progress } from "../reasoning/grade";
 
-const CELLS_TO_TRY = 8_000_000;
-const FEWEST_STEPS = 8000;
-const MOST_STEPS = 30_000;
+/** A step costs more on a large board, but a search there needs fewer, since it has more room. */
+const stepsFor = ({ width, height }: Size): number => (width * height <= 400 ? 30_000 : 8000);
 
-/** How many drafts a search may try. It counts steps, not time, so that a seed always gives the same result. */
+/**
+ * A budget limits the drafts that a search tries. It counts steps, not time, so that a seed always gives the same
+ * result.
+ */
 export class Budget {
   private readonly steps: number;
   private spent = 0;
 
   constructor(
-    { width, height }: Size,
+    size: Size,
     private readonly progress?: Progress,
   ) {
-    this.steps = Math.min(Math.max(CELLS_TO_TRY / (width * height), FEWEST_STEPS), MOST_STEPS);
+    this.steps = stepsFor(size);
   }
 
-  /** False if no step is left. */
+  /** Spends a step, and returns false if none was left. */
   step(): boolean {
     if (this.spent >= this.steps) return false;
     this.progress?.(this.spent / this.steps);

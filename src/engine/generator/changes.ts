@@ -3,7 +3,7 @@ import { deadEndAt } from "../techniques/linkage";
 import { type Draft, MOST_DRAWS } from "./draft";
 import type { ShadingPath } from "./shading-path";
 
-/** The chance in 100 of a change that is drawn with no regard to the path. */
+/** This is the chance in 100 of a change that is drawn with no regard to the path. */
 const CHANCE_OF_ANY_CHANGE = 10;
 
 /**
@@ -11,11 +11,11 @@ const CHANCE_OF_ANY_CHANGE = 10;
  * change nothing of note. These have only twins that wait for a hard step, or that no step reaches.
  */
 export class Changes {
-  /** For each cell, how many were marked before it. */
+  /** For each cell, this counts the cells that were marked before it. */
   private readonly timeOf: number[];
-  /** The times of the hard steps before the end, and the end itself. */
+  /** These are the times of the hard steps before the end, and the end itself. */
   private readonly times: number[];
-  /** The unshaded cells that would close a wall of the solution. */
+  /** These unshaded cells would close a wall of the solution. */
   private readonly gaps: Cell[] = [];
 
   constructor(
@@ -23,7 +23,7 @@ export class Changes {
     private readonly path: ShadingPath,
     /** The cells that are marked from this time on keep their numbers and their twins. */
     private readonly end: number,
-    /** The changes that have been drawn, and are not drawn again. */
+    /** These changes have been drawn, and are not drawn again. */
     private readonly tried: Set<number>,
   ) {
     const { trail, length, walls } = path.position;
@@ -92,7 +92,9 @@ export class Changes {
     return spare === BLANK || draft.isOnlyTwin(early, cell) ? undefined : [{ cell: early, to: spare }];
   }
 
-  /** With nothing else left open, only a Wall Gap can tell two twins apart. Its wall must stand without the shaded twin. */
+  /**
+   * With nothing else left open, only a Wall Gap can tell two twins apart. Its wall must stand without the shaded twin.
+   */
   private isGapWithout(gap: Cell, shaded: Cell): boolean {
     const { position } = this.path;
     const { walls } = position;
@@ -104,14 +106,14 @@ export class Changes {
     return this.timeOf[cell] >= this.end && this.timeOf[cell] < this.path.position.length;
   }
 
-  /** One of the four cells at a corner. */
+  /** Draws one of the four cells at a corner. */
   private cornerCell(): Cell {
     const { grid, random } = this.draft;
     const nearEnd = (length: number): number => (random.below(4) + length - 2) % length;
     return cellAt(grid, nearEnd(grid.height), nearEnd(grid.width));
   }
 
-  /** Whether an unshaded cell is still undecided at that time, or would be if `shaded` were. */
+  /** Tells whether an unshaded cell is still undecided at that time, or would be if `shaded` were. */
   private waits(cell: Cell, shaded: Cell, time: number): boolean {
     const { timeOf, draft, path } = this;
     const { neighbours } = path.position.geometry;

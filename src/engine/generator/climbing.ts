@@ -8,7 +8,7 @@ import type { Draft } from "./draft";
 import { ShadingPath } from "./shading-path";
 
 export interface Rating {
-  /** How far it is from the aim. It is infinite if the puzzle is of no use at all. */
+  /** The puzzle is this far from its aim. It is infinite if the puzzle is of no use at all. */
   readonly shortfall: number;
   /** Changes at the corners are worth more tries than others. */
   readonly lacksPattern: boolean;
@@ -19,15 +19,15 @@ export interface Rating {
 export interface Goal {
   /** These techniques must finish the puzzle. */
   readonly ladder: Ladder;
-  /** Whether a puzzle has all that was ordered. */
+  /** Tells whether a puzzle has all that was ordered. */
   accepts(path: ShadingPath): boolean;
   rate(path: ShadingPath): Rating;
-  /** How many changes are tried before a draft is given up, and how many once it is accepted. */
+  /** This many changes are tried before a draft is given up, and the second number once it is accepted. */
   readonly tries: number;
   readonly triesOnceAccepted: number;
 }
 
-/** The chance in 100 that a change is made at a corner, while a pattern is lacking. */
+/** This is the chance in 100 that a change is made at a corner, while a pattern is lacking. */
 const CHANCE_OF_CORNER = 35;
 
 interface Standing {
@@ -42,7 +42,7 @@ const isNoWorse = (a: Standing, b: Standing): boolean =>
     : a.isAccepted && a.rating.shortfall < Infinity;
 
 /**
- * Hill climbing: changes one number at a time, and keeps each change that leaves the puzzle sound
+ * This is hill climbing: it changes one number at a time, and keeps each change that leaves the puzzle sound
  * and no worse. Returns the last path, if it is accepted.
  */
 export function climb(draft: Draft, start: ShadingPath, goal: Goal, budget: Budget): ShadingPath | undefined {

@@ -7,7 +7,7 @@ import type { Tier } from "../tiers";
 import { BRIDGED_LADDER, draftWithBridges } from "./bridged-draft";
 import type { Budget } from "./budget";
 import { climb, type Goal } from "./climbing";
-import { type Brief, ladderFor, type SoundDraft, soundDraft } from "./drafting";
+import { type Brief, findSoundDraft, ladderFor, type SoundDraft } from "./drafting";
 import type { ShadingPath } from "./shading-path";
 import { aimFor, cruxShortfall, hasLateCrux, lacksPattern, shortfall } from "./shortfall";
 
@@ -16,10 +16,10 @@ export interface Construction {
   readonly solution: Marks;
 }
 
-/** A request that was not met, and the cells at fault if there are any. */
+/** A refusal says why a request was not met, and names the cells at fault if there are any. */
 export interface Refusal {
   readonly refusal: string;
-  /** The refusal as the grid shows it, where it speaks of cells. */
+  /** The grid shows this in place of a text that has coordinates. */
   readonly sentence?: Sentence;
   readonly cells?: readonly Cell[];
   /** It is proved that the request cannot be met. Otherwise the search gave up. */
@@ -27,9 +27,9 @@ export interface Refusal {
 }
 
 export interface ConstructionRequest extends Brief {
-  /** What the puzzle must have, besides its tier. */
+  /** Tells whether the puzzle has what it must, besides its tier. */
   accepts?(path: ShadingPath): boolean;
-  /** How many changes are tried on a puzzle that would do already, if not as many as is usual for its tier. */
+  /** This many changes are tried on a puzzle that would do already, in place of the usual number. */
   readonly polishing?: number;
   /** It turns on bridges, of this technique if one is named, and needs no chain. Its grid must be blank. */
   readonly bridges?: { readonly technique?: Technique };
@@ -37,13 +37,14 @@ export interface ConstructionRequest extends Brief {
   readonly wantsLateCrux?: boolean;
 }
 
-/** So many changes are tried for each cell to reach a tier, before a fresh start. Easy tiers come at once or not at all. */
+/** So many changes are tried for each cell to reach a tier. An easy tier comes at once, or sooner by a fresh start. */
 const triesPerCell = (tier: Tier): number => (tier > 2 ? 3 : 0.1);
 /** So many more are tried to improve a puzzle. On a huge board each costs too much for that, and shows less. */
 export const polishingFor = ({ numbers }: Grid): number => Math.min(200, 600_000 / numbers.length);
 /** On a board this small each missed aim shows, and a try costs little. So even an easy puzzle is polished. */
 export const SMALL_BOARD_CELLS = 64;
 
+/** After this many puzzles whose crux comes early, the first of them has to do. */
 const MOST_EARLY_CRUXES = 4;
 
 /** Makes one sound draft after another, and improves each, until one meets its request. */
@@ -58,7 +59,7 @@ export function construct(
     const { given, bridges } = request;
     const sound = bridges
       ? draftWithBridges(given, aimFor(given, 5, random), bridges.technique, random, budget)
-      : soundDraft(request, random, budget);
+      : findSoundDraft(request, random, budget);
     if (!sound) continue;
     const { draft, path } = sound;
     const puzzle = { grid: draft.grid, solution: draft.solution };
@@ -81,6 +82,7 @@ function goalOf(
   const aim = {
     ...aimFor(grid, tier, random),
     ...(design && { openings: 0 }),
+    // The cruxes of a planned ending are taken as they are.
     ...(bridges && {
       cruxes: path.hardSteps.filter(({ technique, isNew }) => isNew && technique.tier === tier).length,
       run: 1,

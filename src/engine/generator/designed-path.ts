@@ -21,30 +21,30 @@ import { type Technique, twinsOf } from "../techniques/technique";
 import type { Tier } from "../tiers";
 import type { Design } from "./draft";
 
-/** A step of the setter's path that is above Beginner. */
+/** A designed step is one of the setter's path that is above Beginner. */
 interface DesignedStep {
   readonly technique: Technique;
   readonly moves: readonly Move[];
-  /** The cells that no easier technique may decide first. A step that shades nothing has none, unless it is the crux. */
+  /** No easier technique may decide these cells first. A step that shades nothing has none, unless it is the crux. */
   readonly keys: readonly Cell[];
-  /** The marks that the setter's numbers force before it. */
+  /** The setter's numbers force these marks before it. */
   readonly marks: Marks;
 }
 
-/** A designed step, with all that a solver can do on the setter's numbers and still need it. */
+/** A stage is a designed step, with all that a solver can do on the setter's numbers and still need it. */
 interface Stage extends DesignedStep {
-  /** The moves of the other steps that a solver may take first, since they are open at the same time. */
+  /** A solver may make these moves first, since their steps are open at the same time. */
   readonly aside: readonly Move[];
-  /** The cells that the step's tier decides on the setter's numbers, before or after the moves aside. */
+  /** The step's tier decides these cells on the setter's numbers, before or after the moves aside. */
   readonly offered: ReadonlySet<Cell>;
 }
 
 /** A circle that shades nothing, and is harder than this, is taken for an accident unless its tier is asked for. */
 const HIGHEST_LIKELY_TIER = 3;
 
-/** The steps that a setter's numbers force. New numbers must add no opening, and no shortcut past those steps. */
+/** A setter's numbers force these steps. New numbers must add no opening, and no shortcut past those steps. */
 export class DesignedPath implements Design {
-  /** The tier of its hardest step. */
+  /** Its hardest step is of this tier. */
   readonly tier: Tier;
   readonly isEmpty: boolean;
   private readonly stages: Stage[];
@@ -114,7 +114,7 @@ function playAllBut({ technique, offered }: Stage, position: Position, forced: M
   while (playNewSteps().length > 0);
 }
 
-/** The moves towards shading that the patterns of a technique's tier offer. */
+/** Lists the moves towards shading that the patterns of a technique's tier offer. */
 function movesOfTier(position: Position, { tier }: Technique, forced: Marks): Move[] {
   return patternsUpTo(tier)
     .filter((technique) => technique.tier === tier)

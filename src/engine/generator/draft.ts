@@ -18,38 +18,38 @@ import type { Random } from "../random";
 import type { Tier } from "../tiers";
 import { Numbering } from "./numbering";
 
-/** What a setter's design asks of the new numbers, besides one solution. */
+/** A design is what a setter asks of the new numbers, besides one solution. */
 export interface Design {
-  /** The tier of its hardest step. */
+  /** Its hardest step is of this tier. */
   readonly tier: Tier;
-  /** Whether a shaded cell may be made the twin of this unshaded one. */
+  /** Tells whether a shaded cell may be made the twin of this unshaded one. */
   permits(shaded: Cell, twin: Cell): boolean;
-  /** The cells whose numbers spoil the design. */
+  /** Lists the cells whose numbers spoil the design. */
   flaws(grid: Grid, solution: Marks): Cell[];
 }
 
-/** What is wrong with a draft, and where. */
+/** Flaws say what is wrong with a draft, and where. */
 export interface Flaws {
   readonly kind: "shading" | "numbering" | "ambiguous" | "too hard" | "design";
   readonly cells: readonly Cell[];
 }
 
-/** The chances in 100 that a partner is drawn beside a cell, and at most two cells away. */
+/** These are the chances in 100 that a partner is drawn beside a cell, and at most two cells away. */
 const CHANCE_OF_PAIR = 24;
 const CHANCE_OF_PAIR_OR_SANDWICH = 66;
 /** A search for a random cell that fits gives up after this many. */
 export const MOST_DRAWS = 100;
 
 /**
- * Numbers for a planned solution. No number repeats among its unshaded cells, so it stays a solution
+ * A draft is numbers for a planned solution. No number repeats among its unshaded cells, so it stays a solution
  * whatever the shaded cells hold. Their numbers decide how the puzzle is solved.
  */
 export class Draft {
   readonly numbering: Numbering;
-  /** Changed in place, except where `given` has a number. */
+  /** The numbers change in place, except where `given` has a number. */
   readonly numbers: number[];
   readonly grid: Grid;
-  /** The shaded cells whose numbers may change. */
+  /** The numbers of these shaded cells may change. */
   readonly free: readonly Cell[];
 
   constructor(
@@ -68,12 +68,12 @@ export class Draft {
     return this.solution[cell] === SHADED && this.given.numbers[cell] === BLANK;
   }
 
-  /** Whether a shaded cell may copy this cell's number. A theme number outside the usual range is not spread. */
+  /** Tells whether a shaded cell may copy this cell's number. A theme number outside the usual range is not spread. */
   canLend(cell: Cell): boolean {
     return this.solution[cell] === CIRCLED && this.numbering.inRange(this.numbers[cell]);
   }
 
-  /** The unshaded twins that the cell would have with this number. */
+  /** Lists the unshaded twins that the cell would have with this number. */
   twinsWith(cell: Cell, number: number): Cell[] {
     return this.numbering.holdersOf(cell, number);
   }
@@ -92,7 +92,7 @@ export class Draft {
     return count;
   }
 
-  /** Whether some shaded cell, this one apart, has no other unshaded twin. */
+  /** Tells whether some shaded cell, this one apart, has no other unshaded twin. */
   isOnlyTwin(cell: Cell, apart: Cell): boolean {
     const number = this.numbers[cell];
     return linesThrough(this.grid, cell).some(
@@ -100,7 +100,9 @@ export class Draft {
     );
   }
 
-  /** A random cell of the same row or column, as near as setters put twins. `NO_CELL` if it falls off the board. */
+  /**
+   * Draws a cell of the same row or column, as near as setters put twins. It is `NO_CELL` if it falls off the board.
+   */
   partnerOf(cell: Cell): Cell {
     const { grid, random } = this;
     const draw = random.below(400);

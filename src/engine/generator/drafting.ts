@@ -11,26 +11,26 @@ import { Planner } from "./planning";
 import { ShadingPath } from "./shading-path";
 
 export interface Brief {
-  /** The numbers that must stay. */
+  /** These numbers must stay. */
   readonly given: Grid;
   /** The solution has these shaded marks, and the circles where it can. */
   readonly marks?: Marks;
-  /** The hardest that the puzzle may be. Without it, one solution is enough. */
+  /** The puzzle may be no harder than this. Without a tier, one solution is enough. */
   readonly tier?: Tier;
   readonly design?: Design;
 }
 
 export interface SoundDraft {
   readonly draft: Draft;
-  /** Stuck only if the brief has no tier, and the puzzle needs a nested chain. */
+  /** The path is stuck only if the brief has no tier, and the puzzle needs a nested chain. */
   readonly path: ShadingPath;
 }
 
+/** The search gives a draft up after this many rounds in a row that bring it no nearer. */
 const ROUNDS_WITHOUT_GAIN = 200;
-const FIRST_WEIGHT = 2;
 /** Other numbers on the same shading mend most flaws of design. This is the chance in 100 that they are tried. */
 const CHANCE_TO_KEEP_SHADING = 75;
-/** What one cell counts for. The later a flaw is looked for, the further the draft has come. */
+/** A cell with a flaw counts for this much. The later a flaw is looked for, the further the draft has come. */
 const FLAW_SIZES: Readonly<Record<Flaws["kind"], number>> = {
   shading: 2,
   numbering: 1,
@@ -39,7 +39,7 @@ const FLAW_SIZES: Readonly<Record<Flaws["kind"], number>> = {
   design: 0.02,
 };
 
-/** The techniques that are quick enough to try on every draft. */
+/** Lists the techniques that are quick enough to try on every draft. */
 export const ladderFor = (tier: Tier = 5): Ladder => upToTier(tier).filter(({ lastResort }) => !lastResort);
 
 interface FlawedDraft {
@@ -53,27 +53,26 @@ interface FlawedDraft {
  * ground. It is a breakout search: a flaw weighs more for each round that it stays, until the search
  * would rather have several new ones.
  */
-export function soundDraft(brief: Brief, random: Random, budget: Budget): SoundDraft | undefined {
+export function findSoundDraft(brief: Brief, random: Random, budget: Budget): SoundDraft | undefined {
   const planner = new Planner(brief.given, random, brief.marks);
-  let current = drafted(brief, planner.draw(), undefined, random);
+  let current = drawDraft(brief, planner.draw(), undefined, random);
   if ("path" in current) return current;
   const ageOf = new Map<Cell, number>();
-  const weightOf = ({ flaws }: FlawedDraft): number =>
-    sizeOf(flaws) * FIRST_WEIGHT + sizeOf(flaws, (cell) => ageOf.get(cell) ?? 0);
+  const weightOf = ({ flaws }: FlawedDraft): number => sizeOf(flaws, (cell) => 1 + (ageOf.get(cell) ?? 0));
   let least = Infinity;
   for (let patience = 1; patience > 0 && budget.step(); patience--) {
     const { flaws } = current;
     if (sizeOf(flaws) < least) [least, patience] = [sizeOf(flaws), ROUNDS_WITHOUT_GAIN];
     for (const cell of flaws.cells) ageOf.set(cell, (ageOf.get(cell) ?? 0) + 1);
-    const next = redrawn(current, brief, planner, random);
+    const next = redraw(current, brief, planner, random);
     if ("path" in next) return next;
     if (weightOf(next) <= weightOf(current)) current = next;
   }
   return undefined;
 }
 
-/** The draft, drawn anew around some of its flaws. */
-function redrawn(
+/** Draws the draft anew around some of its flaws. */
+function redraw(
   { flaws, shading, numbers }: FlawedDraft,
   brief: Brief,
   planner: Planner,
@@ -83,14 +82,14 @@ function redrawn(
   const earlier = numbers?.slice();
   if (earlier) for (const cell of chosen) earlier[cell] = BLANK;
   const keepsShading = flaws.kind === "design" && random.below(100) < CHANCE_TO_KEEP_SHADING;
-  return drafted(brief, keepsShading ? shading : planner.redraw(shading, chosen), earlier, random);
+  return drawDraft(brief, keepsShading ? shading : planner.redraw(shading, chosen), earlier, random);
 }
 
 function sizeOf({ kind, cells }: Flaws, weightOf = (_: Cell): number => 1): number {
   return FLAW_SIZES[kind] * cells.reduce((sum, cell) => sum + weightOf(cell), 0);
 }
 
-function drafted(
+function drawDraft(
   brief: Brief,
   shading: Marks,
   earlier: number[] | undefined,
@@ -99,14 +98,14 @@ function drafted(
   const cells = brief.tier === 1 ? beyondBeginners(brief.given, shading) : [];
   if (cells.length > 0) return { shading, numbers: earlier, flaws: { kind: "shading", cells } };
   const draft = new Draft(brief.given, shading, random, earlier);
-  const outcome = numbered(draft, brief);
+  const outcome = numberDraft(draft, brief);
   return outcome instanceof ShadingPath
     ? { draft, path: outcome }
     : { shading, numbers: draft.numbers, flaws: outcome };
 }
 
 /** Numbers every cell. Returns the puzzle's path if it meets the brief. */
-function numbered(draft: Draft, brief: Brief): ShadingPath | Flaws {
+function numberDraft(draft: Draft, brief: Brief): ShadingPath | Flaws {
   const { tier, design } = brief;
   const { grid, solution, numbering } = draft;
   const unnumbered = numbering.fill();

@@ -6,13 +6,13 @@ import type { Ladder } from "../techniques/ladder";
 import type { Design, Draft, Flaws } from "./draft";
 import { ShadingPath } from "./shading-path";
 
-const EASING_PASSES = 4;
-const RIVALS_REFUTED = 8;
-/** A rival solution that differs in many cells is likely to differ in several places. */
-const DIFFERENCES_PER_CHANGE = 12;
-/** What an unshaded cell with several twins makes up for, in twins of a shaded one. */
+/** A draft that is still stuck or ambiguous after this many rounds of changes is drawn anew. */
+const MOST_PASSES = 8;
+/**
+ * A cell with many twins looks shaded to a guesser. One such cell that stays offsets this many twins of shaded cells.
+ */
 const WORTH_OF_DECOY = 2.5;
-/** In 100. A second draw every time would leave too few unshaded cells with a twin. */
+/** This is the chance in 100 of a second draw. One every time would leave too few unshaded cells with a twin. */
 const CHANCE_OF_SECOND_DRAW = 70;
 
 /**
@@ -30,7 +30,7 @@ export function ease(
   const position = new Position(grid);
   let path = new ShadingPath(position, target, ladder);
   // An old number may have served an earlier step, so each pass is checked from the start.
-  for (let pass = 0; pass < EASING_PASSES && !path.isFinished; pass++) {
+  for (let pass = 0; pass < MOST_PASSES && !path.isFinished; pass++) {
     const before = numbers.slice();
     carryOn(draft, position, ladder, design, target);
     const flaws = draft.numbering.fill();
@@ -64,10 +64,7 @@ export function makeUnique(draft: Draft, design: Design | undefined): Flaws | un
     const rival = solve(grid).find((marks) => !sameValues(marks, solution));
     if (!rival) return undefined;
     const differing = random.shuffle(cellsWhere(grid, (cell) => solution[cell] === SHADED && rival[cell] === CIRCLED));
-    const due = refuted < RIVALS_REFUTED ? Math.ceil(differing.length / DIFFERENCES_PER_CHANGE) : 0;
-    let changed = 0;
-    for (const cell of differing) if (changed < due && giveTwinAmong(draft, cell, rival, design)) changed++;
-    if (changed > 0) continue;
+    if (refuted < MOST_PASSES && differing.some((cell) => giveTwinAmong(draft, cell, rival, design))) continue;
     const forced = forcedMarks(grid) as Marks;
     return { cells: cellsWhere(grid, (cell) => forced[cell] === UNDECIDED), kind: "ambiguous" };
   }

@@ -42,7 +42,7 @@ export function tryEveryFilling(
 }
 
 /**
- * A cell that could be shaded or not, whatever the blanks hold, or `NO_CELL`. In a puzzle with one
+ * Finds a cell that could be shaded or not, whatever the blanks hold, or `NO_CELL`. In a puzzle with one
  * solution every shaded cell has a twin. If none around this cell can get one, nothing keeps it unshaded.
  */
 export function cellOutOfReach(given: Grid): Cell {

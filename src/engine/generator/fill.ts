@@ -20,24 +20,24 @@ import { describeTier, type Tier } from "../tiers";
 import { Budget } from "./budget";
 import { type Construction, construct, polishingFor, type Refusal } from "./construction";
 import { DesignedPath } from "./designed-path";
-import { soundDraft } from "./drafting";
+import { findSoundDraft } from "./drafting";
 import { cellOutOfReach, tryEveryFilling } from "./enumeration";
 import { Planner } from "./planning";
 
 export interface FillOrder extends Puzzle {
-  /** Any tier if left out. */
+  /** Without a tier, any will do. */
   readonly tier?: Tier;
   readonly seed: string;
-  /** Adds no opening, and no shortcut past the steps that the numbers force. */
+  /** The fill adds no opening, and no shortcut past the steps that the numbers force. */
   readonly keepPath?: boolean;
 }
 
 export interface Filled extends Construction {
-  /** The marks of the order, without each circle that the solution shades. */
+  /** These are the marks of the order, without each circle that the solution shades. */
   readonly marks: Marks;
 }
 
-/** A shading that cannot be the only solution until more is shaded. */
+/** The shading cannot be the only solution until more is shaded, as `completed` has it. */
 export interface Incomplete extends Refusal {
   readonly completed: Marks;
 }
@@ -56,7 +56,7 @@ export function fillFromShading(order: FillOrder, progress?: Progress): Filled |
   const { grid, marks, tier } = order;
   const fault = faultOfShading(order);
   if (fault) {
-    const completed = completedShading(order);
+    const completed = completeShading(order);
     return completed ? { ...fault, completed } : fault;
   }
   const shading = marks.map((mark): Mark => (mark === SHADED ? mark : CIRCLED));
@@ -133,11 +133,11 @@ function faultOfShading({ grid, marks }: Puzzle): Refusal | undefined {
 }
 
 /** Shades all that can still be. If a puzzle of the tier can be made from the marks, the shading is that puzzle's. */
-function completedShading({ grid, marks, tier, seed }: FillOrder): Marks | undefined {
+function completeShading({ grid, marks, tier, seed }: FillOrder): Marks | undefined {
   if (!findSolution(grid, marks)) return undefined;
   const random = new Random(seed);
   const shading =
-    soundDraft({ given: grid, marks, tier }, random, new Budget(grid))?.draft.solution ??
+    findSoundDraft({ given: grid, marks, tier }, random, new Budget(grid))?.draft.solution ??
     new Planner(grid, random, marks).draw();
   return shading.map((mark, cell) => (mark === SHADED ? mark : marks[cell]));
 }

@@ -15,7 +15,7 @@ import {
   SMALL_BOARD_CELLS,
 } from "./construction";
 import { climbToNesting } from "./nested-puzzles";
-import { planted } from "./planting";
+import { plantShape } from "./planting";
 import type { ShadingPath } from "./shading-path";
 import { repeatsAt, SANDWICH } from "./shortfall";
 
@@ -30,7 +30,7 @@ export interface Order {
   readonly tier?: Tier;
   readonly technique?: Technique;
   readonly seed: string;
-  /** How many changes are tried on a puzzle that would do already, if not as many as is usual for its tier. */
+  /** This many changes are tried on a puzzle that would do already, in place of the usual number. */
   readonly polishing?: number;
 }
 
@@ -44,15 +44,15 @@ export function describeOrder(order: Omit<Order, "seed">): string {
 export function generate(order: Order, progress?: Progress): Construction | Refusal {
   const { size, technique, seed } = order;
   const tier = tierOf(order);
-  const refusal = objection(size, tier, technique);
+  const refusal = findObjection(size, tier, technique);
   if (refusal) return { refusal };
   const random = new Random(`${sizeName(size)} ${tier} ${technique?.id ?? ""} ${seed}`);
   const budget = new Budget(size, progress);
-  const puzzle = technique === nestedChain ? nested(size, random, progress) : built(order, tier, random, budget);
+  const puzzle = technique === nestedChain ? buildNested(size, random, progress) : build(order, tier, random, budget);
   return puzzle ?? { refusal: `Found no ${describeOrder(order)}. Try a larger board or another seed.` };
 }
 
-function objection({ width, height }: Size, tier: Tier, technique: Technique | undefined): string | undefined {
+function findObjection({ width, height }: Size, tier: Tier, technique: Technique | undefined): string | undefined {
   if (Math.min(width, height) < MIN_GENERATED_SIDE || Math.max(width, height) > MAX_SIDE) {
     return `Puzzles are generated from ${MIN_GENERATED_SIDE} to ${MAX_SIDE} cells a side.`;
   }
@@ -64,7 +64,7 @@ function objection({ width, height }: Size, tier: Tier, technique: Technique | u
   return technique?.neverNeeded;
 }
 
-function built(
+function build(
   { size, technique, polishing }: Omit<Order, "seed">,
   tier: Tier,
   random: Random,
@@ -78,7 +78,9 @@ function built(
   const hasRoomForBridges = tier === bridgeGap.tier && cells >= LEAST_CELLS_FOR_BRIDGES;
   const hasBridges = technique ? technique === bridgeGap || technique === bridgeTwins : hasRoomForBridges;
   const nextRequest = (): ConstructionRequest => {
-    const { grid, marks } = technique ? planted(size, technique, random) : { grid: blankGrid(size), marks: undefined };
+    const { grid, marks } = technique
+      ? plantShape(size, technique, random)
+      : { grid: blankGrid(size), marks: undefined };
     return {
       given: grid,
       marks,
@@ -92,10 +94,10 @@ function built(
   return construct(nextRequest, random, budget);
 }
 
-function nested(size: Size, random: Random, progress?: Progress): Construction | undefined {
+function buildNested(size: Size, random: Random, progress?: Progress): Construction | undefined {
   for (let climb = 0; climb < MOST_CLIMBS; climb++) {
     progress?.(climb / MOST_CLIMBS);
-    const start = built({ size, technique: linkageChain }, nestedChain.tier, random, new Budget(size));
+    const start = build({ size, technique: linkageChain }, nestedChain.tier, random, new Budget(size));
     const puzzle = start && climbToNesting(start, random);
     if (puzzle && nestedChain.id in grade(puzzle.grid, puzzle.solution).techniques) return puzzle;
   }
@@ -103,7 +105,7 @@ function nested(size: Size, random: Random, progress?: Progress): Construction |
 }
 
 /**
- * Whether the technique applies where the easier ones first run out. Every solve reaches that position, in whichever
+ * Tells whether the technique applies where the easier ones first run out. Every solve reaches that position, in whichever
  * order it takes its steps.
  */
 function needs(technique: Technique, { steps }: ShadingPath): boolean {

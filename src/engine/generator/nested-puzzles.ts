@@ -38,7 +38,7 @@ export function climbToNesting(start: Construction, random: Random): Constructio
 }
 
 /**
- * The most undecided cells there are to each open chain, along the solve. It is higher still where only a chain that
+ * Measures the most undecided cells there are to each open chain, along the solve. It is higher still where only a chain that
  * follows bridges goes on, and infinite if those run out too.
  */
 function tightness(grid: Grid, solution: Marks): number {

@@ -2,26 +2,24 @@ import { BLANK, type Cell, type Grid, linesThrough, longerSide, type Marks, NO_C
 import type { Random } from "../random";
 
 const TRIES_PER_CELL = 30;
-const TRIES_PER_TWIN = 3;
-const SPARE_TRIES = 30;
 
-// What it costs to take a cell's number away.
+// These are the costs of taking a cell's number away.
 const FREE = 1;
-/** The cell is the twin that a shaded cell relies on. */
+/** A cell costs more if it is the twin that a shaded cell relies on. */
 const RELIED_ON = 3;
 const PINNED = 100;
 
 /**
- * Numbers for the unshaded cells, with no repeat in any line, and with a twin for each shaded cell
+ * A numbering gives the unshaded cells numbers, with no repeat in any line, and with a twin for each shaded cell
  * whose number is given. It is a min-conflicts search: a cell that finds no free number evicts another.
  */
 export class Numbering {
   readonly numbers: number[];
   private readonly highest: number;
-  /** For each row, then each column: the unshaded cell that holds each number, or `NO_CELL`. */
+  /** For each row, then each column, this has the unshaded cell that holds each number, or `NO_CELL`. */
   private readonly holders: number[];
   private readonly costOf: number[];
-  /** Unshaded cells that may lack a number, and shaded ones that may lack a twin. */
+  /** These unshaded cells may lack a number, and the shaded ones below may lack a twin. */
   private readonly unnumbered: Cell[] = [];
   private readonly twinless: Cell[] = [];
 
@@ -55,7 +53,7 @@ export class Numbering {
   fill(): Cell[] {
     const { twinless, unnumbered } = this;
     const failed: Cell[] = [];
-    for (let tries = twinless.length * TRIES_PER_TWIN + SPARE_TRIES; tries > 0; tries--) {
+    for (let tries = 2 * twinless.length + TRIES_PER_CELL; tries > 0; tries--) {
       const cell = twinless.shift();
       if (cell === undefined) failed.push(...this.numberUnshaded());
       else if (!this.relyOnTwin(cell) && !this.addTwin(cell)) failed.push(cell);
@@ -99,7 +97,7 @@ export class Numbering {
     return true;
   }
 
-  /** The other unshaded cells in the cell's row and column that hold this number. */
+  /** Lists the other unshaded cells in the cell's row and column that hold this number. */
   holdersOf(cell: Cell, number: number): Cell[] {
     const { holders, numbers, shading } = this;
     if (!this.inRange(number))
@@ -112,7 +110,7 @@ export class Numbering {
     return found;
   }
 
-  /** A number that an unshaded cell could take without evicting another, or `BLANK`. */
+  /** Draws a number that an unshaded cell could take without evicting another, or `BLANK`. */
   spareNumber(cell: Cell): number {
     return this.costOf[cell] === PINNED ? BLANK : this.cheapestNumber(cell, 0);
   }

@@ -36,10 +36,10 @@ export class Planner {
 
   draw(): Marks {
     const { given, marks, random } = this;
-    return this.completed(this.isBlank ? marks : (randomSolution(given, marks, random) as Marks), marks, []);
+    return this.complete(this.isBlank ? marks : (randomSolution(given, marks, random) as Marks), marks, []);
   }
 
-  /** A shading that is like this one, except where it tries to remove the flaws. */
+  /** Draws a shading that is like this one, except where it tries to remove the flaws. */
   redraw(shading: Marks, flaws: readonly Cell[]): Marks {
     const { given, marks, random } = this;
     const geometry = geometryOf(given);
@@ -56,11 +56,11 @@ export class Planner {
       for (const other of [...near, ...wider.flatMap((one) => neighboursOf(geometry, one))]) released.add(other);
     }
     const kept = [...shading.keys()].filter((cell) => shading[cell] === SHADED && !released.has(cell));
-    return this.completed(solution, withMoves(marks, wishes.flat()), kept);
+    return this.complete(solution, withMoves(marks, wishes.flat()), kept);
   }
 
   /** Shades what else can be: the `kept` cells, then blanks, and last the numbers, since each would need a twin. */
-  private completed(solution: Marks, wanted: Marks, kept: readonly Cell[]): Marks {
+  private complete(solution: Marks, wanted: Marks, kept: readonly Cell[]): Marks {
     const { given, random } = this;
     const start = solution.map((mark, cell): Mark => {
       if (mark === SHADED) return mark;
@@ -69,7 +69,7 @@ export class Planner {
     return fullShading(given, start, random, kept);
   }
 
-  /** Marks that might remove the flaw, none of which the numbers rule out. */
+  /** Draws marks that might remove the flaw, none of which the numbers rule out. */
   private remedyFor(flaw: Cell, shading: Marks): Move[] {
     const { given, random } = this;
     this.forced ??= forcedMarks(given, this.marks) as Marks;
@@ -95,7 +95,7 @@ export class Planner {
     return random.pick([[], ...remedies.filter(isPossible)]);
   }
 
-  /** The marks that let a blank hold this number and stay unshaded. */
+  /** Lists the marks that let a blank hold this number and stay unshaded. */
   private roomFor(number: number, blank: Cell): Move[] {
     const holders = linesThrough(this.given, blank).filter((cell) => this.given.numbers[cell] === number);
     return [{ cell: blank, mark: CIRCLED }, ...holders.map(shade)];

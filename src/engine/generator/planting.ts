@@ -6,6 +6,7 @@ import {
   type Cell,
   CIRCLED,
   cellAt,
+  cellsWhere,
   colOf,
   type Grid,
   type Marks,
@@ -18,19 +19,19 @@ import {
   UNDECIDED,
   usualNumbers,
   withNumbers,
+  withoutNumbers,
 } from "../grid";
 import { Position } from "../position";
 import type { Random } from "../random";
 import { rearrangement, SYMMETRIES } from "../symmetry";
-import { type Technique, twinsOf } from "../techniques/technique";
-
-const MOST_PLACINGS = 50;
+import type { Technique } from "../techniques/technique";
+import { MOST_DRAWS } from "./draft";
 
 /**
- * A grid that is blank but for the equal numbers of the technique's example, somewhere that the
- * technique finds them. Wholly blank for a technique that has no such shape.
+ * Makes a grid that is blank but for the equal numbers of the technique's example, somewhere that the
+ * technique finds them. The grid is wholly blank for a technique that has no such shape.
  */
-export function planted(size: Size, technique: Technique, random: Random): Puzzle {
+export function plantShape(size: Size, technique: Technique, random: Random): Puzzle {
   const unplanted = { grid: blankGrid(size), marks: noMarks(size) };
   const example = parseDiagram(technique.example);
   if (technique.tier > 3 || example.marks.includes(SHADED)) return unplanted;
@@ -39,7 +40,7 @@ export function planted(size: Size, technique: Technique, random: Random): Puzzl
   const offset = (room: number): number =>
     random.pick([0, room, random.below(Math.max(room, 0) + 1), random.below(Math.max(room, 0) + 1)]);
 
-  for (let placing = 0; placing < MOST_PLACINGS; placing++) {
+  for (let placing = 0; placing < MOST_DRAWS; placing++) {
     const { size: shape, sources } = rearrangement(example.grid, random.pick(SYMMETRIES));
     const [top, left] = [offset(size.height - shape.height), offset(size.width - shape.width)];
     const palette = random.shuffle(usualNumbers(size));
@@ -52,20 +53,26 @@ export function planted(size: Size, technique: Technique, random: Random): Puzzl
       marks[cell] = example.marks[source];
     });
     const grid = withNumbers(size, numbers);
-    if (technique.find(new Position(grid, marks), { want: "every" }).length > 0) return { grid, marks: margin(grid) };
+    if (applies(technique, grid, marks)) return { grid, marks: circleMargin(grid) };
   }
   return unplanted;
 }
 
-/** The example may repeat other numbers by chance. */
+/** Lists the cells of an example whose numbers the technique needs. The example may repeat others by chance. */
 function cellsOfShape(technique: Technique, { grid, marks }: Puzzle): Cell[] {
-  const position = new Position(grid, marks);
-  const [{ moves, explain }] = technique.find(position, { want: "every" });
-  return [...twinsOf(explain()), ...moves.map(({ cell }) => cell)].filter((cell) => position.twins.has(cell));
+  let shape = grid;
+  for (const cell of grid.numbers.keys()) {
+    const barer = withoutNumbers(shape, [cell]);
+    if (applies(technique, barer, marks)) shape = barer;
+  }
+  return cellsWhere(grid, (cell) => shape.numbers[cell] !== BLANK);
 }
 
-/** Circles on the blanks beside the numbers: a shaded cell there would give the shape away. */
-function margin(grid: Grid): Marks {
+const applies = (technique: Technique, grid: Grid, marks: Marks): boolean =>
+  technique.find(new Position(grid, marks), { want: "every" }).length > 0;
+
+/** Circles the blanks beside the numbers, since a shaded cell there would give the shape away. */
+function circleMargin(grid: Grid): Marks {
   const geometry = geometryOf(grid);
   const isNumbered = (cell: Cell): boolean => grid.numbers[cell] !== BLANK;
   return grid.numbers.map((_, cell) =>

@@ -7,10 +7,10 @@ const MOST_REPEATS_IN_A_ROW = 200;
 /** Where puzzles are scarce, a seed can fail. Once one has been made, a failure counts as this many repeats. */
 const REPEATS_PER_FAILURE = 40;
 
-/** The first seed that a series tries at a place. It depends on no earlier puzzle, so any thread can try it. */
+/** Gives the first seed that a series tries at a place. It depends on no earlier puzzle, so any thread can try it. */
 export const seedAt = (seed: string, index: number): string => (index === 0 ? seed : `${seed}/${index + 1}`);
 
-/** Puzzles from one seed, none of which is an earlier one turned, reflected or renumbered. */
+/** A series makes puzzles from one seed, none of which is an earlier one turned, reflected or renumbered. */
 export class Series {
   private readonly keys = new Set<string>();
   private readonly kinds = new Set<string>();

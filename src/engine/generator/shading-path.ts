@@ -5,18 +5,18 @@ import type { Finding, Ladder } from "../techniques/ladder";
 import type { Deduction, Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
 
-/** A step above the Basics. */
+/** A path has one step for each use of a technique above the Basics. */
 export interface PathStep {
   readonly technique: Technique;
-  /** How many cells were marked before it. */
+  /** This many cells were marked before it. */
   readonly time: number;
-  /** How many of those were shaded. */
+  /** This many of those were shaded. */
   readonly shadedBefore: number;
-  /** False if an earlier step above tier 1 could have been this one instead. */
+  /** A step is not new if a solver could have taken it in place of an earlier step above tier 1. */
   readonly isNew: boolean;
 }
 
-/** The finished path of a grid that differs from this one in a few cells. */
+/** A precedent is the finished path of a grid that differs from this one in a few cells. */
 export interface Precedent {
   readonly path: ShadingPath;
   readonly changed: readonly Cell[];
@@ -26,15 +26,15 @@ export interface Precedent {
 const HIGHEST_ROUTINE_TIER = 2;
 const NOTHING: readonly Deduction[] = [];
 
-/** How a ladder finds a puzzle's shading, by always taking the easiest step that leads to some. */
+/** A path is how a ladder finds a puzzle's shading, by always taking the easiest step that leads to some. */
 export class ShadingPath {
   /** It shades all that the solution does. No more can be shaded there, so that solution is the only one. */
   readonly isFinished: boolean;
   readonly shaded: number;
   readonly steps: PathStep[] = [];
-  /** The steps above tier 1. */
+  /** These are the steps above tier 1. */
   readonly hardSteps: PathStep[] = [];
-  /** The techniques that it uses, without the Basics. */
+  /** It uses these techniques, besides the Basics. */
   readonly techniques = new Set<Technique>();
   tier: Tier = 1;
 

@@ -4,19 +4,19 @@ import type { Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
 import type { ShadingPath } from "./shading-path";
 
-/** What a good puzzle of one size and tier is like. The figures follow published puzzles. */
+/** An aim says what a good puzzle of one size and tier is like. The figures follow published puzzles. */
 export interface Aim {
   readonly tier: Tier;
-  /** How many sandwiches it has, and how many pairs. */
+  /** It has this many sandwiches, and as many pairs. */
   readonly openings: number;
-  /** How often it needs its tier. */
+  /** It needs its tier this often. */
   readonly cruxes: number;
-  /** The share of the shading that comes before the first of those steps. */
+  /** This share of the shading comes before the first of those steps. */
   readonly beforeCrux: number;
-  /** How many cells can be shaded after each of those steps. */
+  /** This many cells can be shaded after each of those steps. */
   readonly run: number;
   readonly techniques: number;
-  /** Whether it uses a corner or stacked-pairs pattern. */
+  /** It uses a corner or stacked-pairs pattern. */
   readonly pattern: boolean;
 }
 
@@ -24,9 +24,9 @@ export interface Aim {
 const SHARES_BEFORE_CRUX = [0.53, 0.56, 0.6, 0.66];
 const CELLS_FOR_TWO_CRUXES = 80;
 const CELLS_FOR_THREE_CRUXES = 220;
-/** The chance in 100 that a pattern is asked for. Harder puzzles often get one unasked. */
+/** This is the chance in 100 that a pattern is asked for. Harder puzzles often get one unasked. */
 const CHANCE_OF_PATTERN: Readonly<Record<Tier, number>> = { 1: 0, 2: 90, 3: 45, 4: 40, 5: 45 };
-/** No more than these shares of such cells should be shaded. */
+/** No more than these shares of the cells with several twins should be shaded, or counting twins would pay. */
 const SHARE_SHADED = { withTwoTwins: 0.63, withMore: 0.79 };
 const LONGEST_RUN_ASKED = 14;
 
@@ -44,7 +44,7 @@ export function aimFor({ width, height }: Size, tier: Tier, random: Random): Aim
   };
 }
 
-/** How far apart the equal numbers lie. */
+/** The equal numbers of a pair, and of a sandwich, lie this far apart. */
 export const PAIR = 1;
 export const SANDWICH = 2;
 
@@ -62,7 +62,7 @@ export const lacksPattern = (path: ShadingPath, aim: Aim): boolean =>
   aim.pattern && ![...path.techniques].some(isPattern);
 const lack = (have: number, wanted: number): number => Math.max(wanted - have, 0);
 
-/** How far a finished path is from the aim; 0 if it meets it. The weights say what is given up last. */
+/** Measures how far a finished path is from the aim, leaving out its cruxes. The weights say what is given up last. */
 export function shortfall(path: ShadingPath, aim: Aim): number {
   const { grid } = path.position;
   return (
@@ -79,7 +79,7 @@ function twinsInLine(ring: Int32Array, cell: Cell): number {
   return twins;
 }
 
-/** How many too many are shaded of the cells with two twins, and of those with more. */
+/** Counts the shaded cells with several twins that go beyond the aim's share. */
 function tellOf({ position }: ShadingPath): number {
   const { twins, marks } = position;
   let ofTwo = 0;

@@ -14,7 +14,7 @@ export class Corrections {
     private readonly random: Random,
   ) {}
 
-  /** A small set, drawn anew each time. Undefined if it would take more than `most` cells. */
+  /** Draws a small set anew each time, unless it would take more than `most` cells. */
   draw(most: number): Cell[] | undefined {
     for (let cells = this.hittingSet(); cells.length <= most; cells = this.hittingSet()) {
       const rest = withoutNumbers(this.grid, cells);
@@ -24,7 +24,9 @@ export class Corrections {
     return undefined;
   }
 
-  /** For each cell of one conflict, a set of one or two that holds it, if there is one. Call `draw` first. */
+  /**
+   * For each cell of one conflict, this yields a set of one or two that holds it, if there is one. Call `draw` first.
+   */
   *pairs(): Generator<Cell[]> {
     for (const cell of this.conflicts[0] ?? []) {
       const rest = withoutNumbers(this.grid, [cell]);
@@ -38,7 +40,7 @@ export class Corrections {
   }
 
   /** Drops from a correction set, in random order, each cell that it can do without. */
-  within(cells: readonly Cell[]): Cell[] {
+  private within(cells: readonly Cell[]): Cell[] {
     return this.random.shuffle([...cells]).reduce(
       (needed, cell) => {
         const others = needed.filter((other) => other !== cell);
@@ -48,7 +50,7 @@ export class Corrections {
     );
   }
 
-  /** A cell from each conflict met so far. One that is in many of them is likely to be a typo. */
+  /** Draws a cell from each conflict met so far. One that is in many of them is likely to be a typo. */
   private hittingSet(): Cell[] {
     const cells: Cell[] = [];
     for (let rest = this.conflicts; rest.length > 0; ) {

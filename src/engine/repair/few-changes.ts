@@ -22,7 +22,7 @@ import { Corrections } from "./corrections";
 
 const MOST_CHANGES = 12;
 const MOST_CHANGES_TRIED = 100;
-/** The search ends after this many drafts, times the cost of one: its cells and some overhead. */
+/** The search ends once its drafts, times the cost of one, come to this. One costs its cells and some overhead. */
 const WORK = 5_000_000;
 const OVERHEAD = 500;
 /**
@@ -31,35 +31,32 @@ const OVERHEAD = 500;
  */
 const patienceAt = (fewest: number): number => [0, 0, 0, 4, 12, 12, 12][fewest] ?? 2;
 
-/** A grid that has a solution. */
+/** A draft is a grid that has a solution. */
 interface Draft {
   readonly grid: Grid;
   readonly forced: Marks;
-  /** The cells in which its solutions differ. */
+  /** Its solutions differ in these cells. */
   readonly open: readonly Cell[];
-  /** The cells that are blank for now, since their numbers are in a conflict. */
+  /** These cells are blank for now, since their numbers are in a conflict. */
   readonly withheld: readonly Cell[];
 }
 
 /**
- * Grids with one solution that differ from this one in few numbers. Each round withholds enough numbers
+ * Yields grids with one solution that differ from this one in few numbers. Each round withholds enough numbers
  * to leave a solution, and puts them back one at a time. It has no use for a grid that is far from sound.
  */
 export function* fewChanges(grid: Grid, random: Random, progress?: Progress): Generator<Grid> {
   const corrections = new Corrections(grid, random);
   const search = new BeamSearch(grid, random);
   let fewest = MOST_CHANGES;
-  let last: Grid | undefined;
   for (let round = 0, stale = 0; stale < patienceAt(fewest) && search.spent < 1; round++, stale++) {
     progress?.(search.spent);
-    const withheld = last ? corrections.within(changedCells(grid, last)) : corrections.draw(MOST_CHANGES);
+    const withheld = corrections.draw(MOST_CHANGES);
     if (!withheld) return;
     const found = search.run(withheld, fewest, 2 + round);
     // Ambiguities alone leave little to chance, so another round would fail too.
     if (round === 0 && found.length + withheld.length === 0) return;
     yield* found;
-    // A repair's changes are near the typos, so every other round starts from those.
-    last = round % 2 === 0 ? found.at(0) : undefined;
     const changes = Math.min(...found.map((repaired) => changedCells(grid, repaired).length));
     if (changes < fewest) [fewest, stale] = [changes, -1];
   }
@@ -78,7 +75,7 @@ function twoChanges(corrections: Corrections, search: BeamSearch): Grid[] {
 
 /** Each change ends one conflict or, when none is left, one ambiguity. The least ambiguous drafts go on. */
 class BeamSearch {
-  /** The share of the work that is done. */
+  /** This share of the work is done. */
   spent = 0;
 
   constructor(
@@ -102,7 +99,7 @@ class BeamSearch {
     return [];
   }
 
-  /** Empty if the grid has no solution. `known` holds marks that are sure to be forced. */
+  /** Gives no draft if the grid has no solution. `known` holds marks that are sure to be forced. */
   private draftOf(grid: Grid, withheld: readonly Cell[], known?: Marks): Draft[] {
     this.spent += (grid.numbers.length + OVERHEAD) / WORK;
     const forced = forcedMarks(grid, known);
@@ -154,7 +151,7 @@ function mostPromising(drafts: readonly Draft[], width: number): Draft[] {
   );
 }
 
-/** One number for each effect: to shade the cell, to make it the twin of an open cell, or to repeat nothing. */
+/** Lists one number for each effect: to shade the cell, to make it the twin of an open cell, or to repeat nothing. */
 function distinctNumbers({ grid, forced }: Draft, cell: Cell): number[] {
   const numbersMarked = (mark: Mark): Set<number> =>
     new Set(linesThrough(grid, cell).flatMap((other) => (forced[other] === mark ? [grid.numbers[other]] : [])));

@@ -21,14 +21,12 @@ export interface Repair {
 const MOST_OPEN_CELLS = 200;
 /** So short a repair is seldom bettered by reworking. */
 const FEW_CHANGES = 3;
-/** Bounds the number of tries at reworking: cells times changes, over all tries. */
-const WORK = 40_000;
-/** Tries at a grid with no solution are quicker, and differ more. */
-const WORK_WITH_NO_SOLUTION = 300_000;
+/** Reworking ends once the grid's cells, times the changes of all tries so far, come to this. */
+const WORK = 100_000;
 const MOST_TRIES = 60;
 
 /**
- * Up to `most` ways to make the solution unique, fewest changes first. Empty if it is unique already,
+ * Finds up to `most` ways to make the solution unique, fewest changes first. There are none if it is unique already,
  * or if no numbers from 1 to the longer side do it.
  */
 export function repairs(grid: Grid, most: number, progress?: Progress): Repair[] {
@@ -42,9 +40,8 @@ export function repairs(grid: Grid, most: number, progress?: Progress): Repair[]
     found.addUpTo(most, singleChanges(grid, forced, progress));
     if (found.count === 0) found.addUpTo(Infinity, fewChanges(grid, random, progress));
   }
-  const budget = forced ? WORK : WORK_WITH_NO_SOLUTION;
-  for (let tries = 0, work = 0; found.fewest > FEW_CHANGES && tries < MOST_TRIES && work < budget; tries++) {
-    progress?.(Math.max(tries / MOST_TRIES, work / budget));
+  for (let tries = 0, work = 0; found.fewest > FEW_CHANGES && tries < MOST_TRIES && work < WORK; tries++) {
+    progress?.(Math.max(tries / MOST_TRIES, work / WORK));
     const repaired = rework(grid, random);
     if (repaired) work += grid.numbers.length * found.add(repaired);
   }
@@ -54,7 +51,7 @@ export function repairs(grid: Grid, most: number, progress?: Progress): Repair[]
   });
 }
 
-/** The repairs found so far, each once. */
+/** This holds each repair that has been found, once. */
 class Found {
   fewest = Infinity;
   private readonly byKey = new Map<string, Change[]>();

@@ -25,10 +25,9 @@ import { Twins } from "../twins";
 
 /** Working out what is forced is slow, so a very open grid is pinned in several places at once. */
 const OPEN_CELLS_PER_PIN = 60;
-const SPARE_STEPS = 50;
 
 /**
- * One randomised try at a repair of several changes: drop numbers until there is a solution, pick
+ * Makes one random try at a repair of several changes: drop numbers until there is a solution, pick
  * one, pin it down, and take back each change that turns out to be needless.
  */
 export function rework(grid: Grid, random: Random): Grid | undefined {
@@ -71,7 +70,7 @@ function solvablePart(grid: Grid, random: Random): Grid {
   return part;
 }
 
-/** Changes to the numbers that all keep one planned solution. */
+/** A plan makes changes to the numbers that all keep one planned solution. */
 class Plan {
   constructor(
     private readonly draft: Grid,
@@ -96,7 +95,7 @@ class Plan {
   /** Gives shaded cells twins until no other solution is left. */
   pinDown(original: Grid): boolean {
     const { draft, numbers, solution, random } = this;
-    for (let steps = numbers.length + SPARE_STEPS; steps > 0; steps--) {
+    for (let steps = 4 * numbers.length; steps > 0; steps--) {
       const forced = forcedMarks(draft) as Marks;
       const loose = random.shuffle(cellsWhere(draft, (cell) => solution[cell] === SHADED && forced[cell] !== SHADED));
       if (loose.length === 0) return true;

@@ -16,12 +16,12 @@ import { conflictingNumbers } from "../solver/conflicts";
 import { forcedMarks, solve } from "../solver/solve";
 import { Twins } from "../twins";
 
-/** A bound on the cells tried, multiplied by the cells of the grid. It covers every cell of a 30×30. */
+/** The cells tried, times the cells of the grid, stay below this. That covers every cell of a 30×30. */
 const WORK = 900 * 900;
-/** The tighter bound that holds once a repair has been found. */
+/** This tighter bound holds once a repair has been found. */
 const WORK_FOR_VARIETY = 400_000;
 
-/** Grids that one changed number makes unique: first one for each cell that can do it, then the rest. */
+/** Yields the grids that one changed number makes unique: first one for each cell that can do it, then the rest. */
 export function* singleChanges(grid: Grid, forced: Marks | undefined, progress?: Progress): Generator<Grid> {
   const twins = Twins.of(grid);
   // With no solution, the change has to end every conflict, and so this one.
@@ -41,7 +41,10 @@ export function* singleChanges(grid: Grid, forced: Marks | undefined, progress?:
   for (const changes of others) yield* changes;
 }
 
-/** The likeliest first. A cell that every solution shades is of no use: any number there keeps them all. */
+/**
+ * Lists the cells whose change could help, the likeliest first. A cell that every solution shades is of no use: any
+ * number there keeps them all.
+ */
 function suspects(grid: Grid, forced: Marks): Cell[] {
   const open = cellsWhere(grid, (cell) => forced[cell] === UNDECIDED);
   const cells = new Set([...open, ...open.flatMap((cell) => linesThrough(grid, cell)), ...forced.keys()]);
@@ -58,7 +61,7 @@ function* changesAt(grid: Grid, cell: Cell, known: Marks | undefined): Generator
   }
 }
 
-/** The numbers that neither clash outright nor, where the grid is ambiguous, constrain nothing. */
+/** Lists the numbers that neither clash outright nor, where the grid is ambiguous, constrain nothing. */
 function promisingNumbers(grid: Grid, cell: Cell, forced: Marks): number[] {
   const clashing = new Set<number>();
   const constraining = new Set<number>();

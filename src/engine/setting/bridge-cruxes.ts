@@ -7,14 +7,14 @@ import { inOneLine } from "../twins";
 // cell's place, so the two are a bridge if they are twins. With two such bridges undecided, nothing easier than the
 // Bridges family shows that the loop would close.
 
-/** A place in a solution where a step could need bridges. */
+/** A crux is a place in a solution where a step could need bridges. */
 export interface Crux {
-  /** The unshaded cells that would close the loop: one for a Bridge Gap, and two for Bridge Twins. */
+  /** These unshaded cells would close the loop: one for a Bridge Gap, and two for Bridge Twins. */
   readonly closers: readonly Cell[];
   readonly bridges: readonly Bridge[];
-  /** The other shaded cells of the loop, which must be shaded before the step. */
+  /** The loop's other shaded cells must be shaded before the step. */
   readonly wall: readonly Cell[];
-  /** The shaded cells that must be undecided at the step, since each would settle a closer or a bridge. */
+  /** These shaded cells must be undecided at the step, since each would settle a closer or a bridge. */
   readonly waiting: readonly Cell[];
 }
 
@@ -38,13 +38,13 @@ export function findCruxes(solved: Position): Crux[] {
   return cruxes;
 }
 
-/** Each two neighbours of a shaded cell that touch at a corner, and that no other shaded cell keeps unshaded. */
+/** Lists each two neighbours of a shaded cell that touch at a corner, and that no other shaded cell keeps unshaded. */
 function twinClosersOf(solved: Position, cell: Cell): Cell[][] {
   const sides = neighboursOf(solved.geometry, cell).filter((side) => shadedBeside(solved, side).length === 1);
   return sides.flatMap((a) => sides.filter((b) => a < b && !inOneLine(solved.grid, a, b)).map((b) => [a, b]));
 }
 
-/** The cells at a cell's corners, and the border if it touches that. */
+/** Lists the cells at a cell's corners, and the border if it touches that. */
 function cornersOf({ geometry: { diagonals } }: Position, cell: Cell): Cell[] {
   return [diagonals[cell * 4], diagonals[cell * 4 + 1], diagonals[cell * 4 + 2], diagonals[cell * 4 + 3]];
 }
@@ -80,7 +80,9 @@ function cruxesOnLoop(solved: Position, closers: readonly Cell[], loop: readonly
   );
 }
 
-/** The bridge of a loop's cell, given its two neighbours in the loop. There is none where the loop runs straight. */
+/**
+ * Finds the bridge of a loop's cell, given its two neighbours in the loop. There is none where the loop runs straight.
+ */
 function bridgeAt(solved: Position, shaded: Cell, before: Cell, after: Cell): Bridge | undefined {
   const { geometry, grid, marks } = solved;
   if (shaded === geometry.border) return undefined;

@@ -32,13 +32,13 @@ import { forcedSoFar, type SoFar } from "./so-far";
 
 type Placement = readonly NumberChange[];
 
-/** Numbers for blank cells that make a family the next step. */
+/** A continuation is numbers for blank cells that make a family the next step. */
 export interface Continuation {
   readonly changes: Placement;
   readonly step: Step;
-  /** The marks that the step starts from. */
+  /** The step starts from these marks. */
   readonly from: Marks;
-  /** All that the numbers newly force. */
+  /** The numbers newly force these moves. */
   readonly moves: readonly Move[];
   /** They give a solver another way in. */
   readonly opens: boolean;
@@ -46,9 +46,11 @@ export interface Continuation {
 
 const MOST_NUMBERS = 3;
 const OFFERED = 5;
-/** Found before the best are chosen. */
+/** This many are found before the best are chosen. */
 const ENOUGH = 12;
-/** Placements tried at each depth, times the cost of one: its cells and some overhead. */
+/**
+ * The placements tried at each depth, times the cost of one, stay below this. One costs its cells and some overhead.
+ */
 const WORK = 1_200_000;
 const OVERHEAD = 100;
 /** Searching a shading for loops costs as much as this many placements. */
@@ -76,11 +78,11 @@ const familiesOf = (steps: readonly PathStep[]): (Family | undefined)[] => [
 ];
 
 class Search {
-  /** By the cell that the step decides. */
+  /** It keeps one continuation for each cell that a step decides. */
   readonly found = new Map<Cell, Continuation>();
   private readonly ladder: Ladder;
   private readonly openings: Openings;
-  /** The families of the path so far. */
+  /** The path so far uses these families. */
   private readonly designed: readonly (Family | undefined)[];
 
   constructor(
@@ -95,7 +97,9 @@ class Search {
     this.designed = familiesOf(pathOf(grid, tier).steps.filter(({ opening, moves }) => opening || shades(moves)));
   }
 
-  /** Only twins matter, so this is breadth-first over new pairs of twins, and goes on from those that force nothing yet. */
+  /**
+   * Only twins matter, so this is breadth-first over new pairs of twins, and goes on from those that force nothing yet.
+   */
   tryTwins(progress?: Progress): void {
     let quiet: Placement[] = [[]];
     for (let depth = 0; depth < MOST_NUMBERS && this.found.size < OFFERED; depth++) {
@@ -104,7 +108,10 @@ class Search {
     }
   }
 
-  /** Bridges take too many numbers for that. So this looks for their loops in shadings that the draft could get. */
+  /**
+   * Bridges take too many numbers for a breadth-first search. So this looks for their loops in shadings that the draft
+   * could get.
+   */
   tryBridges(progress?: Progress): void {
     const { grid, soFar, near } = this;
     const random = new Random("bridges");
@@ -172,7 +179,7 @@ class Search {
     return this.designed.every((family) => families.includes(family));
   }
 
-  /** The ways to make two more cells twins, nearest first. */
+  /** Yields the ways to make two more cells twins, nearest first. */
   private *newTwins(placement: Placement): Generator<Placement> {
     const grid = withChanges(this.grid, placement);
     const { marks } = this.soFar;
@@ -201,7 +208,7 @@ class Search {
   }
 }
 
-/** The numbers that shade what a crux's wall lacks, and make its bridges. */
+/** Chooses the numbers that shade what a crux's wall lacks, and make its bridges. */
 function placementFor({ closers, bridges, wall }: Crux, given: Grid, marks: Marks): Placement | undefined {
   const unshaded = wall.filter((cell) => marks[cell] !== SHADED);
   const open = [...closers, ...bridges.flat()];

@@ -15,7 +15,7 @@ import type { Tier } from "../tiers";
 import { Openings, patternsUpTo } from "./openings";
 import { forcedSoFar, type SoFar } from "./so-far";
 
-/** What a number would do in a cell, compared with a blank there. */
+/** An effect is what a number would do in a cell, compared with a blank there. */
 export type Effect = Outcome & {
   /** It gives a solver another way in. */
   readonly opens?: boolean;
@@ -26,7 +26,7 @@ type Outcome =
   | { readonly kind: "nothing" }
   | {
       readonly kind: "forces";
-      /** Of the first new step. */
+      /** The first new step is of this family. */
       readonly family: FamilyId;
       readonly moves: readonly Move[];
       /** Only a technique above the setter's tier shows it. */
@@ -35,9 +35,9 @@ type Outcome =
 
 export interface NumberAdvice {
   readonly cell: Cell;
-  /** What is forced with the cell blank. Missing if the other numbers have no solution. */
+  /** This is forced while the cell is blank. It is missing if the other numbers have no solution. */
   readonly without?: SoFar;
-  /** For the numbers from 1 to the longer side. */
+  /** Each number from 1 to the longer side has one effect. */
   readonly effects: readonly Effect[];
 }
 

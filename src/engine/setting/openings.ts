@@ -4,10 +4,10 @@ import { type Ladder, upToTier } from "../techniques/ladder";
 import type { Deduction, Technique } from "../techniques/technique";
 import type { Tier } from "../tiers";
 
-/** The techniques up to a tier, without the chains, of which almost any grid has some. */
+/** Lists the techniques up to a tier, without the chains, of which almost any grid has some. */
 export const patternsUpTo = (tier: Tier): Ladder => upToTier(tier).filter(({ family }) => family !== "chains");
 
-/** The deductions that need no mark, so that a solver can start with them. */
+/** A grid's openings are the deductions that need no mark, so that a solver can start with them. */
 export class Openings {
   private readonly ladder: Ladder;
   private readonly known = new Set<string>();
@@ -24,7 +24,7 @@ export class Openings {
     return this.known.size === 0;
   }
 
-  /** The openings that more numbers add: each decides a cell that its technique did not decide before. */
+  /** Lists the openings that more numbers add: each decides a cell that its technique did not decide before. */
   addedIn(grid: Grid, forced?: Marks): Deduction[] {
     const position = new Position(grid);
     return this.ladder.flatMap((technique) =>

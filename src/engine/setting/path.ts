@@ -6,7 +6,7 @@ import { familyOf } from "../techniques/ladder";
 import type { Step } from "../techniques/technique";
 import type { Tier } from "../tiers";
 
-/** A deduction beyond the Basics, with the Basics that follow from it. */
+/** A step of the path is a deduction beyond the Basics, with the Basics that follow from it. */
 export interface PathStep {
   readonly step: Step;
   readonly moves: readonly Move[];
@@ -14,14 +14,14 @@ export interface PathStep {
   readonly opening: boolean;
 }
 
-/** The way of a solver who always takes the easiest step. */
+/** The path is the way of a solver who always takes the easiest step. */
 export interface Path {
   readonly steps: readonly PathStep[];
-  /** The undecided cells beside the latest marks. Empty if every cell is decided. */
+  /** These undecided cells lie beside the latest marks. There are none if every cell is decided. */
   readonly standstill: readonly Cell[];
 }
 
-/** For a grid that has a solution. */
+/** The grid must have a solution. */
 export function pathOf(grid: Grid, tier: Tier): Path {
   const position = new Position(grid);
   const steps: { step: Step; moves: Move[]; opening: boolean }[] = [];

@@ -45,7 +45,7 @@ export function fullShading(size: Size, start: Marks, random: Random, first: rea
   return start.map((_, cell) => position.marks[cell] as Mark);
 }
 
-/** The cells that are not shaded yet, shuffled in three groups: most of them, those that wait, and the circled. */
+/** Shuffles the cells that are not shaded yet, in three groups: most of them, those that wait, and the circled. */
 function inShadingOrder({ cells, neighbours, nowhere }: Geometry, start: Marks, random: Random): Cell[][] {
   const groups: Cell[][] = [[], [], []];
   for (let cell = 0; cell < cells; cell++) {
@@ -57,7 +57,7 @@ function inShadingOrder({ cells, neighbours, nowhere }: Geometry, start: Marks, 
   return groups.map((group) => random.shuffle(group));
 }
 
-/** The cells that tier 1 could not circle: beside no shaded cell, and not the way out of a single cell. */
+/** Lists the cells that tier 1 could not circle: those beside no shaded cell, and not the way out of a single cell. */
 export function beyondBeginners(size: Size, shading: Marks): Cell[] {
   const position = new Position(blankGrid(size), shading);
   return cellsWhere(
@@ -67,7 +67,7 @@ export function beyondBeginners(size: Size, shading: Marks): Cell[] {
   );
 }
 
-/** The cells that could still be shaded, each of which would give a second solution. */
+/** Lists the cells that could still be shaded, each of which would give a second solution. */
 export function stillShadable(size: Size, marks: Marks): Cell[] {
   const position = new Position(
     blankGrid(size),

@@ -5,15 +5,18 @@ import { forcedMarks } from "../solver/solve";
 import { upToTier } from "../techniques/ladder";
 import type { Tier } from "../tiers";
 
-/** What the numbers of a draft force. No technique assumes uniqueness, so it holds however the blanks are filled. */
+/**
+ * This is what the numbers of a draft force. No technique assumes uniqueness, so it holds however the blanks are
+ * filled.
+ */
 export interface SoFar {
-  /** By the techniques up to the setter's tier. */
+  /** The techniques up to the setter's tier find these marks. */
   readonly marks: Marks;
-  /** By any means. */
+  /** All solutions share these marks. */
   readonly forced: Marks;
 }
 
-/** Undefined if there is no solution. `before` is the result for the same grid with fewer numbers. */
+/** Returns nothing if there is no solution. `before` is the result for the same grid with fewer numbers. */
 export function forcedSoFar(grid: Grid, tier: Tier, before?: SoFar): SoFar | undefined {
   const forced = forcedMarks(grid, before?.forced);
   if (!forced) return undefined;

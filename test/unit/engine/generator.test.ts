@@ -43,6 +43,13 @@ describe("the generator", () => {
     });
   }
 
+  it("builds a rare shape into the grid, so that every seed gives a puzzle with it", () => {
+    for (const seed of "abc") {
+      const { grid, solution } = made(8, 3, seed, 7, "edge-1");
+      assert.ok("edge-1" in grade(grid, solution).techniques);
+    }
+  });
+
   it("never repeats a puzzle in a series, even turned or renumbered", () => {
     const series = new Series("few");
     const order = { size: { width: 4, height: 4 }, technique: techniqueById("corner-0") };
