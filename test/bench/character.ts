@@ -11,7 +11,7 @@ import { median, ms, percent, quantile, row, table, target, timed, times } from 
 
 /** New for each run, so that nothing can be tuned to it. */
 const SEED = `${Date.now()}`;
-const COUNT_BY_SIDE = { 6: 60, 8: 100, 12: 50, 17: 20 };
+const COUNT_BY_SIDE = { 6: 60, 8: 100, 10: 50, 12: 50, 17: 20 };
 
 const share = (puzzles, test) => puzzles.filter(test).length / puzzles.length;
 const per100 = (puzzles, key) => median(puzzles.map((puzzle) => (100 * puzzle[key]) / puzzle.cells));
@@ -71,6 +71,15 @@ function characterRow(name, side, tier, ours, ofSize) {
       (value) => side !== 8 || tier === 1 || value >= 1 / 3,
       whole,
     ),
+    tier < 5
+      ? ""
+      : beside(
+          (puzzles) => share(puzzles, ({ turnsOnBridges }) => turnsOnBridges),
+          ours,
+          ofTier,
+          (value) => side < 10 || value > 0.5,
+          whole,
+        ),
   );
 }
 
@@ -90,6 +99,7 @@ export function character() {
     "Need the tier more than once",
     "Techniques",
     "Use a corner or stacked pairs",
+    "Need bridges, and no chain",
   );
   const all = [];
   for (const [side, count] of Object.entries(COUNT_BY_SIDE)) {

@@ -1,12 +1,13 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { onPath } from "../../scripts/vscode/find";
 import { grade } from "../../src/engine/reasoning/grade";
 import { solve } from "../../src/engine/solver/solve";
-import { made } from "../support/boards";
 import { clingo, findClingo, NO_CLINGO } from "../support/clingo";
+import { json } from "../support/command-line";
 import { corpus, hasCorpus, NO_CORPUS } from "../support/corpus";
-import { against, median, sum, table, timed, times } from "./figures";
+import { against, median, ms, row, sum, table, target, timed, times, within } from "./figures";
 
 const COLUMNS = ["Job", "Hitori", "Peer", "Ratio", "Target"];
 const PASSES = 5;
@@ -44,29 +45,68 @@ export function solving() {
   );
 }
 
-export function generating() {
+/** The first puzzles of a run are slower, while V8 compiles the generator. */
+const WARM_UP = 400;
+
+/** Runs the command line on a fresh seed. Returns the time of the whole process, and each puzzle's own. */
+function timeCommand(args) {
+  let lines = [];
+  const whole = timed(() => {
+    const result = json(args);
+    assert.equal(result.status, 0, args);
+    lines = result.lines;
+  });
+  return { whole, each: lines.map(({ ms }) => ms) };
+}
+
+const mean = (values) => sum(values) / values.length;
+
+function againstSingles() {
   const singles = onPath("sgt-singles") ?? ["/usr/games/sgt-singles"].find(existsSync);
   if (!singles) return console.log("\nSkipped generating against Singles: sgt-singles is not installed.");
-  table("Against Simon Tatham's Singles", ...COLUMNS);
-  times(500, (index) => made(10, 2, `warm ${index}`));
-  for (const [side, count, wanted] of [
-    [9, 2000, 2],
-    [12, 1000, 2],
-    [20, 60, 10],
-    [30, 12, 10],
-    [50, 2, 20],
+  table(
+    `\`generate --json\` at tier 2, which also grades, against Simon Tatham's Singles at Tricky: mean for a puzzle`,
+    "Size",
+    "Singles",
+    `Hitori, after ${WARM_UP} puzzles`,
+    "Ratio",
+    "Target",
+    "The whole process",
+    "Ratio",
+  );
+  for (const [side, theirCount, count, wanted] of [
+    [9, 2000, 2400, 3],
+    [12, 1000, 2400, 4],
+    [20, 150, 1400, 15],
+    [30, 12, 800, 15],
+    [50, 2, 500, 20],
   ]) {
-    const seed = Date.now();
-    const log = execFileSync(singles, ["--generate", count, "--time-generation", `${side}x${side}dk#${seed}`], {
-      encoding: "utf8",
-    });
-    const theirs = log.match(/[\d.]+$/gm).map((seconds) => seconds * 1000);
-    const ours = times(Math.max(count, 50), (index) => timed(() => made(side, 2, `${seed} ${index}`)));
-    against(
-      `Generate ${side}×${side}, tier 2 against Tricky, mean`,
-      sum(ours) / ours.length,
-      sum(theirs) / theirs.length,
-      wanted,
+    const order = ["--generate", theirCount, "--time-generation", `${side}x${side}dk#${Date.now()}`];
+    const theirs = mean(
+      execFileSync(singles, order, { encoding: "utf8" })
+        .match(/[\d.]+$/gm)
+        .map((seconds) => seconds * 1000),
+    );
+    const { whole, each } = timeCommand(`generate --size ${side} --count ${count}`);
+    const ours = mean(each.slice(WARM_UP));
+    const ratio = (time) => `${(theirs / time).toFixed(1)}×`;
+    row(
+      `${side}×${side}`,
+      ms(theirs),
+      ms(ours),
+      ratio(ours),
+      target(`${wanted}×`, theirs / ours >= wanted),
+      `${ms(whole / count)} each for ${count}`,
+      ratio(whole / count),
     );
   }
+}
+
+export function generating() {
+  againstSingles();
+  table("Long jobs of the generator, as a whole process of the command line", "Job", "Time", "Target");
+  within("A book of 2,000 new puzzles, 6×6 to 17×17", timeCommand("book --count 2000").whole, 15_000);
+  const experts = times(5, () => timeCommand("generate --size 100 --tier 5").whole);
+  within("A 100×100 Expert, the median of 5", median(experts), undefined);
+  within("The slowest of those", Math.max(...experts), 5000);
 }

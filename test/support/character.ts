@@ -45,6 +45,7 @@ export function characterOf(grid) {
     runs: runs.filter((shaded) => shaded > 0),
     techniques: Object.keys(techniques),
     hasPattern: Object.keys(techniques).some((id) => /^(corner|edge)-/.test(id)),
+    turnsOnBridges: /bridge-/.test(`${Object.keys(techniques)}`) && !/chain/.test(`${Object.keys(techniques)}`),
     /** For each cell, its number of twins and whether it is shaded. */
     twinCounts: solution.map((mark, cell) => [twins.of(cell).length, mark === SHADED]),
   };
