@@ -256,6 +256,14 @@ describe("the review", () => {
     assert.equal(total(review(script.finish(TIER)), 2), 0);
   });
 
+  it("hides the number of a cell that was shaded from the start, since it may be a stand-in", () => {
+    const script = new ScriptedSolve(puzzle);
+    const [cell] = openCells(script, SHADED);
+    script.marks = script.marks.with(cell, SHADED);
+    script.attempt = { ...script.attempt, start: script.marks.join("") };
+    assert.deepEqual(review(script.finish(TIER)).hidden, [cell]);
+  });
+
   it("finds no stall where no clock ran", () => {
     const { ms, totals, moments } = review(new ScriptedSolve(puzzle, { pace: 0 }).finish(TIER));
     assert.deepEqual([ms, totals.stalls, moments.length], [0, 0, 1]);
