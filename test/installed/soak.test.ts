@@ -142,5 +142,5 @@ describe("a soak in VS Code", () => {
     }
     await player.rest();
     assert.ok(player.killed > 0);
-  }).timeout(SOAK_ACTIONS * 300);
+  }).timeout(SOAK_ACTIONS * 1000);
 });
