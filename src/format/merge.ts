@@ -1,4 +1,14 @@
-import { type Cell, cellsWhere, type Puzzle, sameGrid, sameValues, withLocks, withNumbers } from "../engine/grid";
+import {
+  type Cell,
+  cellsWhere,
+  changedCells,
+  type Mark,
+  type Puzzle,
+  sameGrid,
+  sameValues,
+  withLocks,
+  withNumbers,
+} from "../engine/grid";
 import { applyEdits, cellEdits, gridEdits, markEdits } from "./edit";
 import { readHitori, type Source } from "./read";
 
@@ -12,8 +22,8 @@ export interface Merge {
 }
 
 /**
- * Takes each cell's number, mark and lock, and the lines around the grid, from the side that changed them since
- * `base`. The result is undefined if both sides changed the text and the three are not puzzles of one size.
+ * Takes each cell, and the lines around the grid, from the side that changed them since
+ * `base`. The result is undefined if both sides changed the text and the three are not versions of one puzzle.
  */
 export function mergeByCell(base: string, ours: string, theirs: string): Merge | undefined {
   if (ours === base || ours === theirs) return { text: theirs, disputed: [], wordsDisputed: false };
@@ -22,7 +32,9 @@ export function mergeByCell(base: string, ours: string, theirs: string): Merge |
   const sizes = new Set(sources.map(({ puzzle: { grid } }) => `${grid.width} ${grid.height}`));
   if (sources.length < 3 || sizes.size > 1) return undefined;
 
-  const { puzzle, disputed } = mergeCells(sources.map((source) => source.puzzle));
+  const cells = mergeCells(sources.map((source) => source.puzzle));
+  if (!cells) return undefined;
+  const { puzzle, disputed } = cells;
   // With the same rows written into all three, they differ only in their headers and comments.
   const [baseWords, ourWords, theirWords] = sources.map((source) => applyEdits(source.text, gridEdits(source, puzzle)));
   const words = mergeLines(baseWords, ourWords, theirWords) ?? ourWords;
@@ -30,27 +42,42 @@ export function mergeByCell(base: string, ours: string, theirs: string): Merge |
   return { text: words === ourWords ? withCells(sources[1], puzzle) : words, disputed, wordsDisputed };
 }
 
-function mergeCells(versions: readonly Puzzle[]): { puzzle: Puzzle; disputed: Cell[] } {
-  const { grid } = versions[0];
-  const disputed = new Set<Cell>();
-  const merge = <Value>(valuesOf: (puzzle: Puzzle) => readonly Value[]): Value[] => {
-    const [base, ours, theirs] = versions.map(valuesOf);
-    return ours.map((value, cell) => {
-      if (value === base[cell]) return theirs[cell];
-      if (theirs[cell] !== base[cell] && theirs[cell] !== value) disputed.add(cell);
-      return value;
-    });
+interface CellState {
+  readonly number: number;
+  readonly mark: Mark;
+  readonly locked: boolean;
+}
+
+function cellsOf({ grid, marks, locked }: Puzzle): CellState[] {
+  const locks = new Set(locked);
+  return marks.map((mark, cell) => ({ number: grid.numbers[cell], mark, locked: locks.has(cell) }));
+}
+
+const sameCell = (a: CellState, b: CellState): boolean =>
+  a.number === b.number && a.mark === b.mark && a.locked === b.locked;
+
+/** A mark or a lock is about a number, so a cell is merged as a whole. */
+function mergeCells(versions: readonly Puzzle[]): { puzzle: Puzzle; disputed: Cell[] } | undefined {
+  const [{ grid }, ...sides] = versions;
+  const [base, ours, theirs] = versions.map(cellsOf);
+  const bothChanged = [ours, theirs].every((side) => side.some((state, cell) => !sameCell(state, base[cell])));
+  // A side that has changed most of the numbers has another puzzle, on which the other side's moves mean nothing.
+  const replaced = sides.some((side) => changedCells(grid, side.grid).length > base.length / 2);
+  if (bothChanged && replaced && !sameGrid(sides[0].grid, sides[1].grid)) return undefined;
+  const cells = ours.map((state, cell) => (sameCell(state, base[cell]) ? theirs[cell] : state));
+  const merged = {
+    grid: withNumbers(
+      grid,
+      cells.map(({ number }) => number),
+    ),
+    marks: cells.map(({ mark }) => mark),
   };
-  const numbers = merge((puzzle) => puzzle.grid.numbers);
-  const marks = merge((puzzle) => puzzle.marks);
-  const locks = merge((puzzle) => {
-    const locked = new Set(puzzle.locked);
-    return puzzle.marks.map((_, cell) => locked.has(cell));
-  });
-  const locked = cellsWhere(grid, (cell) => locks[cell]);
   return {
-    puzzle: withLocks({ grid: withNumbers(grid, numbers), marks }, locked),
-    disputed: cellsWhere(grid, (cell) => disputed.has(cell)),
+    puzzle: withLocks(
+      merged,
+      cellsWhere(grid, (cell) => cells[cell].locked),
+    ),
+    disputed: cellsWhere(grid, (cell) => !sameCell(theirs[cell], base[cell]) && !sameCell(theirs[cell], cells[cell])),
   };
 }
 
@@ -69,7 +96,7 @@ function mergeLines(base: string, ours: string, theirs: string): string | undefi
     .filter((text) => text !== base)
     .map((text) => changedRun(lines, text.split("\n")))
     .sort((a, b) => a.start - b.start || a.end - b.end);
-  if (second && second.start < first.end) return undefined;
+  if (second && (second.start < first.end || second.start === first.start)) return undefined;
   for (const run of second ? [second, first] : [first]) lines.splice(run.start, run.end - run.start, ...run.lines);
   return lines.join("\n");
 }

@@ -14,7 +14,7 @@ const moves = v.pipe(v.array(v.object({ cell: count, mark })), v.readonly());
 export const START = -1;
 const position = v.pipe(v.number(), v.integer(), v.minValue(START));
 
-/** `move` is the player's own, `hint` a hint's move, and `setter` any change in Edit mode. The rest are commands. */
+/** `move` is the player's own, `hint` a hint's move, and `setter` a change in Edit mode or by a merge. The rest are commands. */
 const CAUSES = ["move", "hint", "setter", "restart", "drop", "rewind", "solve"] as const;
 export type Cause = (typeof CAUSES)[number];
 

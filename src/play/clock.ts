@@ -9,6 +9,8 @@ const AWAY_MS = 60_000;
 export interface Clock {
   readonly running: boolean;
   readonly readAt: number;
+  /** How long the clock has run in this window. Unlike an attempt's time, another window cannot change it. */
+  readonly ranMs: number;
   /** A grid of the game is on screen. */
   readonly visible: boolean;
   /** Its window has the focus. */
@@ -19,13 +21,20 @@ export interface Clock {
 
 /** When and how the player made a change. A change keeps its stamp while it waits to be written. */
 export interface Stamp {
-  /** The reading of the attempt's clock. */
-  readonly at: number;
+  /** The `ranMs` of the clock at that moment. */
+  readonly ranMs: number;
   /** A grid was on screen, so the thought that led to the change was timed. */
   readonly inView: boolean;
 }
 
-export const STOPPED: Clock = { running: false, readAt: 0, visible: false, focused: false, presentAt: -Infinity };
+export const STOPPED: Clock = {
+  running: false,
+  readAt: 0,
+  ranMs: 0,
+  visible: false,
+  focused: false,
+  presentAt: -Infinity,
+};
 
 /** Returns the time to add for the span since the last reading. */
 export const timeSince = ({ running, readAt }: Clock, now: number): number =>

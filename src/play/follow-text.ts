@@ -1,7 +1,6 @@
 import { type Cell, type Move, movesBetween, type Puzzle, sameGrid, samePosition, UNDECIDED } from "../engine/grid";
-import { type Attempt, type Cause, finishOf, logged, newAttempt, packMarks, START } from "./attempt";
+import { type Attempt, type Cause, finishOf, logged, newAttempt, START } from "./attempt";
 import type { Day } from "./calendar";
-import type { Stamp } from "./clock";
 import { exposureOf, greatestExposure } from "./help";
 import { History } from "./history";
 import { keptAttempts } from "./record";
@@ -18,9 +17,9 @@ export interface TextChange {
   readonly cause: TextCause;
   /** The circles that auto-circle has made. */
   readonly automatic?: readonly Cell[];
-  readonly stamp: Stamp;
-  /** The game saves itself, so no Don't Save can have taken it back to its start. */
-  readonly selfSaving: boolean;
+  /** The reading of the attempt's clock when the change was made. */
+  readonly at: number;
+  readonly inView: boolean;
   readonly today: Day;
   newId(): string;
 }
@@ -54,8 +53,6 @@ function continueAttempt(candidates: readonly Attempt[], change: TextChange): At
   const waiting = cause === "disk" ? undefined : candidates.find((attempt) => standsAt(attempt, puzzle));
   const [passed, position = START] = waiting ? [waiting] : (findLatestVisit(candidates, puzzle) ?? []);
   if (!passed || standsAt(passed, puzzle)) return passed;
-  // With all of its moves thrown away, an attempt is over.
-  if (cause === "disk" && packMarks(puzzle.marks) === passed.start && !change.selfSaving) return undefined;
   return logReturn(passed, kind, position, puzzle);
 }
 
@@ -93,7 +90,11 @@ function trialsEndedBy(attempt: Attempt, cause: Cause, moves: readonly Move[]): 
   });
 }
 
-function logChange(attempt: Attempt, cause: Cause, { puzzle, automatic = [], stamp }: TextChange): Attempt | undefined {
+function logChange(
+  attempt: Attempt,
+  cause: Cause,
+  { puzzle, automatic = [], at, inView }: TextChange,
+): Attempt | undefined {
   // Restarting in the middle is part of the same attempt, unless a new one has something to gain.
   if (cause === "restart" && (finishOf(attempt) || unfairness(attempt))) return undefined;
   const moves = movesBetween(History.of(attempt).marks, puzzle.marks);
@@ -109,8 +110,8 @@ function logChange(attempt: Attempt, cause: Cause, { puzzle, automatic = [], sta
       ...(circles.length > 0 && { automatic: circles }),
       ...(ended.length > 0 && { closes: ended.map(({ id }) => id) }),
       ...(cause === "drop" && { base: ended[0]?.base }),
-      ...(!stamp.inView && (cause === "move" || cause === "hint") && { untimed: true }),
+      ...(!inView && (cause === "move" || cause === "hint") && { untimed: true }),
     },
-    stamp.at,
+    at,
   );
 }

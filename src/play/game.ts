@@ -82,7 +82,6 @@ export interface Circumstances {
   readonly time: number;
   readonly today: Day;
   readonly requireEveryCell: boolean;
-  readonly selfSaving: boolean;
   newId(): string;
 }
 
@@ -95,7 +94,8 @@ export function attemptOf({ puzzle, record }: GameState): Attempt | undefined {
 export function update(game: GameState, event: GameEvent, circumstances: Circumstances): GameState {
   const { now } = circumstances;
   const elapsed = timeSince(game.clock, now);
-  const timed = withAttempt(game, (attempt) =>
+  const ran = { ...game, clock: { ...game.clock, ranMs: game.clock.ranMs + elapsed } };
+  const timed = withAttempt(ran, (attempt) =>
     elapsed > 0 ? { ...attempt, elapsedMs: attempt.elapsedMs + elapsed } : attempt,
   );
   const stamp = event.type === "text" ? event.change?.stamp : undefined;
@@ -183,20 +183,27 @@ function withPuzzle(game: GameState, puzzle: Puzzle | undefined): GameState {
   };
 }
 
-/** Whatever this window has not stored yet is newer than the storage. Otherwise the log that fits the text wins. */
+/** Whatever this window has not stored yet is newer than the storage. Otherwise the stored log wins if it fits. */
 function withStored(game: GameState, { record, unsaved, fromDisk }: Extract<GameEvent, { type: "stored" }>): GameState {
   const { puzzle } = game;
   if (!record) return game;
-  const fits = (theirs: Attempt): boolean => !unsaved && puzzle !== undefined && standsAt(theirs, puzzle);
+  const fits = (theirs: Attempt): boolean =>
+    !unsaved && (fromDisk || (puzzle !== undefined && standsAt(theirs, puzzle)));
   const first = record.attempts.slice(0, 1).find(fits) ?? game.record.attempts[0];
-  const merged = mergeRecords(game.record, record, first, (theirs) => (!unsaved && fromDisk) || fits(theirs));
+  const merged = mergeRecords(game.record, record, first, fits);
   return { ...game, record: unsaved ? merged : { ...merged, setterOptions: record.setterOptions } };
+}
+
+/** Returns what the attempt's clock read at a stamp. With no stamp, that is any time from now on. */
+function readingAt(game: GameState, stamp: Stamp | undefined): number {
+  const attempt = attemptOf(game);
+  return attempt && stamp ? attempt.elapsedMs - (game.clock.ranMs - stamp.ranMs) : Infinity;
 }
 
 function logChange(game: GameState, change: Change | undefined, circumstances: Circumstances): GameState {
   const { puzzle, record, clock } = game;
   if (!change) return game;
-  const { cause, automatic, stamp = { at: Infinity, inView: clock.visible } } = change;
+  const { cause, automatic, stamp } = change;
   const hasSetterWork = record.hasSetterWork || cause === "setter" || (cause !== "disk" && !attemptOf(game));
   const attempts = !puzzle
     ? record.attempts
@@ -205,7 +212,8 @@ function logChange(game: GameState, change: Change | undefined, circumstances: C
         puzzle,
         cause: cause === "move" && record.editing ? "setter" : cause,
         automatic,
-        stamp,
+        at: readingAt(game, stamp),
+        inView: stamp?.inView ?? clock.visible,
       });
   const same = attempts === record.attempts && hasSetterWork === record.hasSetterWork;
   const next = same ? game : withRecord(game, { attempts, hasSetterWork });
@@ -223,7 +231,7 @@ function detectSolve(game: GameState, stamp: Stamp | undefined, circumstances: C
   const history = History.of(attempt);
   const cause = history.changeAt(history.head)?.cause;
   const last = cause === "move" || cause === "hint" ? attempt : withHelp(attempt, SOLUTION_SHOWN);
-  const ended = logged(last, { kind: "solved", day: today, time }, stamp?.at);
+  const ended = logged(last, { kind: "solved", day: today, time }, readingAt(game, stamp));
   const finished = { ...ended, elapsedMs: ended.entries[ended.entries.length - 1].at };
   return { ...withAttempt(game, () => finished), solved, celebrating: resultOf(finished) !== undefined };
 }

@@ -13,8 +13,8 @@ const UNFAIR = {
   "solution-shown": "the solution was shown before",
   "solved-before": "you have solved this puzzle before",
   "helped-before": "you took help in an earlier attempt at this puzzle",
-  "head-start": "it did not begin on an empty board",
-  untimed: "some moves were made outside this grid, so its clock missed them",
+  "head-start": "it did not begin on an empty board, or marks came from outside the game",
+  untimed: "moves were made without the grid, where no clock runs",
 } as const;
 export type Unfairness = keyof typeof UNFAIR;
 

@@ -3,15 +3,22 @@ import type { Grid } from "../engine/grid";
 import { canonicalKey } from "../engine/symmetry";
 import { type Attempt, digest, Exposure, finishOf } from "../play/attempt";
 import { exposureOf, greatestExposure } from "../play/help";
+import { resultOf } from "../play/result";
 import type { Files } from "./files";
 import { readOldAttempts } from "./migrations";
 import { StoredValue } from "./stored-value";
 
 const VERSION = 3;
 
-/** For each attempt, by its ID: what it has given away, and when, as from `Date.now()`. */
-const Facts = v.record(v.string(), v.object({ exposure: Exposure, time: v.number() }));
+/** A fact says what the attempt with this ID gave away, and when, as from `Date.now()`. */
+const Facts = v.array(v.object({ id: v.string(), exposure: Exposure, time: v.number() }));
 type Facts = v.InferOutput<typeof Facts>;
+
+/** Two windows can each go on with one attempt, and the log that reaches the solve may lack what the other did. */
+function isMissingFrom(attempt: Attempt, exposure: Exposure): boolean {
+  const result = resultOf(attempt);
+  return result !== undefined && (exposure !== "helped" || result.hints + result.checks === 0);
+}
 
 /**
  * What the player already knows of each puzzle. It is kept by the puzzle's numbers, so it holds in any file, and after
@@ -28,18 +35,18 @@ export class FactStore {
     this.migrated ??= this.migrate().catch(() => {});
     await this.migrated;
     const end = finishOf(attempt)?.time ?? Infinity;
-    const facts = Object.entries((await this.factsOf(attempt.grid).read()) ?? {});
-    return greatestExposure(
-      facts.map(([id, { exposure, time }]) => (id !== attempt.id && time < end ? exposure : undefined)),
-    );
+    const facts = (await this.factsOf(attempt.grid).read()) ?? [];
+    const counts = ({ id, exposure, time }: Facts[number]): boolean =>
+      time < end && (id !== attempt.id || isMissingFrom(attempt, exposure));
+    return greatestExposure(facts.filter(counts).map(({ exposure }) => exposure));
   }
 
-  async note(attempt: Attempt, now = Date.now()): Promise<void> {
-    const exposure = exposureOf(attempt);
+  async note(attempt: Attempt): Promise<void> {
+    const [{ id }, exposure] = [attempt, exposureOf(attempt)];
     if (!exposure) return;
-    const time = finishOf(attempt)?.time ?? now;
-    await this.factsOf(attempt.grid).update((facts = {}) =>
-      facts[attempt.id]?.exposure === exposure ? facts : { ...facts, [attempt.id]: { exposure, time } },
+    const time = finishOf(attempt)?.time ?? Date.now();
+    await this.factsOf(attempt.grid).update((facts = []) =>
+      facts.some((fact) => fact.id === id && fact.exposure === exposure) ? facts : [...facts, { id, exposure, time }],
     );
   }
 

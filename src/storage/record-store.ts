@@ -18,7 +18,7 @@ import { StoredValue } from "./stored-value";
 
 const FOLDER = "play";
 const VERSION = 3;
-/** A file may be missing only for a while, as on another branch or drive, so its record outlives it by this long. */
+/** A file may be missing only for a while, as in the trash or on another branch, so its record outlives it by this long. */
 const KEPT_WITHOUT_FILE_MS = 30 * 24 * 3600_000;
 
 const Head = v.object({
@@ -36,13 +36,13 @@ const Head = v.object({
 type Head = v.InferOutput<typeof Head>;
 
 const StoredClock = v.object({ id: v.string(), elapsedMs: v.number() });
-/** `time` is when a window last began to store this record, as from `Date.now()`. */
-const StoredAddress = v.object({ address: v.string(), time: v.number() });
+/** `missingSince` is when the file was first found to be missing, as from `Date.now()`. */
+const StoredAddress = v.object({ address: v.string(), missingSince: v.optional(v.number()) });
 
 const folderOf = (address: string): string => `${FOLDER}/${digest(address)}`;
 
-const writeAddress = (files: Files, address: string): Promise<void> =>
-  files.write(`${folderOf(address)}/address.json`, JSON.stringify({ address, time: Date.now() }));
+const writeAddress = (files: Files, address: string, missingSince?: number): Promise<void> =>
+  files.write(`${folderOf(address)}/address.json`, JSON.stringify({ address, missingSince }));
 
 /** The records of all files. A file's address is its URI, as text. */
 export class RecordStore {
@@ -85,16 +85,20 @@ export class RecordStore {
     });
   }
 
-  /** Removes the records of files that were deleted or moved without our knowledge. */
+  /** Removes the records of files that have been missing for long. */
   async removeUnreachable(isMissing: (address: string) => Promise<boolean>): Promise<void> {
-    for (const name of await this.files.list(FOLDER)) {
-      const stored = parseStored(StoredAddress, await this.files.read(`${FOLDER}/${name}/address.json`));
+    const { files } = this;
+    for (const folder of (await files.list(FOLDER)).map((name) => `${FOLDER}/${name}`)) {
+      const { address, missingSince } = parseStored(StoredAddress, await files.read(`${folder}/address.json`)) ?? {};
+      if (address) await this.removeIfLongMissing(address, await isMissing(address), missingSince);
       // A game that closes just after its record was moved can leave its clock behind.
-      if (!stored && (await this.files.list(`${FOLDER}/${name}`)).join() === "clock.json")
-        await this.files.remove(`${FOLDER}/${name}`);
-      if (stored && Date.now() - stored.time > KEPT_WITHOUT_FILE_MS && (await isMissing(stored.address)))
-        await this.remove(stored.address);
+      else if ((await files.list(folder)).join() === "clock.json") await files.remove(folder);
     }
+  }
+
+  private async removeIfLongMissing(address: string, missing: boolean, since: number | undefined): Promise<void> {
+    if (missing !== (since !== undefined)) await writeAddress(this.files, address, missing ? Date.now() : undefined);
+    else if (since !== undefined && Date.now() - since > KEPT_WITHOUT_FILE_MS) await this.remove(address);
   }
 }
 

@@ -108,7 +108,9 @@ export class SolveStore {
 
 function union(segments: readonly Segment[]): Segment {
   const removed = new Set(segments.flatMap((segment) => segment.removed));
-  const byId = new Map(segments.flatMap(({ solves }) => solves).map((solve) => [solve.id, solve]));
+  // If two windows have each finished one attempt, the earlier solve is the true one.
+  const latestFirst = segments.flatMap(({ solves }) => solves).sort((a, b) => b.time - a.time);
+  const byId = new Map(latestFirst.map((solve) => [solve.id, solve]));
   const solves = [...byId.values()].filter(({ id }) => !removed.has(id)).sort((a, b) => a.time - b.time);
   return { version: VERSION, solves, removed: [...removed] };
 }

@@ -264,7 +264,7 @@ export class FakeVsCode {
           "DidCloseTextDocument",
           "WillRenameFiles",
           "DidRenameFiles",
-          "DidDeleteFiles",
+
           "DidChangeConfiguration",
         ),
         getConfiguration: () => ({ get: (name) => this.computer.settings[name] }),

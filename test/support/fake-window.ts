@@ -136,7 +136,9 @@ class FakeTab {
 
   /** The clock in it is read now, and not at the last tick. */
   get play() {
-    return { ...playOf(this.game.state), elapsedMs: this.game.stamp().at };
+    const { state } = this.game;
+    const play = playOf(state);
+    return { ...play, elapsedMs: play.elapsedMs + this.game.stamp().ranMs - state.clock.ranMs };
   }
 
   get help() {

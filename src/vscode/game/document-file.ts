@@ -8,8 +8,8 @@ import { baseName, readText, unlessMissing, writeText } from "../storage/files";
 
 /** VS Code does not tell of a save that fails, so the texts that follow one must not pile up. */
 const MOST_TEXTS_IN_A_SAVE = 20;
-/** Marks that were made elsewhere at the same time as ours were not timed by our clock. */
-const MADE_ELSEWHERE: Change = { cause: "move", stamp: { at: 0, inView: false } };
+/** Marks that a merge brings in were not played here, so they can neither win the game nor leave it fair. */
+const MADE_ELSEWHERE: Change = { cause: "setter" };
 
 /** What a file needs of its document. */
 interface Editor {
@@ -145,11 +145,11 @@ export class DocumentFile {
     return this.editor.replaceText((now) => mergeByCell(from, to, now)?.text ?? to, change);
   }
 
-  /** An empty file counts as missing, because that is how a file looks while it is being written. */
+  /** A file is not merged if it is empty, as while it is being written, or in an encoding that only VS Code reads. */
   private async read(): Promise<string | undefined> {
     const { document } = this;
     const text = document.isUntitled ? undefined : await unlessMissing(readText(document.uri));
-    return text ? withLineEndsOf(document, text) : undefined;
+    return text && !/[\0\ufffd]/.test(text) ? withLineEndsOf(document, text) : undefined;
   }
 
   private get memoryKey(): string {

@@ -131,7 +131,6 @@ export class Game {
       time: Date.now(),
       today: dayOf(new Date()),
       requireEveryCell: settings().requireEveryCell,
-      selfSaving: this.stored,
       newId: () => crypto.randomUUID(),
     });
     this.recorder.follow(event, before);
@@ -170,7 +169,7 @@ export class Game {
 
   /** Returns the stamp for a change that the player makes now. */
   stamp(inView = this.state.clock.visible): Stamp {
-    return { at: (attemptOf(this.state)?.elapsedMs ?? 0) + timeSince(this.state.clock, now()), inView };
+    return { ranMs: this.state.clock.ranMs + timeSince(this.state.clock, now()), inView };
   }
 
   afterEdits<T>(work: () => T | PromiseLike<T>): Promise<T> {

@@ -33,6 +33,7 @@ export class Games {
       }),
       workspace.onDidCloseTextDocument((document) => this.close(document)),
       this.services.onDidChangeSolves(() => this.games.forEach((game) => void game.recorder.readFacts())),
+      this.services.gameStore.onDidRemove((uri) => this.forget(uri)),
       onSettingsChange(refreshAll),
       vscode.window.onDidChangeWindowState(refreshAll),
     );
@@ -67,11 +68,23 @@ export class Games {
     await records.copy(gameStore.addressOf(from), gameStore.addressOf(to));
   }
 
+  /** VS Code keeps the document of a removed game for some minutes, and a new game of that name would go on in it. */
+  private forget(uri: vscode.Uri): void {
+    const game = this.at(uri);
+    if (!game) return;
+    this.remove(game);
+    this.of(game.document);
+  }
+
   private close(document: vscode.TextDocument): void {
     const game = this.games.get(document);
     // A change of language closes and reopens the document under any grid that shows it.
     if (!game || (!document.isClosed && game.grids.size > 0)) return;
-    this.games.delete(document);
+    this.remove(game);
+  }
+
+  private remove(game: Game): void {
+    this.games.delete(game.document);
     game.dispose();
     this.closed.fire(game);
   }

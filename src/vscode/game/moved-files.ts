@@ -1,10 +1,11 @@
 import * as vscode from "vscode";
 import { isHitoriFile } from "../../format/folder";
+import { SerialQueue } from "../../serial-queue";
 import { reportStorageFailure } from "../notices";
 import { unlessMissing } from "../storage/files";
 import type { Games } from "./games";
 
-// A record is kept by the address of its file. This file has the record follow a rename, Save As and a deletion.
+// A record is kept by the address of its file. This file has the record follow a rename or Save As, and expire.
 
 const { fs } = vscode.workspace;
 
@@ -16,18 +17,17 @@ const SWEPT_KEY = "recordsSweptAt";
 type Rename = vscode.FileRenameEvent["files"][number];
 
 export function watchFiles(games: Games): vscode.Disposable {
-  const { workspace } = vscode;
   const timer = setTimeout(() => sweepRecords(games).catch(reportStorageFailure), SWEEP_AFTER_MS);
   return vscode.Disposable.from(
     watchRenames(games),
     watchSaveAs(games),
-    workspace.onDidDeleteFiles(({ files }) => removeRecords(games, files).catch(reportStorageFailure)),
     new vscode.Disposable(() => clearTimeout(timer)),
   );
 }
 
 /** An open game's record must be in place before its document opens under the new name. The others can follow later. */
 function watchRenames(games: Games): vscode.Disposable {
+  const queue = new SerialQueue();
   const carried = new Set<string>();
   const carryOpen = async ({ oldUri, newUri }: Rename): Promise<void> => {
     for (const { document } of games.all()) {
@@ -37,38 +37,41 @@ function watchRenames(games: Games): vscode.Disposable {
       carried.add(uri.toString());
     }
   };
-  const moveAll = async (renames: readonly Rename[]): Promise<void> => {
+  const moveAll = async (renames: Promise<Rename[]>): Promise<void> => {
     const { records, gameStore } = games.services;
     const hasRecord = await records.index();
-    for (const rename of renames) {
-      for await (const { oldUri, newUri } of renamedFiles(rename)) {
-        const done = carried.delete(oldUri.toString());
-        if (!hasRecord(gameStore.addressOf(oldUri))) continue;
-        if (!done) await games.carryRecord(oldUri, newUri);
-        await records.remove(gameStore.addressOf(oldUri));
-      }
+    for (const { oldUri, newUri } of await renames) {
+      const done = carried.delete(oldUri.toString());
+      if (!hasRecord(gameStore.addressOf(oldUri))) continue;
+      if (!done) await games.carryRecord(oldUri, newUri);
+      await records.remove(gameStore.addressOf(oldUri));
     }
   };
   return vscode.Disposable.from(
     vscode.workspace.onWillRenameFiles((event) =>
       event.waitUntil(Promise.all(event.files.map(carryOpen)).catch(reportStorageFailure)),
     ),
-    vscode.workspace.onDidRenameFiles(({ files }) => moveAll(files).catch(reportStorageFailure)),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      // A folder is listed at once, since it may be renamed again before its turn comes.
+      const renames = withContents(files);
+      queue.add(() => moveAll(renames)).catch(reportStorageFailure);
+    }),
   );
 }
 
-/** Yields the rename itself and, if it is of a folder, that of each puzzle in it. Links are not followed. */
-async function* renamedFiles(rename: Rename): AsyncGenerator<Rename> {
-  yield rename;
-  const entries = await fs.readDirectory(rename.newUri).then(undefined, () => []);
-  for (const [name, type] of entries) {
-    const inner = {
-      oldUri: vscode.Uri.joinPath(rename.oldUri, name),
-      newUri: vscode.Uri.joinPath(rename.newUri, name),
-    };
-    if (type === vscode.FileType.Directory) yield* renamedFiles(inner);
-    else if (isHitoriFile(name)) yield inner;
-  }
+/** Returns the renames and, for each of a folder, those of the puzzles in it. Links are not followed. */
+async function withContents(renames: readonly Rename[]): Promise<Rename[]> {
+  const contentsOf = async ({ oldUri, newUri }: Rename): Promise<Rename[]> => {
+    const entries = await fs.readDirectory(newUri).then(undefined, () => []);
+    const inner = (name: string): Rename => ({
+      oldUri: vscode.Uri.joinPath(oldUri, name),
+      newUri: vscode.Uri.joinPath(newUri, name),
+    });
+    const puzzles = entries.filter(([name]) => isHitoriFile(name)).map(([name]) => inner(name));
+    const folders = entries.filter(([, type]) => type === vscode.FileType.Directory).map(([name]) => inner(name));
+    return [...puzzles, ...(await Promise.all(folders.map(contentsOf))).flat()];
+  };
+  return [...renames, ...(await Promise.all(renames.map(contentsOf))).flat()];
 }
 
 /**
@@ -91,11 +94,6 @@ function watchSaveAs(games: Games): vscode.Disposable {
       to.afterEdits(() => to.dispatch({ type: "takeOver", record }));
     }),
   );
-}
-
-async function removeRecords({ services: { records, gameStore } }: Games, files: readonly vscode.Uri[]): Promise<void> {
-  const hasRecord = await records.index();
-  for (const address of files.map((file) => gameStore.addressOf(file)).filter(hasRecord)) await records.remove(address);
 }
 
 async function sweepRecords({ services: { context, records } }: Games): Promise<void> {

@@ -1,5 +1,5 @@
 import type * as vscode from "vscode";
-import type { Puzzle } from "../../engine/grid";
+import { BLANK, type Puzzle } from "../../engine/grid";
 import type { TextEdit } from "../../format/problem";
 import type { Source } from "../../format/read";
 import type { Attempt } from "../../play/attempt";
@@ -137,6 +137,8 @@ export class Recorder {
   private noteFacts(attempt: Attempt): void {
     const noted = exposureOf(attempt);
     if (!noted || noted === attempt.noted) return;
+    // Each number that a setter types into a draft makes another puzzle, which nobody is going to play.
+    if (this.game.state.record.editing && attempt.elapsedMs === 0 && attempt.grid.numbers.includes(BLANK)) return;
     this.storeOnce(`${attempt.id} ${noted}`, async () => {
       await this.game.services.facts.note(attempt);
       this.game.dispatch({ type: "amend", id: attempt.id, facts: { noted } });

@@ -11,7 +11,7 @@ export class GameFileSystem implements vscode.FileSystemProvider {
   private readonly changed = new vscode.EventEmitter<vscode.FileChangeEvent[]>();
   readonly onDidChangeFile = this.changed.event;
 
-  /** `restoreText` gives the text of a game whose file is empty, as a kill or a full disk in mid-save leaves it. */
+  /** `restoreText` gives the text of a game whose file a kill or a full disk has cut short. */
   constructor(
     private readonly folder: vscode.Uri,
     private readonly restoreText: (uri: vscode.Uri) => Promise<string | undefined>,
@@ -42,7 +42,10 @@ export class GameFileSystem implements vscode.FileSystemProvider {
 
   async readFile(uri: vscode.Uri): Promise<Uint8Array> {
     const content = await fs.readFile(this.real(uri));
-    return content.length > 0 ? content : new TextEncoder().encode((await this.restoreText(uri)) ?? "");
+    const text = new TextDecoder().decode(content);
+    const backup = text.endsWith("\n") ? undefined : await this.restoreText(uri);
+    const cutShort = backup?.startsWith(text) && backup.trimEnd().length > text.length;
+    return cutShort ? new TextEncoder().encode(backup) : content;
   }
 
   /** Only a game can be saved here. A Save As dialog may offer this scheme, and the user would never find the file. */

@@ -36,6 +36,8 @@ const sameNotes = (a: Puzzle, b: Puzzle): boolean => JSON.stringify(a.notes ?? [
 export class GameStore {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
+  private readonly removed = new vscode.EventEmitter<vscode.Uri>();
+  readonly onDidRemove = this.removed.event;
   private readonly known = new Map<string, StoredGame>();
   private readonly files: GameFileSystem;
 
@@ -43,7 +45,11 @@ export class GameStore {
     private readonly folder: vscode.Uri,
     private readonly records: RecordStore,
   ) {
-    this.files = new GameFileSystem(folder, (uri) => this.recordOf(uri).restoreText());
+    this.files = new GameFileSystem(folder, (uri) =>
+      this.recordOf(uri)
+        .restoreText()
+        .catch(() => undefined),
+    );
   }
 
   register(): vscode.Disposable {
@@ -87,6 +93,7 @@ export class GameStore {
   async remove(uri: vscode.Uri): Promise<void> {
     await unlessMissing(fs.delete(this.files.real(uri)));
     await this.records.remove(this.addressOf(uri));
+    this.removed.fire(uri);
     this.changed.fire();
   }
 

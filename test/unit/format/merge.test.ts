@@ -25,6 +25,12 @@ describe("merging by cell", () => {
     check([["A", "X"]], [["B", "Y"], SHADE], [["A", "X"], ["B", "Y"], SHADE]));
   it("keeps our header if both changed it", () =>
     check([["A", "X"]], [["A", "Y"], SHADE], [["A", "X"], SHADE], { wordsDisputed: true }));
+  it("disputes a mark on a number that the other side changed", () =>
+    check([SHADE], [[" 1 ", " 9 "]], [SHADE], { disputed: [0] }));
+  it("disputes two headers that were added at one place", () =>
+    check([["B\n", "B\nseed: 1\n"]], [["B\n", "B\nseed: 2\n"]], [["B\n", "B\nseed: 1\n"]], { wordsDisputed: true }));
+  it("puts no move on another puzzle", () =>
+    assert.equal(mergeByCell(BASE, BASE.replace(...SHADE), BASE.replace(/[23]/g, "4")), undefined));
   it("refuses grids of different sizes", () =>
     assert.equal(mergeByCell(BASE, BASE.replace(...SHADE), `${BASE}3 1 2\n`), undefined));
 });

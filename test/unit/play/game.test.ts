@@ -154,11 +154,10 @@ describe("the game", () => {
     const UNFAIR = {
       "head-start": () => open({ ...PUZZLE, marks: shading(...SHADED.slice(1)) }),
       untimed: () => game.show(false).then(() => game.type((text) => text.replace(/ (\d) /, "($1)"))),
-      "helped-before": () =>
-        game
-          .hint(3)
-          .then(() => game.mark(0, 1))
-          .then(game.revert),
+      "helped-before": async () => {
+        await game.hint(3);
+        game = await game.window.open("/b.hitori", PUZZLE);
+      },
       "solution-shown": () => game.solve().then(game.restart),
     };
     for (const [unfair, arrange] of Object.entries(UNFAIR))
@@ -226,19 +225,12 @@ describe("the game", () => {
   });
 
   describe("the clock", () => {
-    it("starts anew, with no hints, after Don't Save", async () => {
+    it("goes on, with its hints, after Don't Save", async () => {
       await computer.wait(9000);
       await game.hint(3);
       await game.mark(0, 1);
       await game.revert();
-      assert.deepEqual([game.play.elapsedMs, game.help.hints], [0, 0]);
-    });
-
-    it("starts anew after Don't Save, even if the board was empty again on the way", async () => {
-      await computer.wait(9000);
-      for (const mark of [1, 0, 2]) await game.mark(0, mark);
-      await game.revert();
-      assert.equal(game.play.elapsedMs, 0);
+      assert.deepEqual([game.play.elapsedMs, game.help.hints], [9000, 1]);
     });
 
     for (const editing of [true, false])

@@ -70,6 +70,14 @@ describe("saving a file that has changed on disk", () => {
     );
   });
 
+  it("never mistakes another encoding for a change", async () => {
+    await game.save();
+    const text = game.document.getText();
+    computer.write(FILE, text.replace("F", "\0"));
+    await game.save();
+    assert.equal(computer.read(FILE), text);
+  });
+
   it("merges into unsaved moves that a restart has restored", async () => {
     window.kill();
     changeOnDisk(" 5 ", "(5)");
@@ -118,6 +126,13 @@ describe("a stored game", () => {
     }
   });
 
+  it("comes back whole from a file that was cut short", async () => {
+    await (await window.play("a", PUZZLE)).mark(0, 1);
+    const text = computer.read(STORED);
+    computer.write(STORED, text.slice(0, 50));
+    assert.equal((await new FakeWindow(computer).play("a", PUZZLE)).document.getText(), text);
+  });
+
   it("is resumed by its puzzle, and shares its name with no other", async () => {
     const put = (puzzle) => computer.finish(window.services.gameStore.put("Imported", puzzle)).then(({ path }) => path);
     const marked = { ...PUZZLE, marks: PUZZLE.marks.with(0, 1) };
@@ -132,6 +147,14 @@ describe("a stored game", () => {
       paths,
       ["", " (2)", " (3)", " (2)", " (3)"].map((number) => `/Imported${number}.hitori`),
     );
+  });
+
+  it("begins anew once it is removed, although VS Code keeps its document", async () => {
+    const game = await window.play("a", PUZZLE);
+    await computer.wait(9000);
+    await game.show(false);
+    await computer.finish(window.services.gameStore.remove(game.document.uri));
+    assert.ok((await window.play("a", PUZZLE)).play.elapsedMs < 1000);
   });
 
   it("is never the target of VS Code's own Save As", async () => {
@@ -262,6 +285,16 @@ describe("a record", () => {
       assert.deepEqual(kept(await window.open(path)), [1, 1, 4]);
   });
 
+  it("follows two renames in quick succession", async () => {
+    await (await begin(FILE)).close();
+    await computer.finish(
+      window.code
+        .rename([[FILE, "/work/b.hitori"]])
+        .then(() => window.code.rename([["/work/b.hitori", "/work/c.hitori"]])),
+    );
+    assert.deepEqual(kept(await window.open("/work/c.hitori")), [1, 1, 4]);
+  });
+
   it("costs three listings when 100 unrelated files are renamed", async () => {
     const renames = Array.from({ length: 100 }, (_, index) => [`/work/${index}.txt`, `/work/${index}.md`]);
     for (const [path] of renames) computer.write(path, "");
@@ -308,7 +341,7 @@ describe("a record", () => {
       await computer.wait(60_000);
       return computer.pathsIn("/storage/play").filter((path) => path.endsWith("address.json")).length;
     };
-    assert.deepEqual([await recordsAfter(20), await recordsAfter(20)], [2, 1]);
+    assert.deepEqual([await recordsAfter(40), await recordsAfter(20), await recordsAfter(20)], [2, 2, 1]);
   });
 
   it("takes a few KB for a move and only the clock for a tick, however long the game", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { solve } from "../../../src/engine/solver/solve";
+import { writeHitori } from "../../../src/format/write";
 import { dailyPuzzle } from "../../../src/play/origin";
 import { describeResult } from "../../../src/play/result";
 import { example } from "../../support/boards";
@@ -51,6 +52,35 @@ describe("a result", () => {
     await (await new FakeWindow(computer).play("Copy", PUZZLE)).solve();
     await game.shadeSolution();
     assert.equal(game.play.result.unfair, "solution-shown");
+  });
+
+  it("is not fair if another window has seen the solution in the same attempt", async () => {
+    await game.mark(0, 2);
+    await game.save();
+    const other = await new FakeWindow(computer).open("/first.hitori");
+    await other.mark(1, 2);
+    await game.solve();
+    await other.shadeSolution();
+    assert.equal(other.play.result.unfair, "solution-shown");
+  });
+
+  it("has the time of both windows when the first click in the second one wins", async () => {
+    const [last, ...others] = [...solve(PUZZLE.grid)[0].entries()].filter(([, mark]) => mark === 1);
+    const first = await game.window.play("a", PUZZLE);
+    const second = await new FakeWindow(computer).play("a", PUZZLE);
+    await second.show(true, false);
+    for (const move of others) await first.mark(...move);
+    await computer.wait(600_000);
+    await second.mark(...last);
+    assert.ok(second.play.result.ms > 595_000);
+  });
+
+  it("is none when a save merges in a solved file", async () => {
+    const [solution] = solve(PUZZLE.grid);
+    await game.mark(solution.indexOf(1), 1);
+    computer.write("/first.hitori", writeHitori({ ...PUZZLE, marks: solution }));
+    await game.save();
+    assert.deepEqual([game.play.solved, game.play.result], [true, undefined]);
   });
 
   it("is fair, and timed to the last click, when the tab is hidden before the clicks are written", async () => {
