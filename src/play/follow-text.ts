@@ -1,5 +1,5 @@
 import { type Cell, type Move, movesBetween, type Puzzle, sameGrid, samePosition, UNDECIDED } from "../engine/grid";
-import { type Attempt, type Cause, finishOf, logged, newAttempt, START } from "./attempt";
+import { type Attempt, type Cause, finishOf, logged, newAttempt, packMarks, START } from "./attempt";
 import type { Day } from "./calendar";
 import { exposureOf, greatestExposure } from "./help";
 import { History } from "./history";
@@ -40,6 +40,9 @@ export function followText(attempts: readonly Attempt[], change: TextChange): re
   return putFirst({ ...newAttempt(puzzle, change.newId(), change.today), ...(earlier && { earlier }) }, attempts);
 }
 
+/** Going back to the start is part of the same attempt, unless that is finished or can no longer be fair. */
+const endsAtRestart = (attempt: Attempt): boolean => Boolean(finishOf(attempt) ?? unfairness(attempt));
+
 /** Returns the attempt that the change continues, or undefined if the change begins a new one. */
 function continueAttempt(candidates: readonly Attempt[], change: TextChange): Attempt | undefined {
   const [current] = candidates;
@@ -53,6 +56,7 @@ function continueAttempt(candidates: readonly Attempt[], change: TextChange): At
   const waiting = cause === "disk" ? undefined : candidates.find((attempt) => standsAt(attempt, puzzle));
   const [passed, position = START] = waiting ? [waiting] : (findLatestVisit(candidates, puzzle) ?? []);
   if (!passed || standsAt(passed, puzzle)) return passed;
+  if (cause === "disk" && packMarks(puzzle.marks) === passed.start && endsAtRestart(passed)) return undefined;
   return logReturn(passed, kind, position, puzzle);
 }
 
@@ -95,8 +99,7 @@ function logChange(
   cause: Cause,
   { puzzle, automatic = [], at, inView }: TextChange,
 ): Attempt | undefined {
-  // Restarting in the middle is part of the same attempt, unless a new one has something to gain.
-  if (cause === "restart" && (finishOf(attempt) || unfairness(attempt))) return undefined;
+  if (cause === "restart" && endsAtRestart(attempt)) return undefined;
   const moves = movesBetween(History.of(attempt).marks, puzzle.marks);
   const ended = trialsEndedBy(attempt, cause, moves);
   if (moves.length === 0) return keepTrials(attempt, ended);

@@ -233,6 +233,13 @@ describe("the game", () => {
       assert.deepEqual([game.play.elapsedMs, game.help.hints], [9000, 1]);
     });
 
+    it("starts anew when a solved file is not saved", async () => {
+      await computer.wait(9000);
+      await game.shadeSolution();
+      await game.revert();
+      assert.deepEqual([game.play.elapsedMs, game.play.running, game.play.replay], [0, true, true]);
+    });
+
     for (const editing of [true, false])
       it(`is there again when many edits of the numbers in ${editing ? "Edit mode" : "the text"} are undone`, async () => {
         await computer.wait(9000);

@@ -171,6 +171,7 @@ class Player {
     if (same(marks, expected.top.marks)) return;
     await this.game.revert();
     const line = expected.visited.findLast((earlier) => same(earlier.at(-1).marks, marks));
+    if (same(marks, EMPTY) && (expected.finished || expected.shown || expected.spoiled)) return this.anew();
     Object.assign(expected, { line: [...(line ?? expected.line.slice(0, 1))], undone: [], trials: [] });
     this.reach = { undo: 0, redo: 0 };
   }
