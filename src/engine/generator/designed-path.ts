@@ -15,8 +15,7 @@ import { Position } from "../position";
 import { explanationSoFar } from "../reasoning/explanation";
 import { exhaust } from "../reasoning/rounds";
 import { Openings, patternsUpTo } from "../setting/openings";
-import { chain } from "../techniques/chains";
-import { before, type Ladder, techniqueById } from "../techniques/ladder";
+import { before, LADDER, type Ladder, techniqueById } from "../techniques/ladder";
 import { type Technique, twinsOf } from "../techniques/technique";
 import type { Tier } from "../tiers";
 import type { Design } from "./draft";
@@ -103,8 +102,11 @@ export class DesignedPath implements Design {
   }
 }
 
-/** A path takes the shortest chain of either kind, so neither counts as easier than the other. */
-const easierThan = (technique: Technique): Ladder => before(technique.family === "chains" ? chain : technique);
+const familyTechniques = ({ family }: Technique): Ladder =>
+  LADDER.filter((technique) => technique.family === family && !technique.lastResort);
+
+/** One more circle can turn a technique into another of its family, so only an earlier family counts as easier. */
+const easierThan = (technique: Technique): Ladder => before(familyTechniques(technique)[0]);
 
 /** Plays all that is easier than a stage, and each step of its tier that only the new numbers give. */
 function playAllBut({ technique, offered }: Stage, position: Position, forced: Marks): void {
@@ -132,7 +134,12 @@ function findSteps(given: Grid, forced: Marks, limit: Tier): DesignedStep[] {
     if (technique.tier === 1) continue;
     exhaust(position, easierThan(technique), { forced, want: "every" });
     const moves = step.moves.filter(({ cell }) => position.isOpen(cell));
-    const keys = moves.flatMap(({ cell, mark }) => (mark === SHADED || position.hasOpenTwin(cell) ? cell : []));
+    const keys = moves.flatMap(({ cell, mark }) => {
+      if (mark === SHADED) return cell;
+      // A circle is needed for the twins that it shades, so it is bypassed too if those are shaded another way.
+      const twins = position.twins.of(cell).filter((twin) => position.isOpen(twin));
+      return twins.length > 0 ? [cell, ...twins] : [];
+    });
     if (moves.length > 0) steps.push({ technique, moves, keys, marks: position.currentMarks() });
     for (const move of moves) position.play(move);
   }
@@ -156,9 +163,11 @@ function findStages(given: Grid, forced: Marks, steps: readonly DesignedStep[]):
 }
 
 const movesOf = (technique: Technique, position: Position, forced: Marks): Move[] =>
-  technique.find(position, { forced, want: "shallowest", towardsShading: true }).flatMap(({ moves }) => moves);
+  familyTechniques(technique)
+    .flatMap(({ find }) => find(position, { forced, want: "shallowest", towardsShading: true }))
+    .flatMap(({ moves }) => moves);
 
-/** Solves on as far as it can while the step is still needed, with its technique and with the moves passed over. */
+/** Solves on as far as it can while the step is still needed, with its family and with the moves passed over. */
 function goRound({ technique, keys }: DesignedStep, start: Position, passedOver: Move[], forced: Marks): Position {
   let position = start;
   const refused = new Set(keys);

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { parseDiagram } from "../../../src/engine/diagram";
+import { DesignedPath } from "../../../src/engine/generator/designed-path";
 import { fillBlanks, fillFromShading } from "../../../src/engine/generator/fill";
 import { BLANK, blankGrid, noMarks, usualNumbers } from "../../../src/engine/grid";
+import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { Position } from "../../../src/engine/position";
 import { Random } from "../../../src/engine/random";
 import { explanation, explanationSoFar } from "../../../src/engine/reasoning/explanation";
 import { grade } from "../../../src/engine/reasoning/grade";
-import { solve } from "../../../src/engine/solver/solve";
+import { pathOf } from "../../../src/engine/setting/path";
+import { forcedMarks, solve } from "../../../src/engine/solver/solve";
 import { upToTier } from "../../../src/engine/techniques/ladder";
 import { made } from "../../support/boards";
 import { characterOf } from "../../support/character";
@@ -177,10 +180,29 @@ describe("filling that keeps the path", () => {
     const { grid } = parseDiagram(`2 4 4 3 4 5 / 6 5 2 6 1 3 / 5 5 3 4 2 4 / 4 3 2 1 5 6${blankRows(2)}`);
     const crossfires = (steps) =>
       [...steps].filter(({ technique }) => technique === "wall-crossfire").map(({ moves }) => moves[0].cell);
-    for (const seed of ["p678", ...SEEDS]) {
-      const filled = fill(grid, { keepPath: true, tier: 4, seed });
-      const needed = crossfires(explanation(filled.grid, filled.solution));
-      assert.ok(needed.includes(7) && needed.includes(8), seed);
+    // This filling has one solution and no new opening, but after r2c3 its new numbers lead round r2c2.
+    const bypassing = { ...grid, numbers: [...grid.numbers.slice(0, 24), 1, 4, 5, 1, 3, 6, 3, 2, 1, 4, 6, 2] };
+    assert.ok(new DesignedPath(grid, forcedMarks(grid), 4).flaws(bypassing, solve(bypassing)[0]).includes(7));
+    const filled = fill(grid, { keepPath: true, tier: 4, seed: "p0" });
+    const needed = crossfires(explanation(filled.grid, filled.solution));
+    assert.ok(needed.includes(7) && needed.includes(8));
+  });
+
+  it("lets no new number shade the twin of a designed circle ahead of it", () => {
+    const hardSteps = (grid) =>
+      pathOf(grid, 2)
+        .steps.filter(({ step, moves }) => /^linkage-[12]/.test(step.technique) && moves.some(({ mark }) => mark === 1))
+        .map(({ step }) => step.moves[0].cell);
+    const drafts = libraryNumbers(2)
+      .slice(-40)
+      .map(libraryGrid)
+      .map((full) => ({ ...full, numbers: full.numbers.map((number, cell) => (cell < 63 ? number : BLANK)) }))
+      .filter((grid) => hardSteps(grid).length > 0)
+      .slice(0, 5);
+    assert.equal(drafts.length, 5);
+    for (const grid of drafts) {
+      const needed = hardSteps(fill(grid, { keepPath: true, tier: 2 }).grid);
+      assert.ok(hardSteps(grid).every((cell) => needed.includes(cell)));
     }
   });
 
