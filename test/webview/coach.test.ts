@@ -34,13 +34,14 @@ describe("the coach's board", () => {
     await openLesson("rules");
     await becomes(async () => (await spoken()).length, 1);
     await press("ArrowDown ArrowRight s");
-    await becomes(async () => (await spoken()).length, 3);
+    await becomes(async () => (await spoken()).length, 2);
+    assert.match((await spoken())[1], /^r2c2 shaded\. Solved\. /);
     await press("Enter Enter");
     await becomes(
       async () => (await spoken()).map((text) => text.split(".")[0]),
-      ["No repeats", "r2c2 shaded", "Solved", "Shaded cells never touch"],
+      ["No repeats", "r2c2 shaded", "Shaded cells never touch"],
     );
-    assert.match((await spoken())[3], /two 5s \(r2c3 and r4c3\)/);
+    assert.match((await spoken())[2], /two 5s \(r2c3 and r4c3\)/);
     assert.deepEqual(Object.keys((await keptWork()).boards), ["part 0"]);
   });
 

@@ -1,10 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Prompt } from "../../../src/coach/course";
 import { applyAction, type Exercise, type Feedback } from "../../../src/coach/exercise";
 import type { Action } from "../../../src/coach/work";
 import { type Argument, argumentText } from "../../../src/engine/argument";
-import { CIRCLED, type Grid, MARK_NAMES, movesBetween, SHADED, sameValues, UNDECIDED } from "../../../src/engine/grid";
+import {
+  CIRCLED,
+  type Grid,
+  MARK_NAMES,
+  type Move,
+  movesBetween,
+  SHADED,
+  sameValues,
+  UNDECIDED,
+} from "../../../src/engine/grid";
 import { cellName } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { Button } from "../../controls/button";
@@ -30,7 +39,8 @@ interface ExerciseViewProps extends Prompt {
 
 const NO_FRAMES: Argument = [];
 
-const announceAll = (...sentences: (string | undefined)[]): void => announce(sentences.filter(Boolean).join(" "));
+const describeMove = (grid: Grid, { cell, mark }: Move): string =>
+  `${cellName(grid, cell)} ${mark === UNDECIDED ? "cleared" : MARK_NAMES[mark]}.`;
 
 const ICONS: Readonly<Record<Feedback["kind"], string>> = {
   right: "pass",
@@ -62,17 +72,23 @@ export function ExerciseView(props: ExerciseViewProps): JSX.Element {
   );
   const shown = feedback ?? { marks, frames: goal.kind === "solve" && !sameValues(marks, given) ? NO_FRAMES : frames };
   const { figure, sentences } = useIllustration(grid, shown);
-  useEffect(() => announceAll(`${heading}.`, text, argumentText(grid, frames), spokenHelp), [name]);
+  // A screen reader may take two announcements in either order, so all that is new goes into one.
+  const announced = useRef<{ name?: string; exercise: Exercise }>({ exercise });
   useEffect(() => {
+    const before = announced.current;
+    announced.current = { name, exercise };
+    const news =
+      before.name === name
+        ? movesBetween(before.exercise.marks, marks).map((move) => describeMove(grid, move))
+        : [`${heading}.`, text, argumentText(grid, frames), spokenHelp];
     const sequel = done ? "Press Enter to go on." : feedback?.refuted && "The mark is not kept.";
-    if (feedback) announceAll(`${feedback.heading}.`, argumentText(grid, feedback.frames), sequel);
-  }, [feedback]);
+    const verdict = feedback ? [`${feedback.heading}.`, argumentText(grid, feedback.frames), sequel] : [];
+    announce([...news, ...verdict].filter(Boolean).join(" "));
+  }, [exercise]);
 
   const perform = (action: Action): void => {
     const before = played.exercise;
     played.exercise = applyAction(before, action);
-    for (const { cell, mark } of movesBetween(before.marks, played.exercise.marks))
-      announce(`${cellName(grid, cell)} ${mark === UNDECIDED ? "cleared" : MARK_NAMES[mark]}.`);
     keep({ underWay: true, boards: { ...state.work.boards, [name]: [...(state.work.boards?.[name] ?? []), action] } });
     if (played.exercise.done && !before.done) onDone?.(played.exercise);
   };
