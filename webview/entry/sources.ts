@@ -9,7 +9,7 @@ import { edit, host, type Picture, update } from "./state";
 
 const MOST_MEGAPIXELS = 50;
 /** A larger picture is scaled down to this many pixels, which bounds the time that the reader takes. */
-const READ_PIXELS = 3e6;
+const READ_PIXELS = 2.2e6;
 const SHOWN_SIDE = 1100;
 const NO_GRID =
   "No grid of numbers was found in this picture. If it is a photo taken at an angle, take it from straight above. Or set the size, and type the numbers.";
