@@ -1,3 +1,4 @@
+import { standInCells, withRealNumbers, withStandIns } from "./given";
 import {
   BLANK,
   type Cell,
@@ -37,8 +38,6 @@ export type Reshape =
 
 export interface Reshaped {
   readonly puzzle: Puzzle;
-  /** This holds, for each cell, the cell that it was before, or `NO_CELL` if it is new. */
-  readonly sources: readonly Cell[];
   /** If rows came, went or moved, this holds the old index of each row, or -1 for a new row. */
   readonly rowSources?: readonly number[];
 }
@@ -53,12 +52,11 @@ const indexes = (length: number): number[] => Array.from({ length }, (_, index) 
 /** Returns undefined if the grid would get too small or too large. */
 export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
   const { grid } = puzzle;
-  if (change.kind === "renumber")
-    return { puzzle: { ...puzzle, grid: renumbered(grid) }, sources: indexes(grid.numbers.length) };
+  if (change.kind === "renumber") return { puzzle: { ...puzzle, grid: renumbered(grid) } };
   if (change.kind !== "splice") {
     const { size, sources } = rearrangement(grid, SYMMETRY_OF[change.kind]);
     const rowSources = change.kind === "flip" ? indexes(grid.height).reverse() : undefined;
-    return { ...rearrange(puzzle, size, sources), rowSources };
+    return { puzzle: rearrange(puzzle, size, sources), rowSources };
   }
   const spliced = (length: number): number[] =>
     indexes(length).toSpliced(change.at, change.remove, ...new Array<number>(change.insert).fill(-1));
@@ -67,7 +65,7 @@ export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
   const size = { width: cols.length, height: rows.length };
   if (!withinLimits(size)) return undefined;
   return {
-    ...rearrange(
+    puzzle: rearrange(
       puzzle,
       size,
       rows.flatMap((row) => cols.map((col) => cellAt(grid, row, col))),
@@ -92,8 +90,8 @@ export function pasteBlock(puzzle: Puzzle, at: Cell, pasted: Partial<Puzzle> & {
     indexes(size.width * size.height).map((cell) => cellAt(grid, rowOf(size, cell), colOf(size, cell))),
   );
   const targets = block.numbers.map((_, cell) => cellAt(size, top + rowOf(block, cell), left + colOf(block, cell)));
-  const [numbers, marks] = [grown.puzzle.grid.numbers.slice(), grown.puzzle.marks.slice()];
-  const locked = new Set(grown.puzzle.locked);
+  const [numbers, marks] = [grown.grid.numbers.slice(), grown.marks.slice()];
+  const locked = new Set(grown.locked);
   const lockedInBlock = new Set(pasted.locked);
   const locksAll = lockedInBlock.size === 0 && locked.size > 0;
   targets.forEach((target, cell) => {
@@ -101,16 +99,21 @@ export function pasteBlock(puzzle: Puzzle, at: Cell, pasted: Partial<Puzzle> & {
     marks[target] = pasted.marks?.[cell] ?? marks[target];
     locked[locksAll || lockedInBlock.has(cell) ? "add" : "delete"](target);
   });
-  return { ...grown, puzzle: withLocks({ ...puzzle, grid: withNumbers(size, numbers), marks }, [...locked]) };
+  return {
+    puzzle: withLocks({ ...withRealNumbers(grown, targets), grid: withNumbers(size, numbers), marks }, [...locked]),
+  };
 }
 
-function rearrange(puzzle: Puzzle, size: Size, sources: readonly Cell[]): Reshaped {
+/** `sources` holds, for each cell, the cell that it was before, or `NO_CELL` if it is new. */
+function rearrange(puzzle: Puzzle, size: Size, sources: readonly Cell[]): Puzzle {
   const grid = withNumbers(
     size,
     sources.map((cell) => (cell === NO_CELL ? BLANK : puzzle.grid.numbers[cell])),
   );
   const marks = sources.map((cell) => (cell === NO_CELL ? UNDECIDED : puzzle.marks[cell]));
-  const wasLocked = new Set(puzzle.locked);
-  const locked = cellsWhere(size, (cell) => wasLocked.has(sources[cell]));
-  return { puzzle: withLocks({ ...puzzle, grid, marks }, locked), sources };
+  const follow = (cells: readonly Cell[] = []): Cell[] => {
+    const before = new Set(cells);
+    return cellsWhere(size, (cell) => before.has(sources[cell]));
+  };
+  return withStandIns(withLocks({ ...puzzle, grid, marks }, follow(puzzle.locked)), follow(standInCells(puzzle)));
 }

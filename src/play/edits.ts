@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { STAND_INS, standInCells, standInNote, withRealNumbers } from "../engine/given";
 import { BLANK, type Cell, MAX_NUMBER, MAX_SIDE, type Puzzle, withChanges, withLocks } from "../engine/grid";
 import { pasteBlock, type Reshaped, reshape, SIDE_LIMITS } from "../engine/reshape";
 import { readBlock } from "../format/block";
 import { cellEdits, gridEdits, headerEdits, lockEdits, markEdits } from "../format/edit";
 import { type TextEdit, Unreadable } from "../format/problem";
-import type { Source } from "../format/read";
+import { headerOf, type Source } from "../format/read";
 import { type Cause, mark } from "./attempt";
 import { afterMoves } from "./auto-circle";
 import type { GameState } from "./game";
@@ -65,16 +66,26 @@ export function toTextUpdate(game: GameState, source: Source, edit: Edit, autoCi
 
 export function withEditedNumbers(puzzle: Puzzle, edit: Extract<Edit, { kind: "numbers" }>): Puzzle {
   const changes = edit.changes.filter(({ cell }) => cell < puzzle.marks.length);
+  const cells = changes.map(({ cell }) => cell);
   // Where there are locks, Fill replaces every number that has none, so a typed number needs one.
-  const typed = edit.typed && puzzle.locked?.length ? changes.map(({ cell }) => cell) : [];
-  return withLocks({ ...puzzle, grid: withChanges(puzzle.grid, changes) }, [...(puzzle.locked ?? []), ...typed]);
+  const typed = edit.typed && puzzle.locked?.length ? cells : [];
+  return withLocks({ ...withRealNumbers(puzzle, cells), grid: withChanges(puzzle.grid, changes) }, [
+    ...(puzzle.locked ?? []),
+    ...typed,
+  ]);
 }
+
+/** Turns the text into another puzzle of its size, with that puzzle's list of stand-ins. */
+export const setterEdits = (source: Source, puzzle: Puzzle): TextEdit[] => [
+  ...standInEdits(source, puzzle),
+  ...cellEdits(source, puzzle),
+];
 
 function toTextEdits(source: Source, edit: Exclude<Edit, { kind: "marks" }>): readonly TextEdit[] {
   const { puzzle } = source;
   switch (edit.kind) {
     case "numbers":
-      return cellEdits(source, withEditedNumbers(puzzle, edit));
+      return setterEdits(source, withEditedNumbers(puzzle, edit));
     case "locks":
       return lockEdits(source, edit.cells);
     case "header":
@@ -88,5 +99,15 @@ function toTextEdits(source: Source, edit: Exclude<Edit, { kind: "marks" }>): re
 
 function rewritten(source: Source, reshaped: Reshaped | undefined): readonly TextEdit[] {
   if (!reshaped) throw new Unreadable("too-large", SIDE_LIMITS);
-  return gridEdits(source, reshaped.puzzle, reshaped.rowSources);
+  const { puzzle, rowSources } = reshaped;
+  return [...standInEdits(source, puzzle), ...gridEdits(source, puzzle, rowSources)];
+}
+
+function standInEdits(source: Source, puzzle: Puzzle): TextEdit[] {
+  const [before, after] = [source.puzzle, puzzle].map((each) => standInNote(each, standInCells(each))[1]);
+  const header = headerOf(source.headers, STAND_INS);
+  if (!header || before === after) return [];
+  const { start, end, key } = header;
+  if (after !== "") return [{ start, end, text: `${key}: ${after}` }];
+  return [{ start, end: end + (source.text.startsWith("\r\n", end) ? 2 : 1), text: "" }];
 }

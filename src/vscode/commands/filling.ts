@@ -2,12 +2,23 @@ import * as v from "valibot";
 import * as vscode from "vscode";
 import type { Refusal } from "../../engine/generator/construction";
 import type { Incomplete } from "../../engine/generator/fill";
-import { BLANK, changedCells, type Grid, type Marks, noMarks, type Puzzle, SHADED, sameGrid } from "../../engine/grid";
+import { givenCells, withStandIns } from "../../engine/given";
+import {
+  BLANK,
+  changedCells,
+  type Grid,
+  type Marks,
+  noMarks,
+  type Puzzle,
+  SHADED,
+  sameGrid,
+  sameValues,
+} from "../../engine/grid";
 import { count } from "../../engine/phrases";
 import { freshSeed } from "../../engine/random";
 import { typedNumbers } from "../../engine/setting/typed-numbers";
 import { onlyNumbersAt } from "../../engine/solver/conflicts";
-import { cellEdits } from "../../format/edit";
+import { setterEdits } from "../../play/edits";
 import { SetterOptions } from "../../play/record";
 import { isComplete } from "../../play/result";
 import type { Game } from "../game/game";
@@ -17,11 +28,19 @@ import { askTier } from "./prompts";
 
 const lastFills = new WeakMap<Game, Grid>();
 
-/** Does nothing if the numbers have changed since they were read. */
-function writeNumbers(game: Game, from: Puzzle, changes: Partial<Puzzle>): Promise<void> {
-  return game.write("setter", (source) =>
-    sameGrid(source.puzzle.grid, from.grid) ? cellEdits(source, { ...source.puzzle, ...changes }) : undefined,
-  );
+/** Returns false, and writes nothing, if the setter has changed a number or a lock since `from` was read. */
+async function writeNumbers(game: Game, from: Puzzle, to: Pick<Puzzle, "grid"> & Partial<Puzzle>): Promise<boolean> {
+  let unchanged = false;
+  await game.write("setter", (source) => {
+    const { puzzle } = source;
+    unchanged = sameGrid(puzzle.grid, from.grid) && sameValues(puzzle.locked ?? [], from.locked ?? []);
+    if (!unchanged) return undefined;
+    const after = { ...puzzle, ...to };
+    // A cell that stayed on the list would hide its number, and refuse any other mark, once a player shaded it.
+    const standIns = givenCells(after).filter((cell) => after.grid.numbers[cell] === puzzle.grid.numbers[cell]);
+    return setterEdits(source, withStandIns(after, standIns));
+  });
+  return unchanged;
 }
 
 /** `detail` may give the options, or only a tier. Otherwise Edit mode has them in its panel, and the text asks. */
@@ -47,10 +66,10 @@ async function shadingOf({ grid, marks }: Puzzle, ask: Ask): Promise<Marks> {
 
 /** A painted shading that has become the whole solution is cleared, or the saved file would give the answer away. */
 async function writeFill(game: Game, from: Puzzle, filled: Puzzle): Promise<void> {
+  const complete = isComplete(filled, false);
+  if (!(await writeNumbers(game, from, complete ? { ...filled, marks: noMarks(from.grid) } : filled))) return;
   lastFills.set(game, filled.grid);
-  if (!isComplete(filled, false)) return writeNumbers(game, from, filled);
-  await writeNumbers(game, from, { ...filled, marks: noMarks(from.grid) });
-  if (from.marks.includes(SHADED))
+  if (complete && from.marks.includes(SHADED))
     game.note("good", "Your shading is now the solution. It is cleared, so that the file gives nothing away.");
 }
 
@@ -85,7 +104,7 @@ export const FILLING = {
   minimise: onPuzzle(async (game, puzzle, ask) => {
     if (!(await onlySolution(game, puzzle, ask))) return;
     const grid = await ask("Minimising", "minimise", { grid: puzzle.grid, locked: puzzle.locked ?? [] });
-    await writeNumbers(game, puzzle, { grid });
+    if (!(await writeNumbers(game, puzzle, { grid }))) return;
     const blanked = changedCells(puzzle.grid, grid).length;
     game.note(
       "good",
