@@ -97,7 +97,7 @@ describe("Edit mode", () => {
 
     await stage.grid.cell(1, 3).click();
     await stage.grid.panel.getByRole("button", { name: /^2 forces/ }).hover();
-    assert.match(await label(1, 3), /number 2.*must be shaded/);
+    assert.match(await label(1, 3), /\b2, .*must be shaded/);
     await stage.sent();
     await stage.page.keyboard.type("5");
     assert.deepEqual((await stage.sent())[0].edit.changes, [{ cell: 2, to: 5 }]);
