@@ -29,6 +29,8 @@ export interface Glyph {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
+  /** Ink near the middle was left out, as happens to a digit that runs into a line of the grid. */
+  readonly partial: boolean;
 }
 
 /** What a cell looks like, before it is compared with the others. */
@@ -135,10 +137,13 @@ function cutGlyph(ink: Plane): Glyph | undefined {
   const central = blobs.filter((blob) => offCentre(blob) < 0.33 && !isOutline(blob));
   const largest = Math.max(...central.map(({ pixels }) => pixels.length));
   const kept = central.filter(({ pixels }) => pixels.length > 0.08 * largest);
+  const countInked = (): number => BEHIND_NUMBER.filter((pixel) => ink.values[pixel] >= INKED).length;
+  const inked = countInked();
   for (const { pixels } of blobs.filter((blob) => !central.includes(blob))) for (const at of pixels) ink.values[at] = 0;
   const [left, top] = [Math.min(...kept.map(({ left }) => left)), Math.min(...kept.map(({ top }) => top))];
   const [right, bottom] = [Math.max(...kept.map(({ right }) => right)), Math.max(...kept.map(({ bottom }) => bottom))];
-  return bottom - top > 0.14 * SIDE ? { ink, left, top, right, bottom } : undefined;
+  const partial = countInked() < 0.72 * inked;
+  return bottom - top > 0.14 * SIDE ? { ink, left, top, right, bottom, partial } : undefined;
 }
 
 /** Returns the brightness that this share of the pixels lies below. Counting them is far quicker than sorting. */

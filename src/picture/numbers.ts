@@ -130,6 +130,6 @@ export function readNumbers(glyphs: readonly (Glyph | undefined)[]): NumberRead[
     const hasRival = others.some((other) => numberOf(other) !== number && weakest(other) > weakest(digits) - SURE_LEAD);
     const { x, y } = centreOf(glyph);
     const isShifted = Math.hypot(x - usual.x, y - usual.y) > SURE_SHIFT;
-    return { number, sure: digits.every(isSure) && !hasRival && !isShifted };
+    return { number, sure: digits.every(isSure) && !hasRival && !isShifted && !glyph.partial };
   });
 }
