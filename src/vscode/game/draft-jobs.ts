@@ -61,7 +61,7 @@ export class DraftJobs {
     const { counts, details, numberAdvice } = this.workers;
     this.refresh("soFar", inGrid || inText, [grid, tier], async (signal) => {
       const soFar = await counts.run("soFar", { grid, tier }, { signal });
-      if (soFar && !soFar.forced.includes(UNDECIDED)) this.onSolutionShown();
+      if (soFar?.forced.some((mark) => mark !== UNDECIDED)) this.onSolutionShown();
       return soFar;
     });
     this.refresh("numberAdvice", inGrid, [grid, tier, cell], (signal) =>
