@@ -28,9 +28,8 @@ export function gridOf(root: FrameLocator | Page) {
     /** One string a row, as a screen reader has them: # shaded, o circled. */
     marks: async () =>
       (await labels()).map((row) =>
-        row.map((label) => ({ shaded: "#", circled: "o", undecided: "." })[label.split(", ")[2]]).join(""),
+        row.map((label) => ({ shaded: "#", circled: "o" })[label.split(", ")[1]] ?? ".").join(""),
       ),
-    numbers: async () =>
-      (await labels()).map((row) => row.map((label) => /number (\d+)/.exec(label)?.[1] ?? ".").join(" ")),
+    numbers: async () => (await labels()).map((row) => row.map((label) => /^\d+/.exec(label)?.[0] ?? ".").join(" ")),
   };
 }

@@ -66,10 +66,7 @@ describe("the grid", () => {
   it("says a violation on the cell and in words, unless that is hidden", async () => {
     const broken = parseDiagram("(1) 2 (1) / 2 3 4");
     await stage.show(broken);
-    assert.equal(
-      await stage.grid.cell(1, 3).getAttribute("aria-label"),
-      "row 1 column 3, number 1, circled, repeated number",
-    );
+    assert.equal(await stage.grid.cell(1, 3).getAttribute("aria-label"), "1, circled, repeated number");
     await shows(stage.grid.status, /The two 1s both stay in one row/);
     await stage.show(broken, { settings: { hideViolations: true } });
     assert.equal(await stage.grid.status.innerText(), "");

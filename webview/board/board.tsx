@@ -51,6 +51,7 @@ export function Board(props: BoardProps): JSX.Element {
         <div
           class={["board", celebrating && "celebrating", rippling && "rippling"].filter(Boolean).join(" ")}
           style={{ ...dimensions(grid), "--zoom": zoom }}
+          onMouseDown={suspendSelecting}
         >
           <Ruler axis="columns" length={grid.width} current={colOf(grid, current)} />
           <Ruler axis="rows" length={grid.height} current={rowOf(grid, current)} />
@@ -73,6 +74,13 @@ export function Board(props: BoardProps): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** WebKit selects the text beside the board when a drag leaves it, although the board itself cannot be selected. */
+function suspendSelecting(): void {
+  const prevent = (event: Event): void => event.preventDefault();
+  document.addEventListener("selectstart", prevent);
+  document.addEventListener("mouseup", () => document.removeEventListener("selectstart", prevent), { once: true });
 }
 
 function Ruler({ axis, length, current }: { axis: string; length: number; current: number }): JSX.Element {

@@ -1,6 +1,7 @@
 import type { Figure } from "../../src/engine/argument";
 import { type CellLook, cellLooks, type FigureLines, figureLines } from "../../src/engine/drawing";
-import { BLANK, type Cell, colOf, type Grid, MARK_NAMES, type Puzzle, rowOf } from "../../src/engine/grid";
+import { type Cell, type Grid, MARK_NAMES, type Puzzle, UNDECIDED } from "../../src/engine/grid";
+import { numberName } from "./reading";
 
 /** Each trait is a class in the style sheet, with what a screen reader says for it. */
 const TRAITS = {
@@ -56,16 +57,11 @@ const markName = (traits: number): string => MARK_NAMES[traits & 3];
 
 export const classOf = (traits: number): string => ["cell", markName(traits), ...traitsIn(traits)].join(" ");
 
+/** Gives "4, shaded, trial mark", or just "4" for an undecided cell. A screen reader adds the row and column itself. */
 export function labelOf({ grid, traits }: CellStyles, cell: Cell): string {
-  const number = grid.numbers[cell];
+  const mark = (traits[cell] & 3) === UNDECIDED ? "" : markName(traits[cell]);
   const spoken = traitsIn(traits[cell]).map((trait) => TRAITS[trait]);
-  const parts = [
-    `row ${rowOf(grid, cell) + 1} column ${colOf(grid, cell) + 1}`,
-    number === BLANK ? "blank" : `number ${number}`,
-    markName(traits[cell]),
-    ...spoken,
-  ];
-  return parts.filter(Boolean).join(", ");
+  return [numberName(grid, cell), mark, ...spoken].filter(Boolean).join(", ");
 }
 
 export function paint({ traits }: CellStyles, trait: Trait, cells: readonly Cell[] | undefined): void {

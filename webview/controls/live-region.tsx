@@ -24,5 +24,8 @@ export function useAnnouncement(text: string): void {
   useEffect(() => announce(text), [text]);
 }
 
-/** Each page has one, outside any button, where it would be silent. */
+/**
+ * Each page has one, outside any button, where it would be silent. While a modal dialog is open, it must be in the
+ * dialog: a region behind it is silent too, and Orca says all its old messages again when the dialog closes.
+ */
 export const LiveRegion = (): JSX.Element => <div id="announcements" class="unseen" aria-live="polite" />;

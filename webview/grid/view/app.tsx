@@ -22,7 +22,7 @@ export function App({ state }: { state: State }): JSX.Element {
   return (
     <>
       {pageFor(state)}
-      <LiveRegion />
+      {!state.card && <LiveRegion />}
     </>
   );
 }

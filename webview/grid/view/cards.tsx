@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { capitalised } from "../../../src/engine/phrases";
+import { capitalised, list } from "../../../src/engine/phrases";
 import { ruleExamples, techniqueExample } from "../../../src/engine/reasoning/examples";
 import { familyOf, techniqueById } from "../../../src/engine/techniques/ladder";
 import type { Technique } from "../../../src/engine/techniques/technique";
@@ -10,6 +10,7 @@ import { positionStyles } from "../../board/cell-styles";
 import { Picture } from "../../board/picture";
 import { Example } from "../../controls/argument";
 import { Button } from "../../controls/button";
+import { LiveRegion } from "../../controls/live-region";
 import { keyNames, SHORTCUTS } from "../input/keyboard";
 import { host, run } from "../model/host";
 import { change } from "../model/state";
@@ -36,16 +37,13 @@ export function Card({ card, settings }: { card: string; settings: Settings }): 
       ref={dialog}
       class={technique ? "technique" : card}
       aria-labelledby="card-title"
-      aria-describedby="card-keys"
+      aria-description={`${technique?.summary ?? (card === "rules" ? spokenRules() : "")} Tab moves on, and Escape closes.`}
       onKeyDown={keepTabInside}
       onClose={() => change({ card: undefined })}
       onClick={(event) => event.target === dialog.current && close()}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with the focus in a document, a screen reader reads it by lines */}
-      <div class="sheet" role="document" tabIndex={0} aria-labelledby="card-title">
-        <p id="card-keys" class="unseen">
-          Escape closes this dialog.
-        </p>
+      <div class="sheet" role="document" tabIndex={0} aria-label="Contents">
         <div class="close">
           <Button label="Close" icon="close" look="icon" act={close} />
         </div>
@@ -54,6 +52,7 @@ export function Card({ card, settings }: { card: string; settings: Settings }): 
         {card === "settings" && <SettingsCard settings={settings} />}
         {card === "rules" && <RulesCard />}
       </div>
+      <LiveRegion />
     </dialog>
   );
 }
@@ -110,11 +109,31 @@ const MOUSE = [
   ["Shift+click", "Why? on that cell"],
 ];
 
+const spokenRules = (): string => `Shade cells so that ${list(ruleExamples().map(({ text }) => text))}.`;
+
+/** A screen reader skips punctuation, so these keys are said by name. */
+const KEY_WORDS: Readonly<Record<string, string>> = {
+  "[": "Left bracket",
+  "]": "Right bracket",
+  "+": "Plus",
+  "-": "Minus",
+  "=": "Equals",
+  "?": "Question mark",
+  ",": "Comma",
+  ".": "Full stop",
+};
+
+function spokenShortcut(line: string[]): string {
+  const keys = line.slice(0, -1).map((key) => KEY_WORDS[key] ?? key);
+  return `${keys.join(" or ")}: ${line.at(-1)}.`;
+}
+
 function RulesCard(): JSX.Element {
   const keysOf = (mode: keyof typeof SHORTCUTS): string[][] =>
     SHORTCUTS[mode].map((shortcut) => [...keyNames(shortcut), shortcut.does]);
   const section = (title: string, lines: string[][]): JSX.Element => (
-    <table>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: inside VS Code, Orca reads only what takes the focus
+    <table tabIndex={0} aria-description={lines.map(spokenShortcut).join(" ")}>
       <caption>{title}</caption>
       <tbody>
         {lines.map((line) => (
