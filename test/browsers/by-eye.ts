@@ -82,8 +82,10 @@ export const playByEye =
     console.log(`${name} ${driver.version}. Its pictures go to ${PICTURES}.`);
     mkdirSync(PICTURES, { recursive: true });
     const { read, sees, marked, click, drag } = playerOf(desktop, driver);
-    const savePicture = async (subject: string) =>
-      writeFileSync(join(PICTURES, `${name}-${subject}.png`), await driver.screenshot(), "base64");
+    const savePicture = async (subject: string) => {
+      console.log(`  ${subject}`);
+      await desktop.saveScreenshot(join(PICTURES, `${name}-${subject}.png`));
+    };
     const selectsNothing = async () => assert.equal(await read("String(page.getSelection())"), "");
     const openGrid = async (file: string, title: RegExp) => {
       const path = join(profile.workspace, `${file}.hitori`);

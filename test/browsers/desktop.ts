@@ -70,9 +70,12 @@ export class Desktop {
     return path;
   }
 
-  async xdotool(...args: (string | number)[]): Promise<void> {
-    await promisify(execFile)("xdotool", args.map(String), { env: this.env, timeout: START_MS });
+  private async run(program: string, args: (string | number)[]): Promise<void> {
+    await promisify(execFile)(program, args.map(String), { env: this.env, timeout: START_MS });
   }
+
+  xdotool = (...args: (string | number)[]) => this.run("xdotool", args);
+  saveScreenshot = (path: string) => this.run("import", ["-silent", "-window", "root", path]);
 
   /** Takes the names that X gives to keys, such as "Down s ctrl+z". */
   press = (keys: string) => this.xdotool("key", "--delay", 100, ...keys.split(" "));

@@ -14,8 +14,6 @@ export interface Driver {
   open(address: string): Promise<unknown>;
   /** Runs the body of a function in the page. */
   evaluate(script: string): Promise<unknown>;
-  /** Gives a PNG in base 64. */
-  screenshot(): Promise<string>;
   /** Prints the page on A4 paper into a PDF file. */
   print(path: string): Promise<void>;
 }
@@ -71,7 +69,6 @@ export async function startFirefox(desktop: Desktop): Promise<Driver> {
     imposesMargins: false,
     open: (url) => send("Navigate", { url }),
     evaluate: (script) => send("ExecuteScript", { script, args: [] }),
-    screenshot: () => send("TakeScreenshot", { full: false }),
     print: async (path) => writeFileSync(path, await send("Print", { page: { width: 21, height: 29.7 } }), "base64"),
   };
 }
@@ -91,10 +88,10 @@ export async function startWebKit(desktop: Desktop): Promise<Driver> {
     GTK_PRINT_BACKENDS: "file",
   });
   const send = async (path: string, body?: object) => {
-    const response = await fetch(
-      `http://127.0.0.1:${port}/${path}`,
-      body && { method: "POST", body: JSON.stringify(body) },
-    );
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+      signal: AbortSignal.timeout(START_MS),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, value?.message);
     return value;
@@ -115,7 +112,6 @@ export async function startWebKit(desktop: Desktop): Promise<Driver> {
     imposesMargins: true,
     open: (url) => send(`${session}/url`, { url }),
     evaluate: (script) => send(`${session}/execute/sync`, { script, args: [] }),
-    screenshot: () => send(`${session}/screenshot`),
     // This driver has no command to print, so the keyboard answers GTK's dialog, whose only printer is a file.
     async print(path) {
       await desktop.press("ctrl+p");

@@ -11,14 +11,13 @@ import { startFirefox, startWebKit } from "./drivers";
 const DESKTOP_PACKAGES = ["xvfb", "xdotool", "openbox", "dbus-x11", "gsettings-desktop-schemas"];
 const RUNS = {
   orca: { packages: ["orca", "at-spi2-core", "speech-dispatcher"], play: playByEar },
-  firefox: { packages: ["firefox-esr", "poppler-utils"], play: playByEye("firefox", startFirefox) },
-  webkit: { packages: ["webkit2gtk-driver", "poppler-utils"], play: playByEye("webkit", startWebKit) },
+  firefox: { packages: ["firefox-esr", "poppler-utils", "imagemagick"], play: playByEye("firefox", startFirefox) },
+  webkit: { packages: ["webkit2gtk-driver", "poppler-utils", "imagemagick"], play: playByEye("webkit", startWebKit) },
 };
 
 function install(packages: string[]): void {
   if (!onPath("apt-get")) throw new LaunchError("These checks need Debian or Ubuntu.");
-  const status = (name: string) => spawnSync("dpkg-query", ["-Wf", "${db:Status-Status}", name]).stdout;
-  const missing = packages.filter((name) => String(status(name)) !== "installed");
+  const missing = packages.filter((name) => !spawnSync("dpkg", ["--status", name]).stdout.includes("ok installed"));
   if (missing.length === 0) return;
   const args = ["install", "-y", "--no-install-recommends", ...missing];
   if (process.getuid() !== 0) throw new LaunchError(`First run: sudo apt-get ${args.join(" ")}`);

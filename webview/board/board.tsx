@@ -51,7 +51,7 @@ export function Board(props: BoardProps): JSX.Element {
         <div
           class={["board", celebrating && "celebrating", rippling && "rippling"].filter(Boolean).join(" ")}
           style={{ ...dimensions(grid), "--zoom": zoom }}
-          onMouseDown={suspendSelecting}
+          onPointerDown={suspendSelecting}
         >
           <Ruler axis="columns" length={grid.width} current={colOf(grid, current)} />
           <Ruler axis="rows" length={grid.height} current={rowOf(grid, current)} />
@@ -80,7 +80,7 @@ export function Board(props: BoardProps): JSX.Element {
 function suspendSelecting(): void {
   const prevent = (event: Event): void => event.preventDefault();
   document.addEventListener("selectstart", prevent);
-  document.addEventListener("mouseup", () => document.removeEventListener("selectstart", prevent), { once: true });
+  document.addEventListener("pointerup", () => document.removeEventListener("selectstart", prevent), { once: true });
 }
 
 function Ruler({ axis, length, current }: { axis: string; length: number; current: number }): JSX.Element {

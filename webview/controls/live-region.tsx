@@ -3,20 +3,33 @@ import { useEffect } from "preact/hooks";
 
 /** Older messages stay for a while, since a screen reader may not have read them yet. */
 const MOST_KEPT = 5;
+/** Chromium reports changes this close together in any order, so such messages are added as one element. */
+const LEAST_GAP_MS = 250;
 
-const region = (): HTMLElement | null => document.querySelector("#announcements");
+const waiting: string[] = [];
+let isResting = false;
 
-/**
- * Has a screen reader say the text. Each message is a new element, since a region whose text stays the same is silent.
- */
+/** Has a screen reader say the text, after whatever was announced before it. */
 export function announce(text: string): void {
-  const messages = region();
-  if (!messages || text === "") return;
-  const message = document.createElement("p");
+  if (text === "") return;
+  waiting.push(text);
+  if (!isResting) addWaiting();
+}
+
+/** Each batch of messages is a new element, since a region whose text stays the same is silent. */
+function addWaiting(): void {
+  const region = document.querySelector("#announcements");
+  const texts = waiting.splice(0);
+  isResting = false;
+  if (!region || texts.length === 0) return;
+  const batch = document.createElement("div");
+  for (const text of texts) batch.appendChild(document.createElement("p")).append(text);
   // Orca drops a message that equals the one before it, so every second repeat differs by a space that is not spoken.
-  message.textContent = messages.lastElementChild?.textContent === text ? `${text}\u00a0` : text;
-  messages.append(message);
-  if (messages.childElementCount > MOST_KEPT) messages.firstElementChild?.remove();
+  if (region.lastElementChild?.textContent === batch.textContent) batch.lastElementChild?.append("\u00a0");
+  region.append(batch);
+  if (region.childElementCount > MOST_KEPT) region.firstElementChild?.remove();
+  isResting = true;
+  setTimeout(addWaiting, LEAST_GAP_MS);
 }
 
 /** Announces the text when it first shows, and whenever it changes. */
