@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Browser, chromium, type LaunchOptions } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { onPath } from "./find";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -38,5 +38,4 @@ export function findBrowser(): string {
   return installed() as string;
 }
 
-export const launchBrowser = ({ args = [], ...options }: LaunchOptions = {}): Promise<Browser> =>
-  chromium.launch({ ...options, executablePath: findBrowser(), args: [...OFFLINE, ...args] });
+export const launchBrowser = (): Promise<Browser> => chromium.launch({ executablePath: findBrowser(), args: OFFLINE });

@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchBrowser } from "../../scripts/vscode/browser";
-import type { Profile } from "../../scripts/vscode/profile";
+import { findBrowser } from "../../scripts/vscode/browser";
 import { parseDiagram } from "../../src/engine/diagram";
 import { colOf, rowOf, SHADED } from "../../src/engine/grid";
 import { solve } from "../../src/engine/solver/solve";
-import { example } from "../support/boards";
 import { eventually } from "../support/eventually";
-import { callProbe } from "../support/workbench";
 import { type Desktop, START_MS } from "./desktop";
+import type { Session } from "./session";
 
 /** Orca counts as having finished when it has said nothing more for this long. */
 const QUIET_MS = 500;
@@ -135,34 +132,29 @@ async function takeFirstLesson(player: Player): Promise<void> {
 }
 
 /** Plays in Chromium, which desktop VS Code is built on. Only Orca's speech tells the player what is on the page. */
-export async function playByEar(desktop: Desktop, profile: Profile, address: string): Promise<void> {
+export async function playByEar(desktop: Desktop, session: Session): Promise<void> {
   const player = startOrca(desktop);
   await player.hear("(start)", /Screen reader on/, START_MS);
-  const browser = await launchBrowser({
-    headless: false,
-    args: ["--force-renderer-accessibility"],
-    env: { ...desktop.env, ACCESSIBILITY_ENABLED: "1" },
-  });
-  try {
-    const page = await browser.newPage({ viewport: null });
-    page.setDefaultTimeout(START_MS);
-    await page.goto(address);
-    await page.locator(".editor-group-container").waitFor();
-    // A new window has the focus in its address bar, and a click on the empty editor takes it from there.
-    await desktop.xdotool("mousemove", 1100, 300, "click", 1);
-    const path = join(profile.workspace, "first-steps.hitori");
-    writeFileSync(path, example("first-steps"));
-    await eventually(() => callProbe(profile, "runOn", "hitori.openAsGrid", path), START_MS);
-    await player.hear("(puzzle)", /Hitori, 6×6.*Focus mode/, START_MS);
+  const chromium = [
+    `--app=${session.address}`,
+    "--force-renderer-accessibility",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    `--proxy-server=127.0.0.1:${desktop.proxyPort}`,
+    // Chromium has no sandbox for root, and starts only when told so.
+    ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+  ];
+  desktop.start(findBrowser(), chromium, { ACCESSIBILITY_ENABLED: "1" });
+  await session.openExample("first-steps");
+  await player.hear("(puzzle)", /Hitori, 6×6.*Focus mode/, START_MS);
 
-    await tryMarksAndTrials(player);
-    await readTheDialog(player);
-    await player.press("h", /\(r\dc\d\).* H makes the move\.$/);
-    await player.press("h", /^r\dc\d[^.]* shaded\.( [^.]* circled\.)?$/);
-    await finishPuzzle(player, 6);
-    await callProbe(profile, "runAt", "hitori.learn", "rules");
-    await takeFirstLesson(player);
-  } finally {
-    await browser.close();
-  }
+  await tryMarksAndTrials(player);
+  await readTheDialog(player);
+  await player.press("h", /\(r\dc\d\).* H makes the move\.$/);
+  await player.press("h", /^r\dc\d[^.]* shaded\.( [^.]* circled\.)?$/);
+  await finishPuzzle(player, 6);
+  await session.run("hitori.learn", "rules");
+  await takeFirstLesson(player);
 }

@@ -1,20 +1,23 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { type Profile, ROOT } from "../../scripts/vscode/profile";
+import { ROOT } from "../../scripts/vscode/profile";
 import { SHADED } from "../../src/engine/grid";
 import { solve } from "../../src/engine/solver/solve";
 import { example } from "../support/boards";
 import { hitori } from "../support/command-line";
 import { becomes, eventually } from "../support/eventually";
 import { puzzleOf } from "../support/playing";
-import { callProbe } from "../support/workbench";
-import { type Desktop, START_MS } from "./desktop";
+import type { Desktop } from "./desktop";
 import type { Driver } from "./drivers";
+import type { Session } from "./session";
 
 const PICTURES = join(ROOT, "dist", "browsers");
+/** The screen lags behind the page, and gives no sign when it has caught up. No check depends on this wait. */
+const PAINT_MS = 1000;
 
 /** code-server serves a webview from the workbench's own origin, so a script can reach into its two frames. */
 const FIND_PAGE = `
@@ -77,25 +80,21 @@ async function printBook(desktop: Desktop, driver: Driver, name: string): Promis
 /** Plays with the mouse and the keyboard, prints a book, and leaves pictures for a person to look at. */
 export const playByEye =
   (name: string, start: (desktop: Desktop) => Promise<Driver>) =>
-  async (desktop: Desktop, profile: Profile, address: string): Promise<void> => {
+  async (desktop: Desktop, session: Session): Promise<void> => {
     const driver = await start(desktop);
     console.log(`${name} ${driver.version}. Its pictures go to ${PICTURES}.`);
     mkdirSync(PICTURES, { recursive: true });
     const { read, sees, marked, click, drag } = playerOf(desktop, driver);
     const savePicture = async (subject: string) => {
       console.log(`  ${subject}`);
+      await sleep(PAINT_MS);
       await desktop.saveScreenshot(join(PICTURES, `${name}-${subject}.png`));
     };
     const selectsNothing = async () => assert.equal(await read("String(page.getSelection())"), "");
-    const openGrid = async (file: string, title: RegExp) => {
-      const path = join(profile.workspace, `${file}.hitori`);
-      writeFileSync(path, example(file));
-      await eventually(() => callProbe(profile, "runOn", "hitori.openAsGrid", path), START_MS);
-      await sees(title);
-    };
-    await driver.open(address);
+    await driver.open(session.address);
     try {
-      await openGrid("first-steps", /First steps/);
+      await session.openExample("first-steps");
+      await sees(/First steps/);
       await drag("#cell-0", "#cell-1", ".panel");
       await sees(/share an edge/);
       await selectsNothing();
@@ -118,14 +117,14 @@ export const playByEye =
       await sees(/Rules and shortcuts/);
       await savePicture("keys");
 
-      await callProbe(profile, "runAt", "hitori.learn", "corners");
+      await session.run("hitori.learn", "corners");
       await sees(/A corner has only two neighbours/);
       await drag(".ruler.columns span", "#cell-12", ".words h2");
       await selectsNothing();
       await desktop.press("bracketright");
       await savePicture("coach");
 
-      await callProbe(profile, "runAt", "hitori.enterPuzzle");
+      await session.run("hitori.enterPuzzle");
       await sees(/Enter a puzzle/i);
       await savePicture("entry");
     } catch (error) {

@@ -25,6 +25,7 @@ export class Desktop {
   readonly env: Record<string, string> = {
     PATH: process.env.PATH,
     HOME: this.home,
+    TMPDIR: this.home,
     XDG_RUNTIME_DIR: this.home,
     LANG: "C.UTF-8",
     GSETTINGS_BACKEND: "memory",

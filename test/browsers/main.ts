@@ -2,11 +2,12 @@
 // Usage: npm run browsers [orca] [firefox] [webkit]
 import { execFileSync, spawnSync } from "node:child_process";
 import { exitOnFailure, findVsCode, LaunchError, onPath } from "../../scripts/vscode/find";
-import { Profile, windowAddress } from "../../scripts/vscode/profile";
+import { Profile } from "../../scripts/vscode/profile";
 import { playByEar } from "./by-ear";
 import { playByEye } from "./by-eye";
 import { Desktop } from "./desktop";
 import { startFirefox, startWebKit } from "./drivers";
+import { startSession } from "./session";
 
 const DESKTOP_PACKAGES = ["xvfb", "xdotool", "openbox", "dbus-x11", "gsettings-desktop-schemas"];
 const RUNS = {
@@ -43,12 +44,8 @@ async function run(name: string): Promise<void> {
   const interrupt = (): Promise<never> => cleanUp().then(() => process.exit(1));
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   try {
-    profile.install("test/support/probe");
-    const [origin] = await Promise.all([
-      profile.serve(["--auth", "none", "--disable-workspace-trust"]),
-      desktop.open(),
-    ]);
-    await RUNS[name].play(desktop, profile, windowAddress(origin, profile.workspace));
+    await desktop.open();
+    await RUNS[name].play(desktop, await startSession(profile));
     console.log(`${name}: passed`);
   } finally {
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
