@@ -152,7 +152,7 @@ export async function playByEar(desktop: Desktop, session: Session): Promise<voi
 
   await tryMarksAndTrials(player);
   await readTheDialog(player);
-  await player.press("h", /\(r\dc\d\).* H makes the move\.$/);
+  await player.press("h", /\(r\dc\d\).* must be shaded\./);
   await player.press("h", /^r\dc\d[^.]* shaded\.( [^.]* circled\.)?$/);
   await finishPuzzle(player, 6);
   await session.run("hitori.learn", "rules");

@@ -26,10 +26,7 @@ const itemsOf = memo(adviceItems);
 /** Shows the answer to the player's last question. */
 export function AdvicePanel(props: Props): JSX.Element {
   const { advice, puzzle } = props;
-  useEffect(() => {
-    const summary = adviceSummary({ ...puzzle, grid: withoutStandIns(puzzle.grid, puzzle) }, advice);
-    announce(advice.kind === "hint" && advice.stage === "reason" ? `${summary} H makes the move.` : summary);
-  }, [advice]);
+  useEffect(() => announce(adviceSummary({ ...puzzle, grid: withoutStandIns(puzzle.grid, puzzle) }, advice)), [advice]);
   return (
     <div class={`card advice ${advice.kind}`}>
       <div class="close">
