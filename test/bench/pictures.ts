@@ -13,7 +13,7 @@ import {
 } from "../support/pictures";
 import { inTurn, median, ms, percent, row, sum, table, target, within } from "./figures";
 
-/** The reader was neither made from these fonts nor tuned on them. Debian has them all; a missing one is replaced. */
+/** None of these fonts made the templates. Debian has them all, and the browser replaces one that is missing. */
 const FONTS = [
   ...["Inter", "JetBrains Mono", "Charis SIL", "Latin Modern Roman", "Latin Modern Sans", "STIX", "Sora", "Tuffy"],
   ...["League Mono", "Fantasque Sans Mono", "Verana Sans", "Agave"],
