@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findBrowser } from "../../scripts/vscode/browser";
+import { LaunchError } from "../../scripts/vscode/find";
 import { parseDiagram } from "../../src/engine/diagram";
 import { colOf, rowOf, SHADED } from "../../src/engine/grid";
 import { solve } from "../../src/engine/solver/solve";
@@ -19,6 +21,8 @@ orca.settings.enableKeyEcho = False
 
 /** Starts Orca without a voice, and gives what a blind player does. All that Orca says is printed. */
 function startOrca(desktop: Desktop) {
+  const isRunning = spawnSync("pgrep", ["-x", "-u", `${process.getuid()}`, "orca"]).status === 0;
+  if (isRunning) throw new LaunchError("Orca runs only once for each user, and yours is running. Use another account.");
   const log = desktop.write("orca.log", "");
   desktop.write(".local/share/orca/orca-customizations.py", ORCA_SETTINGS);
   desktop.start("/usr/libexec/at-spi-bus-launcher", ["--launch-immediately", "--a11y=1", "--screen-reader=1"]);
@@ -93,6 +97,8 @@ async function readTheDialog({ press }: Player): Promise<void> {
   await press("Tab", /Contents/);
   // The end of the pattern shows that no old message is said again.
   await press("Escape", /^(main content )?Hitori, 6×6\. .* 6 columns 2\. row 2 column 4\.$/);
+  await press("Up", "4, shaded. row 1.");
+  await press("Right", "4, circled. column 5.");
 }
 
 /** Learns the board from the R key alone, and shades what its solution still lacks. */

@@ -63,4 +63,17 @@ describe("the grid, by ear", () => {
       assert.equal(await stage.page.locator("dialog :focus").count(), 1);
     }
   });
+
+  it("keeps no old message to be said again when a dialog closes", async () => {
+    await stage.show(PUZZLE);
+    await press("s");
+    await says("r1c1 shaded.");
+    await press("?");
+    await stage.page.locator("dialog #announcements").waitFor({ state: "attached" });
+    await press("Escape");
+    await stage.page.locator("dialog").waitFor({ state: "detached" });
+    assert.deepEqual(await messages(), []);
+    await press("r");
+    await says("Row 1: 1 shaded, 2, 1, 4.");
+  });
 });

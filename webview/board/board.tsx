@@ -1,5 +1,5 @@
-import type { ComponentChildren, DOMAttributes, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, type DOMAttributes, Fragment, type JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, colOf, NO_CELL, rowOf } from "../../src/engine/grid";
 import type { CellStyles } from "./cell-styles";
 import { cellId, dimensions, Lines, rowsOf } from "./cells";
@@ -33,6 +33,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { grid } = styles;
   const scroller = useRef<HTMLDivElement>(null);
   const onWheel = useZoom(scroller, zoom, props.onZoom);
+  const dialogsClosed = useDialogsClosed();
   useOverflowClass(scroller);
   useLayoutEffect(() => {
     if (document.hasFocus()) focusBoard();
@@ -66,7 +67,7 @@ export function Board(props: BoardProps): JSX.Element {
             aria-readonly={props.readOnly}
             {...props.handlers}
           >
-            {rowsOf(styles)}
+            <Fragment key={dialogsClosed}>{rowsOf(styles)}</Fragment>
             <Lines {...styles} />
           </div>
           {props.children}
@@ -74,6 +75,20 @@ export function Board(props: BoardProps): JSX.Element {
       </div>
     </div>
   );
+}
+
+/**
+ * Counts the dialogs that have closed, after each of which the rows are made anew. A modal dialog takes the board out
+ * of the accessibility tree, and when the same elements return, Orca is silent on cells that it had read before.
+ */
+function useDialogsClosed(): number {
+  const [closed, setClosed] = useState(0);
+  useLayoutEffect(() => {
+    const count = (): void => setClosed((before) => before + 1);
+    document.addEventListener("close", count, true);
+    return () => document.removeEventListener("close", count, true);
+  }, []);
+  return closed;
 }
 
 /** WebKit selects the text beside the board when a drag leaves it, although the board itself cannot be selected. */
