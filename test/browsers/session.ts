@@ -1,20 +1,16 @@
-import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Profile, windowAddress } from "../../scripts/vscode/profile";
 import { example } from "../support/boards";
 import { eventually } from "../support/eventually";
+import { callProbe } from "../support/workbench";
 import { START_MS } from "./desktop";
 
 /** Starts code-server with the packaged extension. Commands run in whichever browser opens its address. */
 export async function startSession(profile: Profile) {
   profile.install("test/support/probe");
   const origin = await profile.serve(["--auth", "none", "--disable-workspace-trust"]);
-  const ask = (name: string, ...args: string[]) =>
-    eventually(async () => {
-      const port = readFileSync(join(profile.home, "probe-port"), "utf8");
-      assert.ok((await fetch(`http://127.0.0.1:${port}/${name}`, { method: "POST", body: JSON.stringify(args) })).ok);
-    }, START_MS);
+  const ask = (name: string, ...args: string[]) => eventually(() => callProbe(profile, name, ...args), START_MS);
   return {
     address: windowAddress(origin, profile.workspace),
     run: (command: string, ...args: string[]) => ask("runAt", command, ...args),

@@ -27,6 +27,14 @@ export const THEMES = {
   dark: "Default Dark Modern",
 };
 
+/** Calls a function of `probe/index.js` in the extension host. */
+export async function callProbe(profile: Profile, name: string, ...args: unknown[]) {
+  const port = readFileSync(join(profile.home, "probe-port"), "utf8");
+  const response = await fetch(`http://127.0.0.1:${port}/${name}`, { method: "POST", body: JSON.stringify(args) });
+  assert.ok(response.ok, `The probe failed to run ${name}.`);
+  return response.json();
+}
+
 /** A real VS Code with the packaged extension installed, driven by mouse and keyboard. */
 export class Workbench {
   private constructor(
@@ -72,13 +80,7 @@ export class Workbench {
     await eventually(() => this.probe("documents"), 60_000);
   }
 
-  /** Calls a function of `probe/index.js` in the extension host. */
-  async probe(name: string, ...args: unknown[]) {
-    const port = readFileSync(join(this.profile.home, "probe-port"), "utf8");
-    const response = await fetch(`http://127.0.0.1:${port}/${name}`, { method: "POST", body: JSON.stringify(args) });
-    assert.ok(response.ok, `The probe failed to run ${name}.`);
-    return response.json();
-  }
+  probe = (name: string, ...args: unknown[]) => callProbe(this.profile, name, ...args);
 
   /** The text and the diagnostics of the open document whose name ends so. */
   async document(name = "") {
