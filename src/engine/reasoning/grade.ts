@@ -1,4 +1,4 @@
-import type { Cell, Grid, Marks, Move } from "../grid";
+import { type Cell, type Grid, type Marks, type Move, SHADED } from "../grid";
 import { Position } from "../position";
 import { ChainMemory } from "../techniques/chain-memory";
 import { FAMILIES, type Family, type Finding, LADDER } from "../techniques/ladder";
@@ -51,9 +51,16 @@ export function gradeReport(
   const played: Round[] = [];
   const decided = new Map<Technique, number>();
   const memory = new ChainMemory(NESTED_SEARCHES);
+  const toShade = solution.filter((mark) => mark === SHADED).length;
   // Circles that shade no twin wait until the shading is complete, so that they add nothing to the score.
   for (const towardsShading of [true, false]) {
-    for (const found of rounds(position, LADDER, { forced: solution, want: "shallowest", towardsShading, memory })) {
+    const scope = { forced: solution, want: "shallowest", towardsShading, memory } as const;
+    // Once all is shaded, nothing leads to more shading, and the techniques would take long to find that out.
+    const find = (technique: Technique): readonly Deduction[] =>
+      towardsShading && position.shaded === toShade && technique.family !== "basics"
+        ? []
+        : technique.find(position, scope);
+    for (const found of rounds(position, LADDER, { ...scope, find })) {
       const round = playRound(position, found, options.examples);
       played.push(round);
       decided.set(found.technique, (decided.get(found.technique) ?? 0) + round.moves.length);

@@ -1,5 +1,5 @@
 import { neighboursOf } from "../geometry";
-import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
+import { type Cell, CIRCLED, MAX_SIDE, NO_CELL, SHADED } from "../grid";
 import type { Position } from "../position";
 import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
@@ -88,15 +88,12 @@ function circledGroupAt(position: Position, cut: Cell): Cell[] | undefined {
   return smallest?.sort((a, b) => a - b);
 }
 
-const visits = ({ geometry }: Position): { at: Int32Array; count: number } => ({
-  at: new Int32Array(geometry.cells),
-  count: 0,
-});
+// Each search marks its cells with a new count, so one table serves them all and never needs clearing.
+const visited = { at: new Float64Array(MAX_SIDE * MAX_SIDE), count: 0 };
 
 function circledRegion(position: Position, start: Cell, cut: Cell, limit: number): Cell[] | undefined {
   const { marks } = position;
   const { neighbours, nowhere } = position.geometry;
-  const visited = position.fact(visits);
   const visit = ++visited.count;
   visited.at[cut] = visited.at[start] = visit;
   const region = [start];

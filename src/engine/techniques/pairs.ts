@@ -182,13 +182,19 @@ function flankedInLine(
   return undefined;
 }
 
+function openCells(position: Position): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < position.geometry.cells; cell++) if (position.isOpen(cell)) cells.push(cell);
+  return cells;
+}
+
 /** Makes the `find` of a shape that marks one cell. Few cells are open by then, and each is searched once. */
 function shapeAtCells(mark: Mark, match: (position: Position, cell: Cell) => Deduction | undefined): Technique["find"] {
   const searched = (): Map<Cell, Deduction | undefined> => new Map();
   return (position, scope) => {
     const matches = position.fact(searched);
     const deductions: Deduction[] = [];
-    for (let cell = 0; cell < position.geometry.cells; cell++) {
+    for (const cell of position.factOfMarks(openCells)) {
       if (!inScope(position, scope, cell, mark)) continue;
       if (!matches.has(cell)) matches.set(cell, match(position, cell));
       const deduction = matches.get(cell);

@@ -80,7 +80,15 @@ export function inScope(position: Position, { forced, only, towardsShading }: Sc
 }
 
 export function withinScope(position: Position, scope: Scope, deductions: readonly Deduction[]): Deduction[] {
-  return deductions.filter(({ moves }) => moves.some(({ cell, mark }) => inScope(position, scope, cell, mark)));
+  // This runs for every shape in every round, and most shapes have been played by then.
+  const found: Deduction[] = [];
+  for (const deduction of deductions)
+    for (const { cell, mark } of deduction.moves) {
+      if (!position.isOpen(cell) || !inScope(position, scope, cell, mark)) continue;
+      found.push(deduction);
+      break;
+    }
+  return found;
 }
 
 /** Makes the `find` of a technique that looks at numbers alone, so that the grid is searched once. */
