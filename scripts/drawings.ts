@@ -6,7 +6,7 @@ import { shadingOnly, solve } from "../src/engine/solver/solve";
 import { LADDER } from "../src/engine/techniques/ladder";
 import { pairs0 } from "../src/engine/techniques/pairs";
 import type { Technique } from "../src/engine/techniques/technique";
-import { drawSvg } from "../src/format/print/svg";
+import { drawSvg } from "../src/format/svg";
 import { techniquesPage } from "./techniques-page";
 
 const PUZZLE = parseDiagram("1 5 2 4 4 6 / 4 6 1 2 3 5 / 5 3 2 1 5 6 / 6 4 4 4 2 5 / 3 4 6 5 1 2 / 4 3 3 2 5 5");

@@ -2,10 +2,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Browser } from "playwright-core";
+import { typeset } from "../src/book/book";
+import { generateRamp, readSizes } from "../src/book/ramp";
+import { select } from "../src/book/selection";
 import { TIERS } from "../src/engine/tiers";
-import { typeset } from "../src/format/print/book";
-import { generateRamp, readSizes } from "../src/format/print/ramp";
-import { select } from "../src/format/print/selection";
 import { drawings } from "./drawings";
 import { saveScreenshot } from "./save-screenshot";
 import { launchBrowser } from "./vscode/browser";

@@ -1,11 +1,11 @@
+import { type BookOptions, typeset } from "../book/book";
+import { PAPER_IDS, PAPERS } from "../book/paper";
+import { DEFAULT_RAMP, MOST_PUZZLES, type Ramp, readCount, readSizes, readTiers } from "../book/ramp";
+import { select, unsoundness } from "../book/selection";
 import { MIN_GENERATED_SIDE } from "../engine/generator/generate";
 import { MAX_SIDE, type Puzzle } from "../engine/grid";
 import { count } from "../engine/phrases";
 import { freshSeed } from "../engine/random";
-import { type BookOptions, typeset } from "../format/print/book";
-import { PAPER_IDS, PAPERS } from "../format/print/paper";
-import { DEFAULT_RAMP, MOST_PUZZLES, type Ramp, readCount, readSizes, readTiers } from "../format/print/ramp";
-import { select, unsoundness } from "../format/print/selection";
 import { oneLine } from "../format/write";
 import { complaintText, UsageError } from "./answer";
 import type { Input } from "./input";

@@ -1,3 +1,4 @@
+import { handout, htmlWriter } from "../book/handout";
 import { MIN_GENERATED_SIDE } from "../engine/generator/generate";
 import { Series } from "../engine/generator/series";
 import { MAX_SIDE, type Puzzle, type Size } from "../engine/grid";
@@ -8,8 +9,6 @@ import type { Technique } from "../engine/techniques/technique";
 import { TIERS } from "../engine/tiers";
 import { SHOWN, WRITERS } from "../format/exchange/formats";
 import { jsonWriter } from "../format/exchange/json";
-import { htmlWriter } from "../format/exchange/printed";
-import { handout } from "../format/print/handout";
 import { readSize } from "../format/size";
 import { type PuzzleCommand, UsageError } from "./answer";
 import { book } from "./book";
@@ -39,6 +38,8 @@ const plain = (summary: string, command: PuzzleCommand, style: Partial<Style> = 
   options: [],
   run: (files, _, json) => runOnFiles(files, command, { ...style, json }),
 });
+
+const TARGETS = [...WRITERS, htmlWriter];
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   check: {
@@ -113,12 +114,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   minimise: minimiseCommand,
   repair: plain("Change as few numbers as it can to make the solution unique", repair, { isFile: true }),
   convert: {
-    usage: `--to ${WRITERS.map(({ id }) => id).join("|")} [--show ${SHOWN.join("|")}] ${OUTPUT_USAGE} FILE...`,
+    usage: `--to ${TARGETS.map(({ id }) => id).join("|")} [--show ${SHOWN.join("|")}] ${OUTPUT_USAGE} FILE...`,
     summary: "Write in another format",
     options: ["to", "show", "out-dir"],
     flags: ["force"],
     run: async (files, options, json, flags) => {
-      const writer = choice("to", options.to ?? "", WRITERS, ({ id }) => id) ?? jsonWriter;
+      const writer = choice("to", options.to ?? "", TARGETS, ({ id }) => id) ?? jsonWriter;
       const shown = choice("show", options.show, SHOWN) ?? "position";
       const folder = outputFolder(options, flags, writer.extension);
       const style = { json: json || (writer === jsonWriter && !folder), isFile: true, folder };

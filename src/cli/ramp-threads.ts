@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parentPort, Worker, workerData } from "node:worker_threads";
+import { generateRamp, generateShare, type Ramp, type Share, type SharePuzzles, sharesOf } from "../book/ramp";
 import type { Progress } from "../engine/reasoning/grade";
-import { generateRamp, generateShare, type Ramp, type Share, type SharePuzzles, sharesOf } from "../format/print/ramp";
 
 /** Left alone, V8 lets a busy thread's garbage grow to many times what the generator needs. */
 const YOUNG_GENERATION_MB = 8;

@@ -195,7 +195,7 @@ function preambleEdits({ puzzle: before, table, headers }: Source, { grid }: Puz
 }
 
 /** Sets a header, adds it, or with an empty value removes it. */
-export function headerEdits({ text, headers, table }: Source, key: "title" | "author", given: string): TextEdit[] {
+export function headerEdits({ text, headers, table }: Source, key: string, given: string): TextEdit[] {
   const value = oneLine(given);
   const lineEnd = lineEndOf(text);
   const header = headerOf(headers, key);

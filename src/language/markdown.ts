@@ -1,6 +1,5 @@
-import { escaped } from "../format/print/escape";
-import { drawSvg } from "../format/print/svg";
 import { locator } from "../format/problem";
+import { drawSvg, escaped } from "../format/svg";
 import { type Analysis, analyse } from "./analysis";
 
 type FenceRule = (tokens: readonly { info: string; content: string }[], index: number, ...rest: unknown[]) => string;

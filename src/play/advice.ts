@@ -160,7 +160,7 @@ export function nudgeFrame(grid: Grid, { moves: [{ cell }] }: Step): Frame {
   const [top, left] = [start(rowOf(grid, cell), grid.height), start(colOf(grid, cell), grid.width)];
   const last = cellAt(grid, Math.min(top + NUDGE_SIDE, grid.height) - 1, Math.min(left + NUDGE_SIDE, grid.width) - 1);
   const area = blockCells(grid, cellAt(grid, top, left), last);
-  return { sentence: say`Look at ${{ cells: area, words: "this area" }}.`, area };
+  return { sentence: say`Look at ${{ cells: area, words: "this area", isRegion: true }}.`, area };
 }
 
 /** Gives the cells of the rectangle that has these two corners. */

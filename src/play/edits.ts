@@ -5,7 +5,7 @@ import { pasteBlock, type Reshaped, reshape, SIDE_LIMITS } from "../engine/resha
 import { readBlock } from "../format/block";
 import { cellEdits, gridEdits, headerEdits, lockEdits, markEdits } from "../format/edit";
 import { type TextEdit, Unreadable } from "../format/problem";
-import { headerOf, type Source } from "../format/read";
+import type { Source } from "../format/read";
 import { type Cause, mark } from "./attempt";
 import { afterMoves } from "./auto-circle";
 import type { GameState } from "./game";
@@ -105,9 +105,5 @@ function rewritten(source: Source, reshaped: Reshaped | undefined): readonly Tex
 
 function standInEdits(source: Source, puzzle: Puzzle): TextEdit[] {
   const [before, after] = [source.puzzle, puzzle].map((each) => standInNote(each, standInCells(each))[1]);
-  const header = headerOf(source.headers, STAND_INS);
-  if (!header || before === after) return [];
-  const { start, end, key } = header;
-  if (after !== "") return [{ start, end, text: `${key}: ${after}` }];
-  return [{ start, end: end + (source.text.startsWith("\r\n", end) ? 2 : 1), text: "" }];
+  return before === after ? [] : headerEdits(source, STAND_INS, after);
 }

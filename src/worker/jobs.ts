@@ -1,3 +1,8 @@
+import { type BookOptions, typeset } from "../book/book";
+import { handout } from "../book/handout";
+import type { PaperId } from "../book/paper";
+import { generateRamp, generateShare } from "../book/ramp";
+import { type BookPuzzle, select } from "../book/selection";
 import { drillPosition } from "../coach/positions";
 import { familyCounts, review } from "../coach/review";
 import { fillBlanks, fillFromShading } from "../engine/generator/fill";
@@ -17,11 +22,6 @@ import { findSolution, solve } from "../engine/solver/solve";
 import { type Family, familyById, type HintOrder } from "../engine/techniques/ladder";
 import type { Tier } from "../engine/tiers";
 import { survey } from "../format/collection/survey";
-import { type BookOptions, typeset } from "../format/print/book";
-import { handout } from "../format/print/handout";
-import type { PaperId } from "../format/print/paper";
-import { generateRamp, generateShare } from "../format/print/ramp";
-import { type BookPuzzle, select } from "../format/print/selection";
 import { judgeEntry, toPuzzle } from "../picture/judge";
 
 const REPAIRS_OFFERED = 5;

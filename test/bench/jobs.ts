@@ -11,7 +11,7 @@ import { repairs } from "../../src/engine/repair/repair";
 import { solve } from "../../src/engine/solver/solve";
 import { readCollection } from "../../src/format/collection/collection";
 import { unmarked } from "../../src/format/exchange/format";
-import { svgWriter } from "../../src/format/exchange/printed";
+import { svgWriter } from "../../src/format/exchange/formats";
 import { writeHitori } from "../../src/format/write";
 import { made } from "../support/boards";
 import { corpus, hasCorpus } from "../support/corpus";

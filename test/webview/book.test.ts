@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { launchBrowser } from "../../scripts/vscode/browser";
+import { typeset } from "../../src/book/book";
+import { PAPER_IDS } from "../../src/book/paper";
+import { generateRamp, readSizes } from "../../src/book/ramp";
+import { select } from "../../src/book/selection";
 import { SHADED } from "../../src/engine/grid";
-import { typeset } from "../../src/format/print/book";
-import { PAPER_IDS } from "../../src/format/print/paper";
-import { generateRamp, readSizes } from "../../src/format/print/ramp";
-import { select } from "../../src/format/print/selection";
 
 const TITLES = ["ひとりにしてくれ", "لغز الصباح", "Very long ".repeat(40), "W".repeat(200), undefined];
 

@@ -3,7 +3,7 @@ import { crc32, deflateSync } from "node:zlib";
 import { BLANK, CIRCLED, SHADED, UNDECIDED, withoutNumbers } from "../../src/engine/grid";
 import { libraryGrid } from "../../src/engine/library";
 import { solve } from "../../src/engine/solver/solve";
-import { drawSvg } from "../../src/format/print/svg";
+import { drawSvg } from "../../src/format/svg";
 import { readPicture } from "../../src/picture/read";
 import { becomes, shows } from "../support/eventually";
 import {

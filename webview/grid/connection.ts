@@ -9,7 +9,8 @@ import { change, type State, state } from "./model/state";
 
 const CHECK_MS = 500;
 const CHECKS_PER_PING = 2;
-const CHECKS_BEFORE_LOST = 5;
+/** A host that is only busy can be silent for some seconds, and it must not cost the player a move. */
+const CHECKS_BEFORE_LOST = 12;
 
 /**
  * Listens to the extension. VS Code does not tell a page that the extension host has stopped, so the page keeps asking.

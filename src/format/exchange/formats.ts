@@ -1,13 +1,21 @@
 import { hasMarks, type Marks, noMarks, type Puzzle } from "../../engine/grid";
 import { list } from "../../engine/phrases";
 import { shadingOnly } from "../../engine/solver/solve";
+import { drawSvg } from "../svg";
 import type { NamedPuzzle, Writer } from "./format";
 import { jsonWriter } from "./json";
 import { csvWriter, hitoriWriter } from "./plain";
-import { htmlWriter, svgWriter } from "./printed";
 import { puzzlinkWriter } from "./puzzlink";
 import { pzprv3Writer } from "./pzprv3";
 import { singlesIdWriter } from "./singles";
+
+export const svgWriter: Writer = {
+  id: "svg",
+  name: "SVG",
+  extension: "svg",
+  holds: ["marks", "title", "author"],
+  write: (puzzle) => `${drawSvg(puzzle)}\n`,
+};
 
 export const WRITERS: readonly Writer[] = [
   hitoriWriter,
@@ -17,7 +25,6 @@ export const WRITERS: readonly Writer[] = [
   singlesIdWriter,
   csvWriter,
   svgWriter,
-  htmlWriter,
 ];
 
 export const SHOWN = ["position", "puzzle", "solution"] as const;

@@ -1,10 +1,10 @@
 import * as vscode from "vscode";
+import type { BookOptions } from "../../book/book";
+import { PAPER_IDS, PAPERS, type PaperId } from "../../book/paper";
+import { DEFAULT_RAMP, MOST_PUZZLES, type Ramp, readCount, readSizes, readTiers } from "../../book/ramp";
 import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
 import { MAX_SIDE } from "../../engine/grid";
 import { freshSeed } from "../../engine/random";
-import type { BookOptions } from "../../format/print/book";
-import { PAPER_IDS, PAPERS, type PaperId } from "../../format/print/paper";
-import { DEFAULT_RAMP, MOST_PUZZLES, type Ramp, readCount, readSizes, readTiers } from "../../format/print/ramp";
 import { withoutIcons } from "../notices";
 
 export const PRINT_TITLE = "Print a Book";

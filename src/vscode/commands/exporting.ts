@@ -4,10 +4,9 @@ import { BLANK, type Puzzle, withoutNumbers } from "../../engine/grid";
 import { fileStem } from "../../format/collection/files";
 import { challengeMessage, challengePath } from "../../format/exchange/challenge";
 import { Unwritable, type Writer } from "../../format/exchange/format";
-import { asShown, omissions } from "../../format/exchange/formats";
+import { asShown, omissions, svgWriter } from "../../format/exchange/formats";
 import { jsonWriter } from "../../format/exchange/json";
 import { csvWriter, withNoteAsId } from "../../format/exchange/plain";
-import { svgWriter } from "../../format/exchange/printed";
 import { puzzlinkWriter } from "../../format/exchange/puzzlink";
 import { pzprv3Writer } from "../../format/exchange/pzprv3";
 import { singlesIdWriter } from "../../format/exchange/singles";
@@ -17,8 +16,8 @@ import { drawPng } from "../entry/png";
 import { openGrid, tabsOf } from "../game/editors";
 import type { Game } from "../game/game";
 import { baseName, stemOf, writeText } from "../storage/files";
-import { onlySolution } from "./coaching";
 import { type GameCommand, onPuzzle } from "./command";
+import { onlySolution } from "./hints";
 
 /** A dialog can suggest a name only as part of a path. A browser has no home folder, and takes the name alone. */
 const homeFolder = (): vscode.Uri =>

@@ -22,8 +22,8 @@ import { setterEdits } from "../../play/edits";
 import { SetterOptions } from "../../play/record";
 import { isComplete } from "../../play/result";
 import type { Game } from "../game/game";
-import { onlySolution } from "./coaching";
 import { type Ask, type GameCommand, onPuzzle } from "./command";
+import { onlySolution } from "./hints";
 import { askTier } from "./prompts";
 
 const lastFills = new WeakMap<Game, Grid>();

@@ -1,11 +1,11 @@
 import * as vscode from "vscode";
+import type { BookOptions } from "../../book/book";
+import { MOST_PUZZLES, sharesOf } from "../../book/ramp";
+import { type BookPuzzle, unsoundness } from "../../book/selection";
 import type { Puzzle } from "../../engine/grid";
 import { count, list } from "../../engine/phrases";
 import { fileStem, readFile } from "../../format/collection/files";
 import type { Found } from "../../format/exchange/format";
-import type { BookOptions } from "../../format/print/book";
-import { MOST_PUZZLES, sharesOf } from "../../format/print/ramp";
-import { type BookPuzzle, unsoundness } from "../../format/print/selection";
 import { askForFolder, puzzleFilesIn, readPuzzles } from "../collection/files";
 import type { Games } from "../game/games";
 import { caution, tell } from "../notices";

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { typeset } from "../../../src/book/book";
+import { handout } from "../../../src/book/handout";
+import { heightOf, paginate } from "../../../src/book/layout";
+import { generateRamp, generateShare, readCount, readSizes, readTiers } from "../../../src/book/ramp";
+import { EXAMPLE } from "../../../src/book/rules-page";
+import { select } from "../../../src/book/selection";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { CIRCLED, noMarks, SHADED, sizeName, UNDECIDED } from "../../../src/engine/grid";
 import { grade } from "../../../src/engine/reasoning/grade";
 import { canonicalKey, renumbered, transformed } from "../../../src/engine/symmetry";
 import { familyOf } from "../../../src/engine/techniques/ladder";
-import { typeset } from "../../../src/format/print/book";
-import { handout } from "../../../src/format/print/handout";
-import { heightOf, paginate } from "../../../src/format/print/layout";
-import { generateRamp, generateShare, readCount, readSizes, readTiers } from "../../../src/format/print/ramp";
-import { EXAMPLE } from "../../../src/format/print/rules-page";
-import { select } from "../../../src/format/print/selection";
 import { forAll } from "../../support/boards";
 import { allSolutions } from "../../support/oracle";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import pzpr from "pzpr";
+import { handout } from "../../../src/book/handout";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { BLANK, noMarks } from "../../../src/engine/grid";
 import { readDocument } from "../../../src/format/collection/document";
 import { challengeMessage, challengePath, timeToBeat } from "../../../src/format/exchange/challenge";
 import { unmarked } from "../../../src/format/exchange/format";
 import { omissions, WRITERS } from "../../../src/format/exchange/formats";
-import { handout } from "../../../src/format/print/handout";
 import { anyPuzzles, forAll, made } from "../../support/boards";
 
 const writer = (wanted) => WRITERS.find(({ id }) => id === wanted);

@@ -1,4 +1,4 @@
-import type { Size } from "../../engine/grid";
+import type { Size } from "../engine/grid";
 
 // Lengths are in millimetres. A grid's cell size follows from its own size, never from its neighbours in the book.
 

@@ -1,10 +1,10 @@
-import type { Cell, Grid, Marks, Puzzle } from "../../engine/grid";
-import { gradeReport, type Progress, type Round } from "../../engine/reasoning/grade";
-import { SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
-import { solve } from "../../engine/solver/solve";
-import { canonicalKey } from "../../engine/symmetry";
-import { LADDER } from "../../engine/techniques/ladder";
-import type { Tier } from "../../engine/tiers";
+import type { Cell, Grid, Marks, Puzzle } from "../engine/grid";
+import { gradeReport, type Progress, type Round } from "../engine/reasoning/grade";
+import { SEVERAL_SOLUTIONS } from "../engine/reasoning/hints";
+import { solve } from "../engine/solver/solve";
+import { canonicalKey } from "../engine/symmetry";
+import { LADDER } from "../engine/techniques/ladder";
+import type { Tier } from "../engine/tiers";
 
 /** A sound puzzle, graded. It has no marks, since a setter's or a player's would spoil it. */
 export interface BookPuzzle {

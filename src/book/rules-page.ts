@@ -1,7 +1,7 @@
-import { parseDiagram } from "../../engine/diagram";
-import { movesBetween, noMarks } from "../../engine/grid";
-import { capitalised } from "../../engine/phrases";
-import { RULES } from "../../engine/rules";
+import { parseDiagram } from "../engine/diagram";
+import { movesBetween, noMarks } from "../engine/grid";
+import { capitalised } from "../engine/phrases";
+import { RULES } from "../engine/rules";
 import { drawBoard } from "./board";
 import type { Section } from "./pages";
 import { mm, type PageFormat } from "./paper";

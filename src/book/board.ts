@@ -1,5 +1,5 @@
-import { RING_RADIUS } from "../../engine/drawing";
-import { BLANK, type Cell, CIRCLED, type Grid, type Marks, SHADED, type Size, sizeName } from "../../engine/grid";
+import { RING_RADIUS } from "../engine/drawing";
+import { BLANK, type Cell, CIRCLED, type Grid, type Marks, SHADED, type Size, sizeName } from "../engine/grid";
 import { MM_PER_POINT, mm } from "./paper";
 
 /** A rectangle of cells. */

@@ -1,5 +1,5 @@
-import { colOf, rowOf } from "../../engine/grid";
-import { FAMILIES, familyOf } from "../../engine/techniques/ladder";
+import { colOf, rowOf } from "../engine/grid";
+import { FAMILIES, familyOf } from "../engine/techniques/ladder";
 import { LINE_EMS, type Section } from "./pages";
 import { mm, type PageFormat } from "./paper";
 import type { BookPuzzle } from "./selection";

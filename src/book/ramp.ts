@@ -1,10 +1,10 @@
-import type { Construction, Refusal } from "../../engine/generator/construction";
-import { generate, MIN_GENERATED_SIDE, type Order } from "../../engine/generator/generate";
-import { Series, seedAt } from "../../engine/generator/series";
-import { noMarks, type Puzzle, type Size } from "../../engine/grid";
-import type { Progress } from "../../engine/reasoning/grade";
-import { TIERS, type Tier } from "../../engine/tiers";
-import { readSize } from "../size";
+import type { Construction, Refusal } from "../engine/generator/construction";
+import { generate, MIN_GENERATED_SIDE, type Order } from "../engine/generator/generate";
+import { Series, seedAt } from "../engine/generator/series";
+import { noMarks, type Puzzle, type Size } from "../engine/grid";
+import type { Progress } from "../engine/reasoning/grade";
+import { TIERS, type Tier } from "../engine/tiers";
+import { readSize } from "../format/size";
 
 /** New puzzles whose sizes and tiers both climb from the first puzzle to the last. */
 export interface Ramp {

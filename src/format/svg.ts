@@ -1,7 +1,7 @@
-import type { Figure } from "../../engine/argument";
-import { type CellLook, cellLooks, figureLines, RING_RADIUS, type Role, SHADING_INSET } from "../../engine/drawing";
-import { BLANK, type Cell, CIRCLED, colOf, type Puzzle, rowOf, SHADED, sizeName } from "../../engine/grid";
-import { escaped } from "./escape";
+import type { Figure } from "../engine/argument";
+import { type CellLook, cellLooks, figureLines, RING_RADIUS, type Role, SHADING_INSET } from "../engine/drawing";
+import { BLANK, type Cell, CIRCLED, colOf, type Puzzle, rowOf, SHADED, sizeName } from "../engine/grid";
+import { oneLine } from "./write";
 
 const CELL = 40;
 const MARGIN = 2;
@@ -91,4 +91,11 @@ function drawNumber(x: number, y: number, number: number, { mark, roles }: CellL
   const unshaded = roles.includes("match") ? `class="number" fill="${RED}" font-weight="bold"` : 'class="number"';
   const look = mark === SHADED ? 'class="number on-shaded" fill="#fff"' : unshaded;
   return `<text x="${x + CELL / 2}" y="${y + 27}"${number > 99 ? ' font-size="14"' : ""} ${look}>${number}</text>`;
+}
+
+/** Escapes users' text for SVG or HTML, where it must stay text. */
+export function escaped(text: string): string {
+  return oneLine(text)
+    .toWellFormed()
+    .replace(/[&<>"'\ufffe\uffff]/g, (character) => (character > "z" ? "" : `&#${character.charCodeAt(0)};`));
 }

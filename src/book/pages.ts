@@ -1,4 +1,4 @@
-import { escaped } from "./escape";
+import { escaped } from "../format/svg";
 import { BINDING, FOOTER_EMS, mm, type PageFormat } from "./paper";
 
 /** A run of pages under one heading. Its strings are HTML. */
@@ -24,6 +24,7 @@ export const userText = (text: string): string => `<bdi>${escaped(text)}</bdi>`;
 
 // Every box has its size from here or from the layout, so no browser has a page break to choose.
 // Safari ignores the margin of @page and keeps its own, so a page's margins shrink by as much as its width has.
+// Without the clip, Firefox adds a blank last page where the margins leave little to spare.
 // Browsers leave backgrounds off paper, so all that is printed is text, a border or SVG.
 const styleSheet = ({ paper, em, width, height, heading }: PageFormat): string => `
 @page { size: ${mm(paper.width)} ${mm(paper.height)}; margin: 0 }
@@ -32,7 +33,7 @@ body { font: ${(em + 0.002).toFixed(3)}mm/${LINE_EMS} Helvetica, Arial, "Liberat
 h1, h2, h3, figcaption b, .lead, .cover p { font-family: Georgia, "Noto Serif", "Times New Roman", serif; font-variant-numeric: lining-nums }
 a { color: inherit; text-decoration: none }
 svg { display: block; margin: 0 auto; overflow: visible; text-anchor: middle }
-.page { --margin: clamp(0mm, (100% - ${mm(width + BINDING)}) / 2, ${mm(paper.margin)}); padding: var(--margin) 0 0 calc(var(--margin) + ${mm(BINDING)}); break-inside: avoid }
+.page { --margin: clamp(0mm, (100% - ${mm(width + BINDING)}) / 2, ${mm(paper.margin)}); padding: var(--margin) 0 0 calc(var(--margin) + ${mm(BINDING)}); break-inside: avoid; overflow-y: clip }
 .page + .page { break-before: page }
 .page:nth-child(even) { padding-left: var(--margin) }
 .content { width: ${mm(width)}; height: ${mm(height)}; display: flex; flex-direction: column }

@@ -1,7 +1,7 @@
-import { type Grid, sizeName } from "../../engine/grid";
-import { count } from "../../engine/phrases";
-import { shadingOnly } from "../../engine/solver/solve";
-import { TIER_NAMES, TIERS, type Tier } from "../../engine/tiers";
+import { type Grid, sizeName } from "../engine/grid";
+import { count } from "../engine/phrases";
+import { shadingOnly } from "../engine/solver/solve";
+import { TIER_NAMES, TIERS, type Tier } from "../engine/tiers";
 import { drawCover } from "./cover";
 import { byline, type Figure, GridPages, GridSizes } from "./grid-pages";
 import { nudgesSection } from "./nudges";

@@ -1,10 +1,11 @@
-import type { Puzzle } from "../../engine/grid";
-import { list } from "../../engine/phrases";
-import { grade, type Progress } from "../../engine/reasoning/grade";
-import { describeVerdict } from "../../engine/reasoning/verdict";
-import { RULES } from "../../engine/rules";
-import { shadingOnly, solve } from "../../engine/solver/solve";
-import { TIER_NAMES } from "../../engine/tiers";
+import type { Puzzle } from "../engine/grid";
+import { list } from "../engine/phrases";
+import { grade, type Progress } from "../engine/reasoning/grade";
+import { describeVerdict } from "../engine/reasoning/verdict";
+import { RULES } from "../engine/rules";
+import { shadingOnly, solve } from "../engine/solver/solve";
+import { TIER_NAMES } from "../engine/tiers";
+import type { Writer } from "../format/exchange/format";
 import { byline, GridPages, GridSizes } from "./grid-pages";
 import { htmlDocument } from "./pages";
 import { type PaperId, pageFormat } from "./paper";
@@ -32,3 +33,11 @@ export function handout(offered: readonly Puzzle[], progress?: Progress, paper?:
   ]);
   return [...chunks].join("");
 }
+
+export const htmlWriter: Writer = {
+  id: "html",
+  name: "HTML",
+  extension: "html",
+  holds: ["title", "author"],
+  write: (puzzle) => handout([puzzle]),
+};

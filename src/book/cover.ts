@@ -1,4 +1,4 @@
-import { shadingOnly } from "../../engine/solver/solve";
+import { shadingOnly } from "../engine/solver/solve";
 import { drawBoard } from "./board";
 import { LINE_EMS, pageLink, type Section, userText } from "./pages";
 import { mm, type PageFormat } from "./paper";

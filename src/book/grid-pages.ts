@@ -1,5 +1,5 @@
-import { cellAt, type Grid, type Marks, type Size, sizeName } from "../../engine/grid";
-import { cellName } from "../../engine/phrases";
+import { cellAt, type Grid, type Marks, type Size, sizeName } from "../engine/grid";
+import { cellName } from "../engine/phrases";
 import { cellForPoints, drawBoard, type Region } from "./board";
 import { type Area, cellIn, heightOf, paginate, placeFor, wholePage } from "./layout";
 import { CAPTION_EMS, type Section, userText } from "./pages";
