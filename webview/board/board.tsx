@@ -13,21 +13,21 @@ interface BoardProps {
   readonly cursor: Cell;
   /** The keyboard put the cursor there, so it is kept in view. */
   readonly followCursor?: boolean;
-  /** The cells that are spoken of, most important first. They are brought into view whenever this is a new array. */
+  /** Each new array brings its cells into view. The most important cell comes first. */
   readonly pointed?: readonly Cell[];
   readonly zoom?: number;
   readonly readOnly?: boolean;
   readonly multiselectable?: boolean;
   readonly celebrating?: boolean;
   readonly handlers?: DOMAttributes<HTMLDivElement>;
-  /** Drawn over the cells. */
+  /** The board draws these over its cells. */
   readonly children?: ComponentChildren;
   onZoom?(steps: number): void;
 }
 
 const MOST_CELLS_TO_ANIMATE = 900;
 
-/** A board that fits the size of its parent, and scrolls where its numbers would become too small. */
+/** Shows a board that fits the size of its parent, and scrolls where its numbers would become too small. */
 export function Board(props: BoardProps): JSX.Element {
   const { styles, cursor, followCursor, pointed, zoom = 1, celebrating } = props;
   const { grid } = styles;

@@ -40,13 +40,13 @@ const TRAIT_NAMES = Object.keys(TRAITS) as Trait[];
 const MARK_BITS = 2;
 const bitOf = (trait: Trait): number => 1 << (MARK_BITS + TRAIT_NAMES.indexOf(trait));
 
-/** How every cell looks, as numbers, so that a redraw finds the few that changed at little cost. */
+/** This holds how every cell looks as a number, so that a redraw finds the few that changed at little cost. */
 export interface CellStyles {
   readonly grid: Grid;
-  /** The mark in the low bits, then a bit a trait. */
+  /** The low bits hold the mark, and each trait has one bit above them. */
   readonly traits: Uint32Array;
   readonly lines?: FigureLines;
-  /** SVG path data for "Draw the walls": a path for each colour of wall, and one for the bridges. */
+  /** "Draw the walls" has an SVG path for each colour of wall, and one for the bridges. */
   readonly allWalls?: { readonly walls: readonly string[]; readonly bridges: string };
 }
 

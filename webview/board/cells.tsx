@@ -57,7 +57,7 @@ export const rowsOf = (styles: CellStyles, picture?: boolean): JSX.Element[] =>
 const digitsOf = memo((grid: Grid) => String(grid.numbers.reduce((most, number) => Math.max(most, number), 0)).length);
 /** The style sheet draws the marks from these variables. */
 export const SHAPES = { "--ring-radius": RING_RADIUS, "--shading-inset": SHADING_INSET };
-/** The variables from which the style sheet sizes a board. */
+/** Gives the variables from which the style sheet sizes a board. */
 export const dimensions = (grid: Grid): Record<string, number> => ({
   "--cols": grid.width,
   "--rows": grid.height,

@@ -15,7 +15,7 @@ import {
 const CHORD_MS = 5000;
 const MODIFIERS = ["Control", "Shift", "Alt", "AltGraph", "Meta"];
 
-/** What these keys type on a Latin layout. */
+/** A Latin layout types these characters with these keys. */
 const PUNCTUATION: Readonly<Record<string, string>> = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: "." };
 
 /** Passes on every key but the second of a workbench chord such as Ctrl+K S, which reaches the page too. */
@@ -43,7 +43,7 @@ export function isCombination(event: KeyboardEvent): boolean {
 }
 
 /**
- * The names that a key may go by, best first: those of `KeyboardEvent.key`, with letters in lower case.
+ * Gives the names that a key may go by, best first: those of `KeyboardEvent.key`, with letters in lower case.
  * The top row also counts as digits, for AZERTY. A letter that is not Latin counts as the Latin one in its place.
  */
 export function keysOf(event: KeyboardEvent): string[] {
@@ -55,7 +55,7 @@ export function keysOf(event: KeyboardEvent): string[] {
   return [digit, typed, latin].filter((name) => typeof name === "string");
 }
 
-/** The keys that mark the cell under the cursor, on any board. */
+/** These keys mark the cell under the cursor, on any board. */
 export const MARK_KEYS: readonly { readonly mark: Mark; readonly keys: readonly string[]; readonly does: string }[] = [
   { mark: SHADED, keys: ["s", "Enter"], does: "Shade" },
   { mark: CIRCLED, keys: ["c", " "], does: "Circle" },
@@ -77,7 +77,7 @@ const STEPS: Readonly<Record<string, Step>> = {
 };
 const STEPS_WITH_CONTROL: Readonly<Record<string, Step>> = { Home: [-Infinity, -Infinity], End: [Infinity, Infinity] };
 
-/** Where a key takes the cursor, if it is one that moves it. */
+/** Gives the cell to which a key takes the cursor, if the key moves it. */
 export function cursorAfter(event: KeyboardEvent, size: Size, cursor: Cell): Cell | undefined {
   const step = (event.ctrlKey || event.metaKey ? STEPS_WITH_CONTROL : STEPS)[event.key];
   if (!step || event.altKey) return undefined;

@@ -9,7 +9,7 @@ const MOST_ZOOM = 6;
 export const zoomed = (zoom: number, steps: number): number =>
   steps === 0 ? 1 : clamp(zoom * ZOOM_STEP ** steps, 1, MOST_ZOOM);
 
-/** A point on the screen, and the board's box before the zoom. */
+/** An anchor is a point on the screen that a zoom keeps still, with the board's box before the zoom. */
 interface Anchor {
   readonly x: number;
   readonly y: number;
@@ -19,7 +19,7 @@ interface Anchor {
 const boxOfCells = (scroller: HTMLElement): DOMRect =>
   (scroller.querySelector(".cells") as Element).getBoundingClientRect();
 
-/** The keyboard cursor if it is in view, or else the middle of the pane. */
+/** Picks the keyboard cursor if it is in view, or else the middle of the pane. */
 function defaultAnchor(scroller: HTMLElement): Anchor {
   const pane = scroller.getBoundingClientRect();
   const cursor = scroller.querySelector(".cursor")?.getBoundingClientRect();

@@ -4,7 +4,7 @@ import { Icon } from "./icon";
 
 interface ButtonProps {
   readonly label: string;
-  /** What the button shows, if that is shorter than its label. */
+  /** The button shows this in place of a longer label. */
   readonly text?: string;
   readonly icon?: string;
   /** `quiet` has no background. `icon` shows the icon alone. */

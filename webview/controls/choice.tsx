@@ -8,7 +8,7 @@ interface ChoiceProps {
   choose(): void;
 }
 
-/** One line of a list with the class `choices`. The board shows the line that is chosen. */
+/** Shows one line of a list with the class `choices`. The board shows the line that is chosen. */
 export function Choice({ chosen, choose, children, kind = "" }: ChoiceProps): JSX.Element {
   const line = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
