@@ -117,17 +117,23 @@ function hints(code) {
     await code.page.keyboard.press("h");
     const delay = await code.grid.board.evaluate(() => window.delay);
     await code.page.keyboard.press("h");
+    await code.grid.button("Next hint").waitFor();
+    await code.page.keyboard.press("Escape");
     await card.waitFor({ state: "detached" });
     await code.page.waitForTimeout(PAUSE_MS);
     return delay;
   });
 }
 
-/** From asking the host to run the command, until the workbench shows its result. */
-async function inText(code, command, result) {
+/** Times from asking the host for a hint until its sentence is drawn, which style rules do. */
+async function hintInText(code) {
   const started = performance.now();
-  await code.probe("run", command);
-  await code.page.waitForFunction((selector) => document.querySelector(selector), result);
+  await code.probe("run", "hitori.hint");
+  await code.page.waitForFunction(() =>
+    [...document.querySelectorAll('.view-line [class*="ced-"]')].some(
+      (span) => getComputedStyle(span, "::after").zIndex === "2",
+    ),
+  );
   return performance.now() - started;
 }
 
@@ -144,9 +150,13 @@ export async function editor() {
   const activations = await inTurn(5, async () => {
     await code.reload();
     await code.page.waitForTimeout(3000);
-    return code.probe("activate");
+    await code.command("Developer: Show Running Extensions");
+    const row = code.page.locator(".runtime-extensions-editor .monaco-list-row", { hasText: /^\W*Hitori/ });
+    const time = Number(/(\d+)ms/.exec(await row.locator(".activation-time").innerText())[1]);
+    await code.reset();
+    return time;
   });
-  within("Activation, with loading the code, median", median(activations), 30);
+  within("Activation, with loading the code, as VS Code reports it, median", median(activations), 30);
 
   const openings = await inTurn(11, async (index) => [
     await opening(code, `open-${index}.hitori`, textOf(libraryGrid(index))),
@@ -187,11 +197,7 @@ export async function editor() {
       median(await keystrokes(code, puzzle)),
       width > 25 ? 300 : 50,
     );
-    within(
-      `Hint to its notification in the text, ${width}×${width}`,
-      await inText(code, "hitori.hint", ".notification-list-item"),
-      200,
-    );
+    within(`Hint to its sentence in the text, ${width}×${width}`, await hintInText(code), 200);
     await code.reset();
   }
   puzzles.forEach(({ grid: { width } }, index) => {

@@ -36,7 +36,7 @@ async function explain(code: Workbench, name: string, text: string, frame = 0): 
     .click();
 }
 
-/** Each with the theme in which the docs show it, if they do. */
+/** Each scene has the theme in which the docs show it, if they do. */
 const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbench) => Promise<void>]>> = {
   hint: [
     "light",
@@ -44,7 +44,10 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
       explain(
         code,
         "hard.hitori",
-        playedTo(writeHitori(unmarked(made(9, 4).grid)), ({ technique }) => technique === "wall-crossfire"),
+        playedTo(
+          writeHitori(unmarked(made(9, 4, "docs", 9, "wall-crossfire").grid)),
+          ({ technique }) => technique === "wall-crossfire",
+        ),
         2,
       ),
   ],
@@ -62,7 +65,7 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
       ),
   ],
   grade: [
-    "light",
+    undefined,
     async (code) => {
       await code.openGrid("graded.hitori", example("chains"));
       await code.grid.menu("Grade");
@@ -101,13 +104,16 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
   text: [
     "light",
     async (code) => {
+      const text = writeHitori({ ...unmarked(made(9, 4, "docs", 9, "wall-crossfire").grid), title: "A hard one" });
       await code.openGrid(
-        "first-steps.hitori",
-        playedTo(example("first-steps"), (_, index) => index === 7),
+        "text.hitori",
+        playedTo(text, ({ technique }) => technique === "wall-crossfire"),
       );
-      await code.grid.cell(6, 3).click();
-      await code.command("Hitori: Open Grid and Text Side by Side");
+      await code.command("Hitori: Open as Text");
       await code.page.locator(".codelens-decoration").waitFor();
+      await code.page.keyboard.press("ControlOrMeta+Shift+Space");
+      await code.page.getByRole("button", { name: "Make the move" }).waitFor();
+      await code.page.keyboard.press("Tab");
     },
   ],
   solved: [
@@ -140,7 +146,8 @@ async function main(review: string | undefined): Promise<void> {
   await code.command("View: Toggle Primary Side Bar Visibility");
   const shoot = async (name: string, theme: Theme, width = 1100): Promise<void> => {
     await code.page.setViewportSize({ width, height: 720 });
-    await code.setTheme(theme);
+    if (name.startsWith("text")) await code.probe("configure", "workbench.colorTheme", THEMES[theme]);
+    else await code.setTheme(theme);
     await code.page.mouse.move(0, 0);
     await code.page.waitForTimeout(1000);
     const png = await code.page.locator(".part.editor").screenshot({ path: review && join(folder, `${name}.png`) });

@@ -18,11 +18,7 @@ module.exports = {
   run: (command) => vscode.commands.executeCommand(command),
 
   async activate() {
-    const extension = vscode.extensions.getExtension("hitori.hitori");
-    if (extension.isActive) throw new Error("It is active already.");
-    const started = performance.now();
-    await extension.activate();
-    return performance.now() - started;
+    await vscode.extensions.getExtension("hitori.hitori").activate();
   },
 
   /** Returns the time at which it asked. */

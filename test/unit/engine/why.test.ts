@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { argumentText } from "../../../src/engine/argument";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { noMarks } from "../../../src/engine/grid";
+import { gradeReport } from "../../../src/engine/reasoning/grade";
 import { stepsBy } from "../../../src/engine/reasoning/hints";
 import { refutation, why } from "../../../src/engine/reasoning/why";
 import { solve } from "../../../src/engine/solver/solve";
@@ -68,9 +69,10 @@ describe("why", () => {
   });
 
   it("shows the marks, and not their steps, where those would be too many to read", () => {
-    const { grid, solution } = made(30, 4);
-    const answers = solution.slice(0, 20).map((_, cell) => why({ grid, marks: noMarks(grid) }, cell * 43));
-    const long = answers.find(({ frames }) => frames[0].known?.length > 0);
+    const { grid, solution } = made(40, 4);
+    const [last] = gradeReport(grid, solution).rounds.findLast(({ effort }) => effort > 0).moves;
+    const long = why({ grid, marks: noMarks(grid) }, last.cell);
+    assert.ok(long.frames[0].known.length > 100);
     const given = new Set(long.frames[0].known);
     assert.ok([...given].every(({ cell, mark }) => mark === solution[cell]));
     proves(grid, long, solution, (move) => given.has(move));

@@ -26,7 +26,10 @@ const itemsOf = memo(adviceItems);
 /** Shows the answer to the player's last question. */
 export function AdvicePanel(props: Props): JSX.Element {
   const { advice, puzzle } = props;
-  useEffect(() => announce(adviceSummary({ ...puzzle, grid: withoutStandIns(puzzle.grid, puzzle) }, advice)), [advice]);
+  useEffect(() => {
+    const summary = adviceSummary({ ...puzzle, grid: withoutStandIns(puzzle.grid, puzzle) }, advice);
+    announce(advice.kind === "hint" && advice.stage === "reason" ? `${summary} H makes the move.` : summary);
+  }, [advice]);
   return (
     <div class={`card advice ${advice.kind}`}>
       <div class="close">
