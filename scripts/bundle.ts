@@ -3,8 +3,8 @@ import { buildSync } from "esbuild";
 import { ROOT } from "./vscode/profile";
 
 /**
- * Bundles tests or benchmarks as the product is bundled, since code run through tsx is several times
- * slower. The result lies as deep as `scripts/vscode`, so that `ROOT` holds. Returns its files.
+ * Bundles tests or benchmarks as the product is bundled, since code run through tsx is several times slower. A bundle
+ * lies two folders down, as `scripts/vscode` does, so `ROOT` is still right inside it. Returns the bundles' paths.
  */
 export function bundle(pattern: string, name: string): string[] {
   const { metafile } = buildSync({

@@ -13,7 +13,7 @@ const PUZZLE = parseDiagram("1 5 2 4 4 6 / 4 6 1 2 3 5 / 5 3 2 1 5 6 / 6 4 4 4 2
 const [PANEL_WIDTH, BOARD_WIDTH, MARGIN, LINE_HEIGHT] = [220, 190, 10, 17];
 const CHARACTERS_PER_LINE = 30;
 
-/** A board with a frame over it, and the frame's sentence below. */
+/** A panel is a board with a frame drawn over it, and the frame's sentence below. */
 interface Panel extends Puzzle {
   readonly frame: Frame;
 }

@@ -1,4 +1,4 @@
-// Runs the readers' property tests at length: npm run fuzz -- [FACTOR] [SEED]
+// This script runs the readers' property tests at length: npm run fuzz -- [FACTOR] [SEED]
 import { bundle } from "./bundle";
 import { runMocha } from "./mocha";
 

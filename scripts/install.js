@@ -1,4 +1,5 @@
-// Installs the dependencies if any is missing or out of date. Plain JavaScript, since it runs before they exist.
+// This script installs the dependencies if any is missing or out of date. It is plain JavaScript, since it runs before
+// TypeScript is installed.
 const { execSync } = require("node:child_process");
 const { existsSync, readFileSync } = require("node:fs");
 const { devDependencies } = require("../package.json");

@@ -1,5 +1,5 @@
-// Makes the picture reader's digit templates, src/picture/digits.json, from freely licensed fonts.
-// On Debian they are in fonts-liberation, fonts-dejavu, fonts-roboto, fonts-open-sans, fonts-lato, fonts-cantarell,
+// This script makes the picture reader's digit templates, src/picture/digits.json, from freely licensed fonts. On
+// Debian they are in fonts-liberation, fonts-dejavu, fonts-roboto, fonts-open-sans, fonts-lato, fonts-cantarell,
 // fonts-crosextra-carlito, fonts-urw-base35, fonts-comic-neue, fonts-quicksand, fonts-firacode, fonts-play,
 // fonts-vlgothic and fonts-adf-gillius.
 import { writeFileSync } from "node:fs";

@@ -1,6 +1,6 @@
-// Makes src/engine/library.json, in some minutes: `npx esbuild scripts/make-library.ts --bundle --platform=node | node`.
-// A library number must always mean the same puzzle, so the result is checked in and a test pins it.
-// A change to the generator or the ladder is no reason to run this again.
+// This script makes src/engine/library.json, in some minutes: `npx esbuild scripts/make-library.ts --bundle
+// --platform=node | node`. A library number must always mean the same puzzle, so the result is checked in and a test
+// pins it. A change to the generator or the ladder is no reason to run this again.
 
 import { writeFileSync } from "node:fs";
 import type { Construction } from "../src/engine/generator/construction";
@@ -18,11 +18,11 @@ import { TIERS, type Tier } from "../src/engine/tiers";
 const size = { width: LIBRARY_SIDE, height: LIBRARY_SIDE };
 const CANDIDATES: Readonly<Record<Tier, number>> = { 1: 20, 2: 10, 3: 5, 4: 4, 5: 4 };
 const POLISHING = 500;
-/** So many puzzles apart, one is built around a technique, so that the rare ones come up too. */
+/** One puzzle in this many is built around a technique, so that the rare techniques come up too. */
 const THEMED_EVERY = 4;
 const series = new Series("library");
 
-/** Lower is better. Among puzzles that meet every aim, variety decides. */
+/** A lower rank is better. Among puzzles that meet every aim, the one that uses the most techniques wins. */
 function rank({ grid, solution }: Construction, tier: Tier): number {
   const path = new ShadingPath(new Position(grid), solution, ladderFor(tier));
   const aim = { ...aimFor(size, tier, new Random("")), beforeCrux: 0.5, pattern: false };

@@ -1,32 +1,32 @@
-// Finds desktop VS Code, Insiders, VSCodium and other builds of it, on macOS, Windows and Linux.
+// This file finds desktop VS Code, Insiders, VSCodium and other builds of it, on macOS, Windows and Linux.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export interface Desktop {
   readonly kind: "desktop";
   readonly version: string;
-  /** The program itself. Tests need it, since the command line's script returns at once. */
+  /** Tests start this program directly, since the command line's script returns at once. */
   readonly executable: string;
   readonly cli: string;
 }
 
-/** The machine that is searched. */
+/** A host describes the machine that is searched, so that tests can stand in for each platform. */
 export interface Host {
   readonly platform: NodeJS.Platform;
   readonly env: NodeJS.ProcessEnv;
   readonly home: string;
-  /** The top of the file system, outside Windows. */
+  /** Outside Windows, the file system begins at this folder. */
   readonly root: string;
 }
 
-/** By their commands, the names of the builds' folders on macOS and on Windows. */
+/** Each build, known by its command, is installed in a folder of this name on macOS and on Windows. */
 const FOLDERS = new Map([
   ["code", { mac: "Visual Studio Code.app", windows: "Microsoft VS Code" }],
   ["code-insiders", { mac: "Visual Studio Code - Insiders.app", windows: "Microsoft VS Code Insiders" }],
   ["codium", { mac: "VSCodium.app", windows: "VSCodium" }],
 ]);
 
-/** Where the installers put the build that has this command, which is often not on the PATH. */
+/** Lists where installers put the build that has this command, since the command is often not on the PATH. */
 export function usualFolders(command: string, { platform, env, home, root }: Host): string[] {
   const names = FOLDERS.get(command);
   if (!names) return [];
@@ -38,8 +38,8 @@ export function usualFolders(command: string, { platform, env, home, root }: Hos
 }
 
 /**
- * The installation that a path belongs to, be it the folder, the program, the script or a link to one.
- * In a remote terminal, `code` belongs to none.
+ * Finds the installation that a path belongs to, be it the folder, the program, the script or a link to one. In a
+ * remote terminal, `code` belongs to none.
  */
 export function desktopAt(path: string, platform: NodeJS.Platform): Desktop | undefined {
   if (!existsSync(path)) return undefined;

@@ -12,7 +12,10 @@ export type VsCode = Desktop | { readonly kind: "server"; readonly command: read
 /** VS Code cannot be found or started. The message says why, and needs no stack. */
 export class LaunchError extends Error {}
 
-/** What is installed if need be. The API tests use internals of the web workbench, so code-server is pinned. */
+/**
+ * These releases are installed when the machine has no VS Code. The API tests use internals of the web workbench, so
+ * code-server is pinned.
+ */
 const RELEASES = {
   current: { server: "4.114.0", desktop: "stable" },
   oldest: { server: "4.99.4", desktop: "1.99.3" },
@@ -32,8 +35,8 @@ const hasDisplay = ({ platform, env }: Host): boolean =>
 const server = (...command: string[]): VsCode => ({ kind: "server", command });
 
 /**
- * The one that is named: by a command, a path, or `oldest`. Otherwise the first of `code`, `code-server`,
- * code-server from conda-forge, and a download.
+ * Finds the VS Code that is named by a command, by a path, or as `oldest`. With no name, it takes the first that works
+ * of `code`, `code-server`, code-server from conda-forge, and a download.
  */
 export async function findVsCode(name = process.env.HITORI_VSCODE, host = THIS_HOST): Promise<VsCode> {
   if (name === "oldest") return installed(RELEASES.oldest, host);
@@ -93,7 +96,7 @@ async function installed(release: (typeof RELEASES)["current"], host: Host): Pro
   return desktop;
 }
 
-/** False where there is no micromamba. */
+/** Returns false where there is no micromamba. */
 export function condaInstall(name: string, prefix: string): boolean {
   const micromamba = onPath("micromamba");
   if (!micromamba || process.platform === "win32") return false;
@@ -102,7 +105,7 @@ export function condaInstall(name: string, prefix: string): boolean {
   return true;
 }
 
-/** The last stop of a script that starts VS Code. */
+/** Ends a script with its error. A `LaunchError` is printed without its stack. */
 export function exitOnFailure(error: unknown): never {
   console.error(error instanceof LaunchError ? error.message : error);
   process.exit(1);

@@ -1,4 +1,4 @@
-// Takes the arguments that @vscode/test-electron gives desktop VS Code, and runs the suite in code-server.
+// This script takes the arguments that @vscode/test-electron gives desktop VS Code, and runs the suite in code-server.
 import { EventEmitter, once } from "node:events";
 import { launchBrowser } from "./browser";
 import { findVsCode } from "./find";

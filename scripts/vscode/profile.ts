@@ -21,7 +21,7 @@ const SETTINGS = {
 
 const KEPT_LOG_LENGTH = 4000;
 
-/** The end of what a process has written so far. */
+/** Returns a function that gives the end of what a process has written so far. */
 function logOf(child: ChildProcess): () => string {
   let log = "";
   for (const stream of [child.stdout, child.stderr])
@@ -37,7 +37,7 @@ function failure(what: string, output: string): LaunchError {
   return new LaunchError(`${what}:\n${output.trim() || "It gave no reason."}${advice}`);
 }
 
-/** A throwaway VS Code profile with a workspace folder, which leaves the user's own untouched. */
+/** A profile is a throwaway set of VS Code's folders, with a workspace. The user's own folders stay untouched. */
 export class Profile {
   readonly home = realpathSync(mkdtempSync(join(tmpdir(), "hitori-")));
   readonly userData = join(this.home, "data");
@@ -91,7 +91,7 @@ export class Profile {
       {
         env: { ...this.environment(), ...env },
         stdio: ["ignore", "pipe", "pipe"],
-        // Its own process group, so that the extension hosts end with it.
+        // The server gets a process group of its own, so that the extension hosts end with it.
         detached: true,
       },
     );
@@ -139,7 +139,7 @@ export class Profile {
   }
 }
 
-/** The address of a code-server window. */
+/** Returns the address of a code-server window. */
 export function windowAddress(origin: string, folder: string, payload: Record<string, string> = {}): string {
   const remote = Object.entries(payload).map(([key, path]) => [key, `vscode-remote://${new URL(origin).host}${path}`]);
   return `${origin}/?${new URLSearchParams({ folder, payload: JSON.stringify(remote) })}`;

@@ -2,7 +2,7 @@ import { RING_RADIUS } from "../engine/drawing";
 import { BLANK, type Cell, CIRCLED, type Grid, type Marks, SHADED, type Size, sizeName } from "../engine/grid";
 import { MM_PER_POINT, mm } from "./paper";
 
-/** A rectangle of cells. */
+/** A region is a rectangle of cells, whose top left cell is at `row` and `col`. */
 export interface Region extends Size {
   readonly row: number;
   readonly col: number;
@@ -11,13 +11,13 @@ export interface Region extends Size {
 export interface PrintedBoard {
   readonly grid: Grid;
   readonly marks?: Marks;
-  /** The cells whose marks are drawn boldly, if not all. */
+  /** The circles in these cells are drawn boldly, because they are new in a step of the worked example. */
   readonly fresh?: ReadonlySet<Cell>;
-  /** The part to draw, if not all. */
+  /** Only this part is drawn, if the grid is too large for one page. */
   readonly region?: Region;
 }
 
-/** A cell's side in the drawing's own units. */
+/** A cell's side is this long in the drawing's own units. */
 const UNITS = 40;
 /** A digit has this width and height in ems, in Helvetica and the fonts that stand in for it. */
 const DIGIT_WIDTH = 0.556;

@@ -19,10 +19,10 @@ export interface BookOptions extends PrintOptions {
 }
 
 export interface Book {
-  /** The HTML file, a page at a time. */
+  /** Yields the HTML file a page at a time, so that a long book need not be held in memory. */
   chunks(): Iterable<string>;
   readonly pages: number;
-  /** The puzzles in the book's order, each with its number and its pages. */
+  /** The index lists the puzzles in the book's order, each with its number and its pages. */
   readonly index: readonly (BookPuzzle & Figure & { readonly page: number; readonly answerPage: number })[];
   /** These name the puzzles that are too large for the paper. */
   readonly warnings: readonly string[];
@@ -70,7 +70,7 @@ function chaptersOf<T extends BookPuzzle>(
   })).filter(({ members }) => members.length > 0);
 }
 
-/** Typesets at least one puzzle. */
+/** There must be at least one puzzle. */
 export function typeset(selected: readonly BookPuzzle[], options: BookOptions = {}): Book {
   const format = pageFormat(options);
   const title = options.title?.trim() || "Hitori";

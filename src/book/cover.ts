@@ -7,16 +7,19 @@ import { EXAMPLE } from "./rules-page";
 export interface Cover {
   readonly title: string;
   readonly author?: string;
-  /** What is in the book, in one line. */
+  /** The summary says in one line what is in the book. */
   readonly summary: string;
-  /** In order, from page 2. */
+  /** The sections come in order, and the first begins on page 2. */
   readonly sections: readonly Section[];
 }
 
-/** A generous width for bold text, in ems. From Hangul on, Unicode's characters are mostly square. */
+/** Overestimates the width of bold text, in ems. From Hangul on, Unicode's characters are mostly square. */
 const emsOf = (text: string): number => [...text].reduce((sum, character) => sum + (character < "\u1100" ? 0.7 : 1), 0);
 
-/** As a share of the page's width: small enough for the title's area, and within reason for its longest word. */
+/**
+ * Gives the title's type size as a share of the page's width. The title has to fit its area, and its longest word has
+ * to fit one line unless that would make the type tiny.
+ */
 function titleType(title: string): number {
   const longestWord = title.split(/\s/).reduce((most, word) => Math.max(most, emsOf(word)), 0);
   return Math.min(0.15, 0.36 / Math.sqrt(emsOf(title)), Math.max(0.055, 0.82 / longestWord));

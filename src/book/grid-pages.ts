@@ -5,7 +5,7 @@ import { type Area, cellIn, heightOf, paginate, placeFor, wholePage } from "./la
 import { CAPTION_EMS, type Section, userText } from "./pages";
 import { type GridScale, mm, type PageFormat } from "./paper";
 
-/** A grid to print, under its number. */
+/** A figure is a grid that is printed under its number. */
 export interface Figure {
   readonly number: number;
   readonly grid: Grid;
@@ -20,17 +20,17 @@ export const byline = ({ title, author }: Figure): string =>
 
 export type PagesKind = keyof typeof CAPTION_EMS;
 
-/** How all the grids of one size are printed. */
+/** A fit says how all the grids of one size are printed. */
 interface Fit {
   readonly cell: number;
-  /** The width of the column that each part stands in. */
+  /** Each part stands in a column of this width. */
   readonly width: number;
   /** A grid that is too large for a page has several parts. */
   readonly parts: readonly Region[];
   readonly inSmallType: boolean;
 }
 
-/** A share of the answers, by size, that all get places of one size. Only larger grids break up the pages. */
+/** This share of the answers, from the smallest up, get places of one size. Only the rest break up the pages. */
 const ANSWERS_ALIKE = 0.9;
 
 /** Settles one cell size for each size of grid, for all the puzzles of a book or for all of its answers. */
@@ -84,13 +84,13 @@ export class GridSizes {
   }
 }
 
-/** A whole figure, or one part of one that is too large for a page, with the room that it takes. */
+/** A part is a whole figure, or one piece of a figure that is too large for a page. Its size is in millimetres. */
 interface Part<T> extends Size {
   readonly figure: T;
   readonly region: Region;
 }
 
-/** The pages of one run of grids. They are laid out first, so that captions can name any page. */
+/** Lays out a run of grids before any is drawn, so that a caption can name any page. */
 export class GridPages<T extends Figure> {
   private readonly pages: Part<T>[][][];
 

@@ -10,7 +10,7 @@ export interface Area extends Size {
   readonly captionHeight: number;
 }
 
-/** The room for one grid, without its captions, on a page that is divided into `count` equal places. */
+/** A place is the room for one grid, without its captions, on a page that is divided into `count` equal parts. */
 export interface Place extends Size {
   readonly count: number;
 }

@@ -1,19 +1,19 @@
 import { escaped } from "../format/svg";
 import { BINDING, FOOTER_EMS, mm, type PageFormat } from "./paper";
 
-/** A run of pages under one heading. Its strings are HTML. */
+/** A section is a run of pages under one heading. Its strings are HTML. */
 export interface Section {
   readonly heading: string;
   /** This stands at the far end of the heading's line. */
   readonly aside?: string;
-  /** Up to two lines below the heading. */
+  /** The lead stands below the heading, and may take two lines. */
   readonly lead: string;
   readonly kind: "text" | "puzzles" | "titled puzzles" | "answers";
   /** Each draws its page on demand, so that a long book need not be held in memory. */
   readonly pages: readonly (() => string)[];
 }
 
-/** The heights that the style sheet gives to captions, in ems. */
+/** The style sheet gives the captions of each kind of page this height, in ems. */
 export const CAPTION_EMS = { puzzles: 3.8, "titled puzzles": 4.6, answers: 1.6 } as const;
 export const LINE_EMS = 1.45;
 

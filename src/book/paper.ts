@@ -17,28 +17,28 @@ export interface PrintOptions {
   readonly largePrint?: boolean;
 }
 
-/** How large the grids of one section are printed. */
+/** A scale says how large the grids of one section are printed. */
 export interface GridScale {
-  /** No digit is smaller. A grid that would need it is printed in parts. */
+  /** No digit is smaller than this. A grid that would need smaller ones is printed in parts. */
   readonly leastPoints: number;
-  /** Digits are smaller only in a grid that fills a page. */
+  /** Digits are smaller than this only in a grid that fills a page. */
   readonly wantedPoints: number;
-  /** Cells are smaller only in a grid that fills a page. */
+  /** Cells are smaller than this only in a grid that fills a page. */
   readonly leastCell: number;
   readonly largestCell: number;
-  /** What a caption needs, in ems. */
+  /** A caption needs this width, in ems. */
   readonly captionWidth: number;
   readonly gap: number;
 }
 
 export interface PageFormat {
   readonly paper: (typeof PAPERS)[PaperId];
-  /** The size of the captions' type, which all other text is measured in. */
+  /** Captions are set in type of this size, and all other text is measured by it. */
   readonly em: number;
-  /** The area for content, inside the margins and above the page number. */
+  /** The content has this width and height, inside the margins and above the page number. */
   readonly width: number;
   readonly height: number;
-  /** The height of a section's heading, with the space below it. */
+  /** A section's heading takes this height, with the space below it. */
   readonly heading: number;
   readonly puzzles: GridScale;
   readonly answers: GridScale;

@@ -6,7 +6,7 @@ import type { Progress } from "../engine/reasoning/grade";
 import { TIERS, type Tier } from "../engine/tiers";
 import { readSize } from "../format/size";
 
-/** New puzzles whose sizes and tiers both climb from the first puzzle to the last. */
+/** A ramp orders new puzzles whose sizes and tiers both climb from the first puzzle to the last. */
 export interface Ramp {
   readonly sizes: readonly Size[];
   readonly tiers: readonly Tier[];
@@ -14,11 +14,11 @@ export interface Ramp {
   readonly seed: string;
 }
 
-/** As a user would type them. */
+/** The defaults are text, as a user would type them. */
 export const DEFAULT_RAMP = { sizes: "6-17", tiers: "1-5", count: "60" } as const;
 export const MOST_PUZZLES = 9999;
 
-/** "6-9,12" is 6, 7, 8, 9 and 12. Undefined if any item cannot be read. */
+/** Reads "6-9,12" as 6, 7, 8, 9 and 12. The result is undefined if any item cannot be read. */
 function readList<T>(text: string, read: (item: string) => T | undefined): T[] | undefined {
   const items = text.split(",").flatMap((item) => {
     const [, from, to] = (/^\s*(\d{1,3})\s*[-–]\s*(\d{1,3})\s*$/.exec(item) ?? []).map(Number);
@@ -37,7 +37,7 @@ export const readTiers = (text: string): Tier[] | undefined =>
 export const readCount = (text: string): number | undefined =>
   /^\s*[1-9]\d*\s*$/.test(text) && Number(text) <= MOST_PUZZLES ? Number(text) : undefined;
 
-/** An equal share of the puzzles for each step. With fewer puzzles than steps, both ends are still reached. */
+/** Gives each step an equal share of the puzzles. With fewer puzzles than steps, both ends are still reached. */
 function stepAt<T>(steps: readonly T[], index: number, count: number): T {
   if (count >= steps.length) return steps[Math.floor((index * steps.length) / count)];
   return steps[Math.round((index * (steps.length - 1)) / Math.max(1, count - 1))];
@@ -48,7 +48,7 @@ const orderAt = ({ sizes, tiers, count }: Ramp, index: number): Omit<Order, "see
   tier: stepAt(tiers, index, count),
 });
 
-/** What one thread makes of a ramp: the puzzle at the index `first`, and each that lies `apart` further on. */
+/** A share is one thread's part of a ramp: the puzzle at the index `first`, and each that lies `apart` further on. */
 export interface Share {
   readonly ramp: Ramp;
   readonly first: number;

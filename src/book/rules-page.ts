@@ -7,7 +7,7 @@ import type { Section } from "./pages";
 import { mm, type PageFormat } from "./paper";
 import { flow, subheading, type TextBlock, textHeight, together, totalHeight } from "./text-flow";
 
-/** The worked example. Each step shows the position after it. */
+/** Each step of the worked example has the position after it, and its caption. */
 export const EXAMPLE = [
   [
     "1 2 3 4 / 3 (2) 3 1 / 3 4 2 3 / 2 3 4 4",
@@ -56,7 +56,10 @@ export function rulesSection(format: PageFormat): Section {
   };
 }
 
-/** Three steps to a row fill the `room` on the first page. Two to a row, in large print, run on to the next. */
+/**
+ * With three steps to a row, the example fills the `room` on the first page. Large print has two to a row, and runs on
+ * to the next page.
+ */
 function exampleRows({ em, width, height, puzzles }: PageFormat, room: number): TextBlock[] {
   const widthOf = (columns: number): number => (width - (columns - 1) * STEP_GAP_EMS * em) / columns;
   const columns = widthOf(3) >= LEAST_STEP_WIDTH_EMS * em ? 3 : 2;

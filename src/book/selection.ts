@@ -6,9 +6,9 @@ import { canonicalKey } from "../engine/symmetry";
 import { LADDER } from "../engine/techniques/ladder";
 import type { Tier } from "../engine/tiers";
 
-/** A sound puzzle, graded. It has no marks, since a setter's or a player's would spoil it. */
+/** A book's puzzle is sound and graded. It has no marks, since a setter's or a player's would spoil it. */
 export interface BookPuzzle {
-  /** Its index among the puzzles that were offered. */
+  /** The puzzle had this index among those that were offered. */
   readonly source: number;
   readonly grid: Grid;
   readonly title?: string;
@@ -16,7 +16,7 @@ export interface BookPuzzle {
   readonly solution: Marks;
   readonly tier: Tier;
   readonly score: number;
-  /** The first step of the hardest technique that the shading needs. */
+  /** The crux is the first step of the hardest technique that the shading needs. */
   readonly crux: { readonly technique: string; readonly cell: Cell };
 }
 

@@ -1,16 +1,16 @@
 import { LINE_EMS, type Section } from "./pages";
 import type { PageFormat } from "./paper";
 
-/** HTML that stays on one page, and the most height that it needs, in millimetres. */
+/** A block is HTML that stays on one page. It needs at most `height` millimetres. */
 export interface TextBlock {
   readonly height: number;
   readonly html: string;
 }
 
-/** A generous mean for English text, in ems of Helvetica, which leaves room for ragged lines. */
+/** A character of English text takes about this many ems of Helvetica. The figure leaves room for ragged lines. */
 const CHARACTER_WIDTH = 0.51;
 
-/** For our own English text, set in type of `em` millimetres. */
+/** Estimates the height of our own English text, set in type of `em` millimetres. */
 export const textHeight = (text: string, width: number, em: number): number =>
   Math.ceil((text.length * CHARACTER_WIDTH * em) / width) * LINE_EMS * em;
 
@@ -22,13 +22,13 @@ export const subheading = (text: string, { em }: PageFormat): TextBlock => ({
   html: `<h3>${text}</h3>`,
 });
 
-/** One block of several, so that no page break comes between them. */
+/** Joins blocks into one, so that no page break comes between them. */
 export const together = (...blocks: readonly TextBlock[]): TextBlock => ({
   height: totalHeight(blocks),
   html: blocks.map(({ html }) => html).join("\n"),
 });
 
-/** The content of each page of a section, filled in order. */
+/** Fills the pages of a section with blocks, in order. */
 export function flow(blocks: readonly TextBlock[], format: PageFormat): Section["pages"] {
   const pages: TextBlock[][] = [[]];
   let room = format.height - format.heading;

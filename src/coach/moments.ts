@@ -15,7 +15,7 @@ import { foundMistakes, type HelpEvent, type Mistake, marksAfter, type Timeline 
 /** A moment is a point of a solve that is worth a second look. */
 export interface Moment {
   readonly kind: "stall" | "mistake" | "help" | "leap" | "hardest";
-  /** So many turns came before the moment. */
+  /** This many turns came before the moment. */
   readonly turn: number;
   readonly at: number;
   readonly heading: string;

@@ -21,7 +21,7 @@ export interface Overview {
 
 export const SOLVES_PER_PAGE = 15;
 
-/** A page lists the newest solve first. Here and below, `solves` must come oldest first. */
+/** A page lists the newest solve first. In this file, `solves` must come oldest first. */
 export const pageOfSolves = (solves: readonly Solve[], page: number): Solve[] =>
   solves.toReversed().slice(page * SOLVES_PER_PAGE, (page + 1) * SOLVES_PER_PAGE);
 

@@ -20,7 +20,7 @@ export interface Recommendation {
 const WEAK_SHARE = 0.25;
 const LEAST_TROUBLE = 3;
 const GOOD_DRILL_SCORE = 8;
-/** So many solves of a tier in a row with no hint show that the next is within reach. */
+/** This many solves in a row with no hint, at one tier, show that the next tier is within reach. */
 const SOLVES_TO_MOVE_UP = 5;
 const FIRST_SIDE = 6;
 

@@ -112,7 +112,7 @@ class RightShadings {
     return stepMaking(this.current().position, { cell, mark: SHADED }, QUICK_TECHNIQUES, this.solution);
   }
 
-  /** Nothing short of a nested chain goes on from here. */
+  /** Tells whether only a nested chain can go on from here. */
   needsNesting(): boolean {
     return this.current().next(undefined, QUICK_TECHNIQUES) === undefined;
   }

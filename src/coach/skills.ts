@@ -13,7 +13,7 @@ export interface Skill {
   readonly lastTrouble: number;
 }
 
-/** Only so many solves count, so that getting better shows. */
+/** Only this many of the latest solves count, so that a player who gets better sees it. */
 export const RECENT_SOLVES = 50;
 /** With fewer cases than this, no share is claimed. */
 export const FEWEST_CASES = 8;

@@ -4,7 +4,7 @@ import type { HelpEvent, Timeline } from "./timeline";
 
 /** A stall is a long time without a shading. */
 export interface Stall {
-  /** So many turns came before its longest pause. */
+  /** This many turns came before the stall's longest pause. */
   readonly turn: number;
   readonly from: number;
   readonly to: number;
@@ -14,7 +14,7 @@ export interface Stall {
   readonly help?: HelpEvent;
 }
 
-/** Nothing shorter counts, however quick the player is. */
+/** No shorter pause or stall counts, however quick the player is. */
 const LEAST_PAUSE_MS = 2500;
 const LEAST_STALL_MS = 10_000;
 /** A pause and a stall also take at least these multiples of the player's usual time between two moves. */
@@ -27,7 +27,7 @@ interface Action {
   readonly at: number;
   readonly turn: number;
   readonly shades?: boolean;
-  /** An explanation is on show after it. */
+  /** An explanation is on show after the action. */
   readonly explains: boolean;
   readonly help?: HelpEvent;
 }

@@ -15,7 +15,7 @@ export interface Turn {
 }
 
 export interface HelpEvent extends EntryOf<"help"> {
-  /** So many turns came before the help. */
+  /** This many turns came before the help. */
   readonly turn: number;
 }
 
@@ -24,7 +24,7 @@ export interface Mistake {
   readonly move: Move;
   /** This turn took the mark off the board. */
   readonly end: number;
-  /** So many more wrong marks followed from this one. */
+  /** This many more wrong marks followed from this one. */
   followers: number;
 }
 

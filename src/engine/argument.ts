@@ -4,13 +4,13 @@ import { cellName, cellNames, list, placeOfRegion } from "./phrases";
 // An argument is how the product gives a reason. Every view renders this data, and words nothing itself.
 
 /**
- * Cells that a sentence speaks of. On screen each cell is a chip with its number, and in plain text it is "9 (r8c2)".
- * With `words`, such as "these cells", all the cells share one chip that has those words.
+ * A reference has cells that a sentence speaks of. On screen each cell is a chip with its number, and in plain text it
+ * is "9 (r8c2)". With `words`, such as "these cells", all the cells share one chip that has those words.
  */
 export interface Reference {
   readonly cells: readonly Cell[];
   readonly words?: string;
-  /** Whether the cells lie together, so that plain text can say where they are instead of naming each. */
+  /** The cells lie together, so plain text can say where they are instead of naming each. */
   readonly isRegion?: boolean;
 }
 
@@ -19,45 +19,48 @@ export const MOST_CHIPS = 4;
 
 export type Sentence = readonly (string | Reference)[];
 
-/** Two cells that touch at a corner, or an edge cell and the border, which is `NO_CELL`. */
+/** A link joins two cells that touch at a corner, or an edge cell and the border, which is `NO_CELL`. */
 export type WallLink = readonly [from: Cell, to: Cell];
 
-/** What is drawn over the board's own marks. A figure shows one world: all of it holds at the same time. */
+/** A figure is drawn over the board's own marks. All that it shows holds at the same time. */
 export interface Figure {
-  /** A part of the board to look at, which gives no cell away. */
+  /** The player should look at this part of the board, which gives no cell away. */
   readonly area?: readonly Cell[];
-  /** The cells in question, drawn without their answer. */
+  /** These cells are in question, and are drawn without their answer. */
   readonly subject?: readonly Cell[];
-  /** Marks that are true but that the board lacks, such as a circle beside a shaded cell. */
+  /** These marks are true but the board lacks them, as with a circle beside a shaded cell. */
   readonly known?: readonly Move[];
-  /** The marks that are tried in order to be refuted. */
+  /** These marks are tried in order to be refuted. */
   readonly supposed?: readonly Move[];
-  /** Every mark that has followed from the supposed ones so far, in order. */
+  /** These marks have followed from the supposed ones so far, in this order. */
   readonly follows?: readonly Move[];
-  /** Equal numbers in one row or column. A line joins each group. */
+  /** Each group has equal numbers in one row or column, and a bracket joins them. */
   readonly twins?: readonly (readonly Cell[])[];
-  /** Groups of undecided cells of which at least one is shaded, such as the two twins of a bridge. */
+  /** At least one undecided cell of each group is shaded, as with the two twins of a bridge. */
   readonly oneShaded?: readonly (readonly Cell[])[];
-  /** The lines of the walls. They join cells that are shaded, supposed shaded, or in `oneShaded`. */
+  /** The lines of the walls join cells that are shaded, supposed shaded, or in `oneShaded`. */
   readonly walls?: readonly WallLink[];
-  /** Unshaded cells that have to keep a way out. */
+  /** These unshaded cells have to keep a way out. */
   readonly pocket?: readonly Cell[];
-  /** The cells that break a rule, or that have a wrong mark. */
+  /** These cells break a rule, or have a wrong mark. */
   readonly broken?: readonly Cell[];
-  /** The marks to be made. */
+  /** The argument concludes that these marks are to be made. */
   readonly concluded?: readonly Move[];
 }
 
-/** One short sentence, and the whole figure that goes with it. A frame needs nothing from earlier frames to be drawn. */
+/**
+ * A frame is one short sentence, and the whole figure that goes with it. A frame needs nothing from earlier frames to
+ * be drawn.
+ */
 export interface Frame extends Figure {
   readonly sentence: Sentence;
-  /** The argument for this frame's sentence: a chain of its own or, with `oneShaded`, each case in turn. */
+  /** This argues for the frame's sentence. It is a chain of its own or, with `oneShaded`, each case in turn. */
   readonly inner?: Argument;
 }
 
 export type Argument = readonly Frame[];
 
-/** A part of a sentence, in the form that `say` takes. A frame is one. */
+/** A phrase is a part of a sentence, in the form that `say` takes. A frame is one. */
 export interface Phrase {
   readonly sentence: Sentence;
 }

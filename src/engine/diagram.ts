@@ -2,7 +2,7 @@ import { BLANK, CIRCLED, type Mark, type Puzzle, SHADED, UNDECIDED } from "./gri
 
 const MARK_BY_BRACKET: Readonly<Record<string, Mark | undefined>> = { "[": SHADED, "(": CIRCLED };
 
-/** A small position written in code: `/` or a line end ends a row, and cells look as in a file. */
+/** Reads a small position that is written in code. `/` or a line end ends a row, and cells look as in a file. */
 export function parseDiagram(picture: string): Puzzle {
   const rows = picture
     .trim()

@@ -16,12 +16,12 @@ import {
 
 // The pages and the SVG pictures both take their shapes from here. Every length is in cells.
 
-/** The radius of a circle's ring. */
+/** A circled cell's ring has this radius. */
 export const RING_RADIUS = 0.4;
 /** A shading that is not on the board yet stands back this far from the edges of its cell. */
 export const SHADING_INSET = 0.11;
 
-/** What a cell does in a figure. A cell can have several roles. */
+/** A role is what a cell does in a figure. A cell can have several roles. */
 export type Role =
   | "area"
   | "pocket"
@@ -41,7 +41,7 @@ export interface CellLook {
   readonly roles: readonly Role[];
 }
 
-/** The look of each cell that a figure speaks of. A ghost is a mark that holds only under a supposition. */
+/** Gives the look of each cell that a figure speaks of. A ghost is a mark that holds only under a supposition. */
 export function cellLooks(marks: Marks, figure: Figure & Partial<Frame>): Map<Cell, CellLook> {
   const looks = new Map<Cell, CellLook>();
   const add = (role: Role, items: readonly (Cell | Move)[] = []): void => {
@@ -69,7 +69,7 @@ export function cellLooks(marks: Marks, figure: Figure & Partial<Frame>): Map<Ce
   return looks;
 }
 
-/** A place on the board, measured in cells from its top left corner. */
+/** A point is a place on the board, measured in cells from its top left corner. */
 type Point = readonly [x: number, y: number];
 
 /** A line keeps this far from the middle of each cell, so that its number can be read. */
@@ -92,7 +92,7 @@ function borderBy(size: Size, cell: Cell): Point | undefined {
   return point[0] === x && point[1] === y ? undefined : point;
 }
 
-/** The line within a cell towards a diagonal neighbour or the border, as SVG path data in cells. */
+/** Draws the line within a cell towards a diagonal neighbour or the border, as SVG path data in cells. */
 function spoke(size: Size, cell: Cell, next: Cell): string {
   const [x, y] = middleOf(size, cell);
   const [nextX, nextY] = middleOf(size, next);
@@ -127,11 +127,11 @@ function twinBracket(size: Size, twins: readonly Cell[]): string {
     .join("");
 }
 
-/** The lines of a figure, as SVG path data. */
+/** Each of a figure's lines is SVG path data. */
 export interface FigureLines {
-  /** The walls, as far as their cells are shaded in this figure. */
+  /** These parts of the walls run through cells that are shaded in this figure. */
   readonly standing: string;
-  /** The walls, where they pass through cells that are not, such as the twins of a bridge. */
+  /** These parts of the walls run through cells that are not shaded, such as the twins of a bridge. */
   readonly closing: string;
   readonly twins: string;
 }
@@ -155,7 +155,7 @@ export function bridgePath(
   return bridges.map(({ twins, links }) => spokes(size, links, (cell) => twins.includes(cell))).join("");
 }
 
-/** The groups of shaded cells that touch at corners, each beginning with its first cell in reading order. */
+/** Lists the groups of shaded cells that touch at corners, each beginning with its first cell in reading order. */
 function shadedGroups(size: Size, marks: Marks): Cell[][] {
   const geometry = geometryOf(size);
   const left = new Set(cellsWhere(size, (cell) => marks[cell] === SHADED));
@@ -169,7 +169,10 @@ function shadedGroups(size: Size, marks: Marks): Cell[][] {
   return groups;
 }
 
-/** A colour that no wall nearby has yet. It starts from the wall's place, so that a move elsewhere seldom changes it. */
+/**
+ * Picks a colour that no wall nearby has yet. It starts from the wall's place, so that a move elsewhere seldom changes
+ * it.
+ */
 function freeColour(size: Size, wall: readonly Cell[], colourOf: Uint8Array): number {
   const taken = new Set<number>();
   for (const cell of wall) {
@@ -182,7 +185,7 @@ function freeColour(size: Size, wall: readonly Cell[], colourOf: Uint8Array): nu
   return colours.find((colour) => !taken.has(colour)) ?? colours[0];
 }
 
-/** All the walls as SVG path data in cells, one path a colour. The first has those that reach the border. */
+/** Draws all the walls as SVG path data in cells, one path a colour. The first has those that reach the border. */
 export function allWallPaths(size: Size, marks: Marks): string[] {
   const geometry = geometryOf(size);
   const paths = new Array<string>(COLOURS).fill("");

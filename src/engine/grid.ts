@@ -1,8 +1,8 @@
-/** A cell's index in reading order. */
+/** A cell is known by its index in reading order. */
 export type Cell = number;
 
 export const NO_CELL: Cell = -1;
-/** The "number" of a blank cell. It repeats nothing. */
+/** A blank cell has this in place of a number. It repeats nothing. */
 export const BLANK = -1;
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 100;
@@ -10,7 +10,7 @@ export const MAX_NUMBER = 9999;
 
 export const UNDECIDED = 0;
 export const SHADED = 1;
-/** Known to stay unshaded. */
+/** A circled cell is known to stay unshaded. */
 export const CIRCLED = 2;
 export type Mark = typeof UNDECIDED | typeof SHADED | typeof CIRCLED;
 export type Marks = readonly Mark[];
@@ -39,11 +39,11 @@ export interface NumberChange {
 export interface Puzzle {
   readonly grid: Grid;
   readonly marks: Marks;
-  /** The cells whose numbers the setter's tools leave alone, in reading order. A blank is never locked. */
+  /** The setter's tools leave the numbers of these cells alone. They come in reading order. A blank is never locked. */
   readonly locked?: readonly Cell[];
   readonly title?: string;
   readonly author?: string;
-  /** The other header lines. */
+  /** These are the header lines other than the title and the author. */
   readonly notes?: readonly (readonly [key: string, value: string])[];
 }
 
@@ -69,7 +69,7 @@ export function cellsWhere(size: Size, test: (cell: Cell) => boolean): Cell[] {
   return cells;
 }
 
-/** The other cells of a cell's row and column. */
+/** Lists the other cells of a cell's row and column. */
 export function linesThrough(size: Size, cell: Cell): Cell[] {
   const { width, height } = size;
   const col = cell % width;
@@ -108,10 +108,10 @@ export const withoutNumbers = (grid: Grid, cells: readonly Cell[]): Grid =>
 export const changedCells = (before: Grid, after: Grid): Cell[] =>
   cellsWhere(before, (cell) => before.numbers[cell] !== after.numbers[cell]);
 
-/** From 1 to the longer side. */
+/** Lists the numbers from 1 to the longer side. */
 export const usualNumbers = (size: Size): number[] => Array.from({ length: longerSide(size) }, (_, index) => index + 1);
 
-/** With just those of the cells locked that hold a number. */
+/** Locks just those of the cells that hold a number, and unlocks the rest. */
 export function withLocks({ locked: _, ...puzzle }: Puzzle, cells: readonly Cell[] = []): Puzzle {
   const wanted = new Set(cells);
   const locked = cellsWhere(puzzle.grid, (cell) => wanted.has(cell) && puzzle.grid.numbers[cell] !== BLANK);
@@ -142,6 +142,6 @@ export function sameGrid(a: Grid, b: Grid): boolean {
   return a.width === b.width && sameValues(a.numbers, b.numbers);
 }
 
-/** The same numbers and marks, whatever the headers. */
+/** Tells whether two puzzles have the same numbers and marks, whatever their headers. */
 export const samePosition = (a: Puzzle | undefined, b: Puzzle | undefined): boolean =>
   a === b || (a !== undefined && b !== undefined && sameGrid(a.grid, b.grid) && sameValues(a.marks, b.marks));

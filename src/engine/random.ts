@@ -1,7 +1,7 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 
-/** Its seeded choices are the same on every platform. */
+/** One seed gives the same choices on every platform. */
 export class Random {
   private readonly source: RandomGenerator;
 

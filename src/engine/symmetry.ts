@@ -1,6 +1,6 @@
 import { BLANK, type Cell, type Grid, type Size, withNumbers } from "./grid";
 
-/** Applied in this order: mirror left to right, mirror top to bottom, swap rows with columns. */
+/** A symmetry's parts apply in this order: mirror left to right, flip top to bottom, and swap rows with columns. */
 export interface Symmetry {
   readonly mirror?: boolean;
   readonly flip?: boolean;
@@ -11,7 +11,7 @@ export const SYMMETRIES: readonly Symmetry[] = [false, true].flatMap((transpose)
   [false, true].flatMap((flip) => [false, true].map((mirror) => ({ mirror, flip, transpose }))),
 );
 
-/** The size after a symmetry, and for each cell of its first `rows` the cell that it came from. */
+/** Gives the size after a symmetry and, for each cell of its first `rows`, the cell that it came from. */
 export function rearrangement(
   size: Size,
   { mirror, flip, transpose }: Symmetry,
@@ -35,7 +35,7 @@ export function transformed(grid: Grid, symmetry: Symmetry): Grid {
   );
 }
 
-/** The same puzzle with its numbers as 1, 2, 3… in order of first appearance. */
+/** Gives the same puzzle with its numbers as 1, 2, 3… in order of first appearance. */
 export function renumbered(grid: Grid): Grid {
   const replacements: number[] = [];
   let used = 0;
@@ -49,7 +49,7 @@ export function renumbered(grid: Grid): Grid {
   );
 }
 
-/** The one of the eight orientations whose renumbered grid sorts first. */
+/** Finds the one of the eight orientations whose renumbered grid sorts first. */
 function canonicalForm(grid: Grid): { key: string; symmetry: Symmetry } {
   // The top row settles most comparisons, and is far quicker to write out than the grid.
   const tops = SYMMETRIES.map((symmetry) => `${keyOf(grid, symmetry, 1)},`);
@@ -69,8 +69,8 @@ function keyOf(grid: Grid, symmetry: Symmetry, rows?: number): string {
   ).numbers.join()}`;
 }
 
-/** Equal for two grids exactly when one is the other turned, reflected or renumbered. */
+/** Two grids have the same key exactly when one is the other turned, reflected or renumbered. */
 export const canonicalKey = (grid: Grid): string => canonicalForm(grid).key;
 
-/** The cells in an order that follows the puzzle when it is turned, reflected or renumbered. */
+/** Lists the cells in an order that follows the puzzle when it is turned, reflected or renumbered. */
 export const canonicalOrder = (grid: Grid): Cell[] => rearrangement(grid, canonicalForm(grid).symmetry).sources;

@@ -1,7 +1,7 @@
 import { listed, MOST_CHIPS, type Reference, type Sentence } from "../engine/argument";
 import { BLANK, type Cell, type Grid } from "../engine/grid";
 
-/** A run of words, or a chip, which has `cells` and looks as they do. */
+/** A piece is a run of words, or else a chip, which has `cells` and is styled as those cells are. */
 export interface Piece {
   readonly text: string;
   readonly cells?: readonly Cell[];

@@ -8,7 +8,9 @@ import type { Source } from "../format/read";
 import type { Analysis } from "./analysis";
 import { misspeltHeaders } from "./headers";
 
-/** One fault, however many cells it involves. A diagnostic without a span is about the text as a whole. */
+/**
+ * A diagnostic is one fault, however many cells it involves. A diagnostic without a span is about the text as a whole.
+ */
 export interface Diagnostic extends Omit<Problem, "code"> {
   readonly code:
     | ProblemCode
@@ -20,7 +22,7 @@ export interface Diagnostic extends Omit<Problem, "code"> {
     | "misspelt-header"
     | "table-rule";
   readonly severity: "error" | "warning";
-  /** Every cell at fault. The span is that of the first. */
+  /** These are all the cells at fault. The span is that of the first. */
   readonly cells?: readonly Cell[];
   /** The puzzle is right as it stands, so only the editor mentions this, and gently. */
   readonly suggestion?: boolean;

@@ -22,7 +22,7 @@ export const INKED = 0.42;
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
-/** The ink of a number, from 0 to 1, and the box around it. */
+/** A glyph is the ink of a number, from 0 to 1, and the box around it. */
 export interface Glyph {
   readonly ink: Plane;
   readonly left: number;
@@ -33,12 +33,12 @@ export interface Glyph {
   readonly partial: boolean;
 }
 
-/** What a cell looks like, before it is compared with the others. */
+/** A look describes one cell, before it is compared with the others. */
 export interface Look {
-  /** The brightness behind the number. */
+  /** The cell has this brightness behind its number. */
   readonly background: number;
   readonly colour: Colour;
-  /** How far the number's brightness is from that. */
+  /** The number's brightness differs from the background's by this much. */
   readonly contrast: number;
   /** A ring, or the rim of a disc, runs around the number. */
   readonly ringed: boolean;

@@ -1,18 +1,18 @@
 import { newPlane, type Plane, type Point, valueAt } from "./pixels";
 
-/** A change of brightness that the faintest grid line still makes, and that JPEG noise seldom does. */
+/** The faintest grid line still changes the brightness by this much, and JPEG noise seldom does. */
 const LEAST_CONTRAST = 7;
 /** A straight edge is at least this many pixels long, which leaves out most of the strokes of small text. */
 const LEAST_LENGTH = 7;
-/** The steepest lean of a line that is tried, which is about 8°. */
+/** No steeper lean of a line is tried than this, which is about 8°. */
 const MOST_SLOPE = 0.14;
 /** Lines may converge by up to this share between the middle of the picture and its edge. */
 const MOST_CONVERGENCE = 0.16;
 const MOST_POINTS = 2500;
 
-/** The straight edges that run one way. `found[position * length + along]` is 1 on an edge. */
+/** These are the straight edges that run one way. `found[position * length + along]` is 1 on an edge. */
 export interface Edges {
-  /** How many positions there are across the edges: the picture's width, if they run down. */
+  /** There are this many positions across the edges. For edges that run down, that is the picture's width. */
   readonly positions: number;
   readonly length: number;
   readonly found: Uint8Array;
@@ -99,7 +99,7 @@ function findLean({ positions, length, found }: Edges): Lean {
   return sharpness(best, 2) > 1.08 * sharpness(upright, 2) ? best : upright;
 }
 
-/** The edges of a picture after it has been straightened. */
+/** These are the edges of a picture after it has been straightened. */
 export interface Straightened {
   readonly edges: readonly [down: Edges, across: Edges];
   /** Returns where a point of the straightened picture lies in the original. */

@@ -24,16 +24,19 @@ const MOST_WORK = 300_000;
 const DOUBT_WEIGHT = 30;
 const MOST_ROUNDS = 60;
 
-/** A puzzle that is being typed, or was read from a picture. A shaded blank is a cell whose number is hidden. */
+/**
+ * An entry is a puzzle that is being typed, or was read from a picture. A shaded blank is a cell whose number is
+ * hidden.
+ */
 export interface Entry extends Pick<Puzzle, "grid" | "marks"> {
-  /** The cells that the player should compare with the picture. */
+  /** The player should compare these cells with the picture. */
   readonly doubts: readonly Cell[];
 }
 
-/** What the player is told of an entry. It holds nothing of a solution. */
+/** A finding is what the player is told of an entry. It holds nothing of a solution. */
 export interface Finding {
   readonly solutions: "none" | "one" | "several";
-  /** The cells that are likeliest to be wrong, likeliest first. */
+  /** These cells are the likeliest to be wrong, and the likeliest of all comes first. */
   readonly suspects: readonly Cell[];
 }
 

@@ -8,18 +8,18 @@ const SLACK = 0.07;
 const MOST_SERIES = 6;
 const LEAST_CELLS = 3;
 
-/** Where a cell is in the picture, and how many of its four sides are drawn. */
+/** A box says where a cell is in the picture, and how many of its four sides are drawn. */
 export interface Box {
   readonly corners: Corners;
   readonly sides: number;
 }
 
-/** Something in a picture that is ruled like a grid. It may turn out to hold no numbers. */
+/** A lattice is something in a picture that is ruled like a grid. It may turn out to hold no numbers. */
 export interface Lattice extends Size {
   readonly boxes: readonly Box[];
 }
 
-/** Evenly spaced lines, by their positions. */
+/** A series has the positions of evenly spaced lines. Its pitch is the distance between two of them. */
 interface Series {
   readonly lines: readonly number[];
   readonly pitch: number;
@@ -100,7 +100,7 @@ function isDrawn({ positions, length, found }: Edges, line: number, pitch: numbe
   return false;
 }
 
-/** The rows and columns from `top` and `left` up to, and not including, `bottom` and `right`. */
+/** A block has the rows and columns from `top` and `left` up to, and not including, `bottom` and `right`. */
 interface Block {
   readonly top: number;
   readonly left: number;

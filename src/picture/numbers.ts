@@ -6,9 +6,9 @@ import { likeness, meanShape, normalise, type Shape, shapeOf } from "./shape";
 
 /** A glyph that is less like its template than this is not sure. */
 const SURE_LIKENESS = 0.915;
-/** Nor is one that is nearly as like the template of another digit. */
+/** A glyph is not sure unless it is more like its template than like any other digit's, by this much. */
 const SURE_LEAD = 0.015;
-/** The same holds for the other digits of its own picture, from which it should differ more plainly. */
+/** A glyph needs this larger lead over the other digits of its own picture, since those share its font. */
 const SURE_OWN_LEAD = 0.025;
 /** A glyph that is further than this share of a cell from where the others stand may have been cut off. */
 const SURE_SHIFT = 0.15;
@@ -17,7 +17,7 @@ const PLAIN_LIKENESS = 0.95;
 /** A glyph that is less like every template than this is no digit. */
 const LEAST_LIKENESS = 0.8;
 
-/** The templates of each digit. `scripts/make-digits.ts` writes each value as one character in base 36. */
+/** Each digit has several templates. `scripts/make-digits.ts` writes each value as one character in base 36. */
 const TEMPLATES: readonly (readonly Shape[])[] = DIGITS.map((texts) =>
   texts.map((text) => normalise(Array.from(text, (character) => Number.parseInt(character, 36)))),
 );
@@ -26,7 +26,7 @@ interface Digit {
   readonly shape: Shape;
   readonly value: number;
   readonly likeness: number;
-  /** How much less like the shape the next best digit is. */
+  /** The next best digit is less like the shape by this much. */
   readonly lead: number;
 }
 

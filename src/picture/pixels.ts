@@ -1,11 +1,11 @@
 import { clamp, type Size } from "../engine/grid";
 
-/** An opaque picture as a canvas gives it: red, green, blue and alpha for each pixel, in reading order. */
+/** Pixels are an opaque picture as a canvas gives it: red, green, blue and alpha for each pixel, in reading order. */
 export interface Pixels extends Size {
   readonly data: Uint8ClampedArray;
 }
 
-/** One value for each pixel, in reading order. */
+/** A plane has one value for each pixel, in reading order. */
 export interface Plane extends Size {
   readonly values: Float32Array;
 }
@@ -16,7 +16,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** The corners of a cell or a grid, which may be tilted: top left, top right, bottom left and bottom right. */
+/** A cell or a grid may be tilted, so it is given by its corners: top left, top right, bottom left and bottom right. */
 export type Corners = readonly Point[];
 
 export const newPlane = (width: number, height: number): Plane => ({
@@ -89,7 +89,7 @@ export const cornersOf = (left: number, top: number, right: number, bottom: numb
 /** Returns 0 if there are no values. */
 export const median = (values: readonly number[]): number => new Float32Array(values).sort()[values.length >> 1] ?? 0;
 
-/** A group of pixels that touch, and the box around it. */
+/** A blob is a group of pixels that touch, with the box around it. */
 export interface Blob {
   readonly pixels: number[];
   left: number;

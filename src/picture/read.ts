@@ -15,7 +15,7 @@ const LEAST_NUMBERS = 4;
 const MOST_TAPER = 0.12;
 
 export interface Reading extends Entry {
-  /** Where each cell is in the picture. */
+  /** These say where each cell is in the picture. */
   readonly places: readonly Corners[];
 }
 

@@ -7,7 +7,10 @@ const [COLUMNS, ROWS, DIRECTIONS] = [4, 5, 8];
 /** A digit narrower than this share of its height is a 1, and is not widened any further. */
 const NARROWEST = 0.5;
 
-/** How much of a digit's outline runs in each direction in each part of its box. Its length as a vector is 1. */
+/**
+ * A shape says how much of a digit's outline runs in each direction in each part of its box. Its length as a vector is
+ * 1.
+ */
 export type Shape = Float32Array;
 
 const SHAPE_LENGTH = COLUMNS * ROWS * DIRECTIONS;

@@ -31,7 +31,7 @@ import { describeTier } from "../engine/tiers";
 /** A nudge says where to look, `reason` gives the argument, and `made` keeps it on show after its move. */
 export type HintStage = "nudge" | "reason" | "made";
 
-/** The answer to the player's last question. `adviceAfter` says how long it holds. */
+/** Advice is the answer to the player's last question. `adviceAfter` says how long it holds. */
 export type Advice =
   | {
       readonly kind: "note";
@@ -76,7 +76,7 @@ export function adviceAfter(
   return isMade ? { ...advice, stage: "made" } : null;
 }
 
-/** What a view shows of some advice: an argument, and the board that it is drawn on. */
+/** A presentation is what a view shows of some advice: an argument, and the board that it is drawn on. */
 export interface Presentation {
   readonly heading?: string;
   readonly technique?: string;
@@ -191,7 +191,7 @@ function presentRound({ grid, marks }: Puzzle, report: Report, item: number | un
   };
 }
 
-/** One line of advice that lists several things. Its chips show the numbers of `grid`. */
+/** An item is one line of advice that lists several things. Its chips show the numbers of `grid`. */
 export interface AdviceItem {
   readonly grid: Grid;
   readonly frame: Frame;

@@ -10,7 +10,10 @@ const counts = v.pipe(v.array(count), v.readonly());
 export const mark = v.picklist([UNDECIDED, SHADED, CIRCLED]);
 const moves = v.pipe(v.array(v.object({ cell: count, mark })), v.readonly());
 
-/** A position is known by the index of the change that made it. This is the one that the attempt began from. */
+/**
+ * A position is known by the index of the change that made it. The attempt began from the position `START`, which no
+ * change made.
+ */
 export const START = -1;
 const position = v.pipe(v.number(), v.integer(), v.minValue(START));
 
@@ -28,16 +31,16 @@ export const Entry = v.variant("kind", [
     at: count,
     cause: v.picklist(CAUSES),
     moves,
-    /** The circles among the moves that auto-circle made. */
+    /** Auto-circle made the circles in these cells. */
     automatic: v.optional(counts),
-    /** The trials that the change ends, by the indexes of their entries. Undoing the change opens them again. */
+    /** The change ends the trials whose entries have these indexes. Undoing the change opens them again. */
     closes: v.optional(counts),
-    /** The position that a drop returns to. */
+    /** Dropping a trial returned the board to this position. */
     base: v.optional(position),
     /** The change was made with no grid in view, so no clock timed it. */
     untimed: v.optional(v.boolean()),
   }),
-  /** A return to a position. `revert` is the file going back, as after Don't Save. */
+  /** This entry returns to a position. `revert` is the file going back, as after Don't Save. */
   v.object({ kind: v.picklist(["undo", "redo", "revert"]), at: count, moves, to: position }),
   v.object({ kind: v.literal("trial"), at: count }),
   /** This entry ends trials for good, and changes no mark. */
@@ -46,17 +49,20 @@ export const Entry = v.variant("kind", [
     kind: v.literal("help"),
     at: count,
     help: v.picklist(HELPS),
-    /** The cells that a hint decides, that Why? was asked about, or that Check found wrong. */
+    /** A hint decided these cells, Why? was asked about them, or Check found them wrong. */
     cells: counts,
     technique: v.optional(v.string()),
   }),
-  /** The first time that the board was solved. The clock stops here for good. `time` is as from `Date.now()`. */
+  /**
+   * This entry marks the first time that the board was solved. The clock stops here for good. `time` is as from
+   * `Date.now()`.
+   */
   v.object({ kind: v.literal("solved"), at: count, day: v.string(), time: count }),
 ]);
 export type Entry = v.InferOutput<typeof Entry>;
 export type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
 
-/** What an attempt can give away about its puzzle, from the least to the most. */
+/** An exposure is what an attempt has given away about its puzzle. These run from the least to the most. */
 export const EXPOSURES = ["helped", "solved", "shown"] as const;
 export const Exposure = v.picklist(EXPOSURES);
 export type Exposure = v.InferOutput<typeof Exposure>;
@@ -64,17 +70,17 @@ export type Exposure = v.InferOutput<typeof Exposure>;
 export const Attempt = v.object({
   id: v.string(),
   grid: v.object({ width: count, height: count, numbers: v.pipe(v.array(v.number()), v.readonly()) }),
-  /** The marks that the attempt began from, with one digit for each cell. */
+  /** The attempt began from these marks, which have one digit for each cell. */
   start: v.pipe(v.string(), v.regex(/^[012]*$/)),
-  /** The day on which the attempt began. */
+  /** The attempt began on this day. */
   day: v.string(),
   elapsedMs: count,
   entries: v.pipe(v.array(Entry), v.readonly()),
-  /** The most that another attempt at these numbers has given away. With it, this attempt is a replay. */
+  /** Another attempt at these numbers gave away this much, which makes this attempt a replay. */
   earlier: v.optional(Exposure),
-  /** A summary of the play that led to `start`, if there was any and the log lacks it. */
+  /** This sums up the play that led to `start`, if there was any and the log lacks it. */
   before: v.optional(v.object({ hints: count, fromEmpty: v.boolean(), untimed: v.boolean() })),
-  /** What the stored facts about the puzzle already say of this attempt. */
+  /** The stored facts about the puzzle already have this exposure of the attempt. */
   noted: v.optional(Exposure),
   /** Its solve was added to the statistics. */
   counted: v.optional(v.boolean()),

@@ -1,6 +1,6 @@
 import { LIBRARY_SIZE } from "../engine/library";
 
-/** A date as YYYY-MM-DD. */
+/** A day is a date in the form YYYY-MM-DD. */
 export type Day = string;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -13,7 +13,7 @@ export function dayOf(date: Date): Day {
   return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
 }
 
-/** Day 0 is a Monday. */
+/** Counts the days from a Monday, so that the remainder by 7 is the weekday. */
 export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS + 3;
 
 /** Each weekday draws from its own seventh of the library: Monday the easiest, Sunday the hardest. */

@@ -9,19 +9,19 @@ const AWAY_MS = 60_000;
 export interface Clock {
   readonly running: boolean;
   readonly readAt: number;
-  /** How long the clock has run in this window. Unlike an attempt's time, another window cannot change it. */
+  /** The clock has run for this long in this window. Unlike an attempt's time, another window cannot change it. */
   readonly ranMs: number;
   /** A grid of the game is on screen. */
   readonly visible: boolean;
-  /** Its window has the focus. */
+  /** The game's window has the focus. */
   readonly focused: boolean;
-  /** When the window last had the focus, or the player last moved. */
+  /** The window last had the focus, or the player last moved, at this time. */
   readonly presentAt: number;
 }
 
-/** When and how the player made a change. A change keeps its stamp while it waits to be written. */
+/** A stamp says when and how the player made a change. A change keeps its stamp while it waits to be written. */
 export interface Stamp {
-  /** The `ranMs` of the clock at that moment. */
+  /** The clock's `ranMs` had this value when the change was made. */
   readonly ranMs: number;
   /** A grid was on screen, so the thought that led to the change was timed. */
   readonly inView: boolean;

@@ -9,15 +9,15 @@ import { keepTrials, openTrials, type Trial } from "./trials";
 
 // When the text and the log disagree, the text wins. This file brings the attempts in line with the text.
 
-/** Why the text changed. `disk` is a file that was opened, reverted or changed outside. */
+/** A cause says why the text changed. `disk` is a file that was opened, reverted or changed outside. */
 export type TextCause = Cause | "undo" | "redo" | "disk";
 
 export interface TextChange {
   readonly puzzle: Puzzle;
   readonly cause: TextCause;
-  /** The circles that auto-circle has made. */
+  /** Auto-circle has made the circles in these cells. */
   readonly automatic?: readonly Cell[];
-  /** The reading of the attempt's clock when the change was made. */
+  /** The attempt's clock had this reading when the change was made. */
   readonly at: number;
   readonly inView: boolean;
   readonly today: Day;

@@ -10,9 +10,9 @@ import { EMPTY_RECORD, mergeRecords, type PlayRecord, type SetterOptions } from 
 import { isComplete, resultOf } from "./result";
 import { keepTrials, openTrials } from "./trials";
 
-/** One open puzzle file, as a value. Only `update` makes a new one. */
+/** A game's state is one open puzzle file, as a value. Only `update` makes a new one. */
 export interface GameState {
-  /** What the text says, while it can be read. */
+  /** The text holds this puzzle. There is none while the text cannot be read. */
   readonly puzzle?: Puzzle;
   readonly record: PlayRecord;
   /** This counts the changes of the record that are worth storing. The passing of time is not one of them. */
@@ -24,7 +24,7 @@ export interface GameState {
   /** The player's own move has just solved the puzzle. */
   readonly celebrating: boolean;
   readonly advice: Advice | null;
-  /** The index of the solution that is shown over the puzzle. */
+  /** The solution with this index is shown over the puzzle. */
   readonly overlay: number | null;
 }
 
@@ -39,12 +39,12 @@ export const NEW_GAME: GameState = {
   overlay: null,
 };
 
-/** Why, when and how the text changed. */
+/** A change says why, when and how the text changed. */
 export interface Change {
   readonly cause: TextCause;
   /** A change with no stamp was made just now. */
   readonly stamp?: Stamp;
-  /** The circles that auto-circle has made. */
+  /** Auto-circle has made the circles in these cells. */
   readonly automatic?: readonly Cell[];
 }
 
@@ -57,7 +57,7 @@ export type GameEvent =
   | { readonly type: "takeOver"; readonly record: PlayRecord }
   /** Save As has taken this game to another file. What is played here from now on is a different attempt. */
   | { readonly type: "handOver" }
-  /** The storage has something to say about one attempt. */
+  /** The storage has found or stored these facts about one attempt. */
   | {
       readonly type: "amend";
       readonly id: string;
@@ -74,11 +74,11 @@ export type GameEvent =
   | { readonly type: "editing"; readonly editing: boolean }
   | { readonly type: "setterOptions"; readonly options: SetterOptions };
 
-/** All that the core knows of the world besides its events. */
+/** The circumstances are all that the core knows of the world besides its events. */
 export interface Circumstances {
-  /** Whole milliseconds, from a clock that never goes back. */
+  /** This time is in whole milliseconds, from a clock that never goes back. */
   readonly now: number;
-  /** The time as `Date.now()` gives it. */
+  /** This time is as `Date.now()` gives it. */
   readonly time: number;
   readonly today: Day;
   readonly requireEveryCell: boolean;

@@ -1,28 +1,28 @@
 import { type Cell, type Marks, type Move, withMoves } from "../engine/grid";
 import { type Attempt, type Entry, type EntryOf, START, unpackMarks } from "./attempt";
 
-/** A change of the marks, in the tree that undo and redo walk. */
+/** A change of the marks is a node in the tree that undo and redo walk. */
 interface Change {
   readonly entry: EntryOf<"change">;
-  /** The position that it was made in. */
+  /** The change was made in this position. */
   readonly parent: number;
-  /** The moves that take it back. */
+  /** These moves take the change back. */
   readonly undoing: readonly Move[];
 }
 
-/** The positions of an attempt, as its log gives them. */
+/** A history has the positions of an attempt, as its log gives them. */
 export class History {
   /** Each history is kept under the last entry of its log. */
   private static readonly known = new WeakMap<Entry, History>();
 
   readonly marks: Marks;
-  /** The present position. */
+  /** The board is now in this position. */
   readonly head: number;
-  /** The position of the latest change, which is where redo leads. */
+  /** The latest change made this position, so redo leads towards it. */
   readonly latest: number;
-  /** The position in which each trial was started, by the index of its entry. */
+  /** This maps the index of each trial's entry to the position in which the trial was started. */
   readonly trialStarts: Map<number, number>;
-  /** The changes, each at the index of its entry. */
+  /** Each change stands at the index of its entry in the log. */
   private readonly changes: (Change | undefined)[];
   private readonly hasAutomatic: boolean;
   private automatic: readonly Cell[] | undefined;

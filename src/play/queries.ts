@@ -9,14 +9,16 @@ import { openTrials } from "./trials";
 
 // These functions answer what the views and the commands ask of a game.
 
-/** A game as its grid shows it. */
+/** This is a game as its grid shows it. */
 export interface Play {
-  /** The reading of the clock when this was sent. */
+  /** The clock had this reading when the grid was sent the game. */
   readonly elapsedMs: number;
   readonly running: boolean;
   /** The player has stopped the clock, and the grid hides the board. */
   readonly paused: boolean;
-  /** Why the clock has stopped for good although the board is not solved now. Restart begins a new attempt. */
+  /**
+   * This says why the clock has stopped for good although the board is not solved now. Restart begins a new attempt.
+   */
   readonly frozen?: "solved" | "solution-shown";
   /** An earlier attempt at these numbers solved them, showed their solution or took help. */
   readonly replay: boolean;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { TIERS } from "../engine/tiers";
 import type { Attempt } from "./attempt";
 
-/** What a setter has chosen for Fill. With no `tier`, any tier will do. */
+/** A setter has chosen these options for Fill. With no `tier`, any tier will do. */
 export const SetterOptions = v.object({ tier: v.optional(v.picklist(TIERS)), keepPath: v.optional(v.boolean()) });
 export type SetterOptions = Readonly<v.InferOutput<typeof SetterOptions>>;
 

@@ -5,7 +5,7 @@ import { clockText } from "../format/time";
 import { type Attempt, entriesInPlay, finishOf } from "./attempt";
 import { helpTaken, solutionWasShown } from "./help";
 
-/** The one definition of a solved game. A grid without repeats is not solved before anyone has touched it. */
+/** This is the one definition of a solved game. A grid without repeats is not solved before anyone has touched it. */
 export const isComplete = ({ grid, marks }: Puzzle, requireEveryCell: boolean): boolean =>
   hasMarks(marks) && isSolved(grid, marks, requireEveryCell);
 
@@ -29,7 +29,7 @@ export function unfairness(attempt: Attempt): Unfairness | undefined {
   return before?.untimed || changes.some(({ untimed }) => untimed) ? "untimed" : undefined;
 }
 
-/** What may be claimed of a solve. Only a fair one sets a best time, makes a challenge or wins one. */
+/** A result is what may be claimed of a solve. Only a fair one sets a best time, makes a challenge or wins one. */
 export interface Result extends HelpTaken {
   readonly ms: number;
   readonly unfair?: Unfairness;

@@ -13,14 +13,14 @@ const FamilyCounts = v.record(v.string(), v.tuple([v.number(), v.number(), v.num
 export type FamilyCounts = v.InferOutput<typeof FamilyCounts>;
 
 export const Solve = v.object({
-  /** The ID of the attempt that made the solve. */
+  /** The attempt that made the solve has this ID. */
   id: v.string(),
-  /** The `puzzleId` of its numbers. A solve that lacks it has no log to review either. */
+  /** This is the `puzzleId` of the numbers. A solve that lacks it has no log to review either. */
   puzzle: v.optional(v.string()),
-  /** The title of the puzzle, or else the name of its file. */
+  /** This is the title of the puzzle, or else the name of its file. */
   title: v.optional(v.string()),
   day: v.string(),
-  /** When it was solved, as from `Date.now()`. */
+  /** The puzzle was solved at this time, as from `Date.now()`. */
   time: v.number(),
   width: v.number(),
   height: v.number(),
@@ -31,7 +31,7 @@ export const Solve = v.object({
   replay: v.optional(v.boolean()),
   hints: v.number(),
   checks: v.number(),
-  /** The day of the streak that it keeps. */
+  /** The solve counts for this day of the streak. */
   daily: v.optional(v.string()),
   families: v.optional(FamilyCounts),
 });
@@ -78,10 +78,10 @@ function libraryNumberOf(id: string): number | undefined {
 }
 
 export interface Statistics {
-  /** Days in a row on which that day's puzzle was solved. */
+  /** The daily puzzle was solved on this many days in a row. */
   readonly streak: number;
   readonly dailySolved: boolean;
-  /** The best time of each library puzzle that is solved. */
+  /** This maps the number of each solved library puzzle to its best time, which is infinite if no solve was fair. */
   readonly library: ReadonlyMap<number, number>;
 }
 

@@ -2,9 +2,9 @@ import { type Attempt, logged, START } from "./attempt";
 import { History } from "./history";
 
 export interface Trial {
-  /** The index of its entry in the log. */
+  /** A trial is known by the index of its entry in the log. */
   readonly id: number;
-  /** The position that dropping it returns to. */
+  /** Dropping the trial returns the board to this position. */
   readonly base: number;
 }
 

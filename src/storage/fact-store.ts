@@ -21,8 +21,8 @@ function isMissingFrom(attempt: Attempt, exposure: Exposure): boolean {
 }
 
 /**
- * What the player already knows of each puzzle. It is kept by the puzzle's numbers, so it holds in any file, and after
- * the puzzle is turned, reflected or renumbered.
+ * This store has what the player already knows of each puzzle. A fact is kept by the puzzle's numbers, so it holds in
+ * any file, and after the puzzle is turned, reflected or renumbered.
  */
 export class FactStore {
   private migrated: Promise<unknown> | undefined;

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 
-/** The extension's storage folder. Paths are relative to it. Any call may be cut short by a kill. */
+/**
+ * These are the files of the extension's storage folder. Paths are relative to it. Any call may be cut short by a kill.
+ */
 export interface Files {
   /** The result is undefined if there is no such file. */
   read(path: string): Promise<string | undefined>;

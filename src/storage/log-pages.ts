@@ -17,7 +17,7 @@ const Page = v.object({
 });
 type Page = v.InferOutput<typeof Page>;
 
-/** An attempt as the head of a record holds it. Its `entries` are those after `lastPage`. */
+/** This is an attempt as the head of a record holds it. Its `entries` are those after `lastPage`. */
 export const PagedAttempt = v.object({ ...v.omit(Attempt, ["grid", "start"]).entries, lastPage: v.string() });
 type PagedAttempt = v.InferOutput<typeof PagedAttempt>;
 
@@ -26,9 +26,9 @@ interface Paged {
   readonly textPage?: string;
 }
 
-/** The pages in the folder of one record. Each is named by a hash of what it holds. */
+/** Reads and writes the pages in the folder of one record. Each is named by a hash of what it holds. */
 export class LogPages {
-  /** The pages that are known to be on disk, by name. */
+  /** These pages, by name, are known to be on disk. */
   private readonly pages = new Map<string, Page>();
   private paged: Paged = { attempts: [] };
 

@@ -25,7 +25,7 @@ export const oldRecordPaths = (address: string): string[] => [
 
 interface OldRecord {
   readonly record: PlayRecord;
-  /** The backup of the text of a game that saves itself. */
+  /** This backs up the text of a game that saves itself. */
   readonly text?: string;
   /** Version 1 kept the locks in the record, and version 2 left them there until the text was saved with them. */
   readonly oldLocks?: number[];
@@ -76,14 +76,14 @@ const RecordVersion2 = v.object({
 
 const RecordVersion1 = v.object({
   version: v.literal(1),
-  /** A hash of the numbers that the clock, the hints and the trials belong to. */
+  /** The clock, the hints and the trials belong to the numbers that have this hash. */
   numbers: v.number(),
   elapsedMs: v.number(),
   hints: v.number(),
   usedSolve: v.boolean(),
   untimed: v.optional(v.boolean()),
   finished: v.boolean(),
-  /** For each open trial, outermost first: the marks at its start, a digit a cell. */
+  /** For each open trial, outermost first, this has the marks at its start, with one digit for each cell. */
   trials: v.array(v.pipe(v.string(), v.regex(/^[012]*$/))),
   editing: v.boolean(),
   locked: v.array(v.number()),

@@ -28,7 +28,7 @@ const Head = v.object({
   editing: v.boolean(),
   hasSetterWork: v.boolean(),
   setterOptions: v.optional(SetterOptions),
-  /** The page that backs up the text of a game that saves itself. */
+  /** This page backs up the text of a game that saves itself. */
   textPage: v.optional(v.string()),
   /** A migration has found these locks, and the saved text lacks them so far. */
   oldLocks: v.optional(v.array(v.number())),
@@ -44,7 +44,7 @@ const folderOf = (address: string): string => `${FOLDER}/${digest(address)}`;
 const writeAddress = (files: Files, address: string, missingSince?: number): Promise<void> =>
   files.write(`${folderOf(address)}/address.json`, JSON.stringify({ address, missingSince }));
 
-/** The records of all files. A file's address is its URI, as text. */
+/** This store has the records of all files. A file's address is its URI, as text. */
 export class RecordStore {
   private readonly queue = new SerialQueue();
 
@@ -102,12 +102,12 @@ export class RecordStore {
   }
 }
 
-/** The record of one file. Other windows may be reading and writing it too. */
+/** Reads and writes the record of one file. Other windows may be reading and writing it too. */
 export class StoredRecord {
   private readonly folder: string;
   private readonly head: StoredValue<Head>;
   private readonly pages: LogPages;
-  /** What the storage held when this window last looked. With no `id`, it is migrated from an earlier release. */
+  /** The storage held this when this window last looked. With no `id`, it is migrated from an earlier release. */
   private known: { id?: string; record?: PlayRecord; text?: string; oldLocks?: number[] } = {};
   private addressWritten = false;
 

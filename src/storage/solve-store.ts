@@ -19,8 +19,8 @@ const NewerSegment = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) 
 const logOf = (id: string): string => `solve-logs/${id}.json`;
 
 /**
- * The solves of all windows. Each change is a new file, a segment, and no segment is ever rewritten or removed
- * before another holds all of it. So neither a kill nor another window can lose a solve.
+ * This store has the solves of all windows. Each change is a new file, a segment, and no segment is ever rewritten or
+ * removed before another holds all of it. So neither a kill nor another window can lose a solve.
  */
 export class SolveStore {
   private readonly queue = new SerialQueue();

@@ -5,8 +5,8 @@ import { type Files, NewerData, parseStored } from "./files";
 const Copy = v.object({ version: v.number(), revision: v.number(), value: v.unknown() });
 
 /**
- * A small value that all windows and profiles share. It has two copies, and a write replaces the older. So a kill
- * or a full disk at any moment leaves a good one, which renaming over a file does not promise.
+ * All windows and profiles share this small value. It has two copies, and a write replaces the older. So a kill or a
+ * full disk at any moment leaves a good one, which renaming over a file does not promise.
  */
 export class StoredValue<Value> {
   private readonly queue = new SerialQueue();

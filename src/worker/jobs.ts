@@ -31,7 +31,7 @@ interface AtTier {
   readonly tier: Tier;
 }
 
-/** Everything that may take long. Each job takes one plain value and returns one. */
+/** Everything that may take long is a job, which runs in a worker. Each job takes one plain value and returns one. */
 export const JOBS = {
   solve: (grid: Grid) => solve(grid),
   detail: ({ grid, solutions }: { grid: Grid; solutions: readonly Marks[] }) => detailed(grid, solutions),

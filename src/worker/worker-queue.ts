@@ -25,7 +25,7 @@ interface Job extends JobOptions {
 const GRACE_MS = 100;
 const MOST_TRIES = 3;
 
-/** One worker thread, started when first needed, that runs jobs in turn. */
+/** A queue runs jobs in turn on one worker thread, which starts when it is first needed. */
 export class WorkerQueue {
   private thread: Promise<Thread> | undefined;
   private running: Job | undefined;

@@ -3,14 +3,16 @@ import type { FromEntry } from "../../src/messages/entry";
 import type { Entry, Finding } from "../../src/picture/judge";
 import type { Corners } from "../../src/picture/pixels";
 
-/** The part of a picture that shows beside the grid. */
+/** This part of a picture shows beside the grid. */
 export interface Picture extends Size {
   readonly url: string;
-  /** Where each cell of the grid is. There are none if no grid was found, or the grid has been resized since. */
+  /**
+   * These say where each cell of the grid is. There are none if no grid was found, or the grid has been resized since.
+   */
   readonly places?: readonly Corners[];
 }
 
-/** What Undo goes back to. */
+/** Undo goes back to an earlier content. */
 export interface Content {
   readonly entry: Entry;
   readonly picture?: Picture;
@@ -18,13 +20,13 @@ export interface Content {
 }
 
 export interface State extends Content {
-  /** The digits under the cursor, while the next digit would continue the same number. */
+  /** The cell under the cursor has these digits so far, and the next digit would continue the same number. */
   readonly typed?: string;
   /** The number that is being typed may be larger than the grid has use for. */
   readonly anySize?: boolean;
-  /** The last one that the extension sent. It stays on show until the next comes, so that nothing flickers. */
+  /** The extension sent this finding last. It stays on show until the next comes, so that nothing flickers. */
   readonly finding?: Finding;
-  /** Why the last picture or text was not read. */
+  /** This says why the last picture or text was not read. */
   readonly refusal?: string;
 }
 

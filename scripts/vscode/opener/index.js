@@ -1,4 +1,5 @@
-// For `npm start`. A file named at a fresh profile's first start lands in the text editor, so this opens it later.
+// `npm start` installs this extension to open the first puzzle. A file that is named on the command line at a fresh
+// profile's first start would land in the text editor.
 const { commands, Uri, window, workspace } = require("vscode");
 
 exports.activate = () => {

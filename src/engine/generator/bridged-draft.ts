@@ -20,7 +20,7 @@ export const BRIDGED_LADDER = [...before(bridgeGap), bridgeGap, bridgeTwins];
 
 /** A third crux would double the time that planning takes. */
 const MOST_CRUXES = 2;
-/** So many shadings are tried for one with room for two cruxes, and so many numberings for its ending. */
+/** This many shadings are tried in search of room for two cruxes, and as many numberings for the best ending. */
 const MOST_TRIES = 16;
 /** No more of the shading than this waits for a crux, so that the crux is late. */
 const MOST_SHARE_LATE = 0.47;

@@ -33,7 +33,7 @@ interface Plan {
 
 /** An ending is a plan that has been solved as far as it goes. */
 export interface Ending extends Plan {
-  /** It needs bridges this often, and each such step is opened up by the one before. */
+  /** The ending needs bridges this often, and each such step is opened up by the one before. */
   readonly cruxes: number;
   /** These cells are marked from the last crux on. */
   readonly run: readonly Cell[];
@@ -122,7 +122,7 @@ export class EndingPlanner {
     return this.random.shuffle(cells).sort((a, b) => worth(b) - worth(a))[0];
   }
 
-  /** Has a cell of the next crux's wall wait for the latest crux, unless one does. */
+  /** Makes a cell of the next crux's wall wait for the latest crux, unless one waits already. */
   private openUp(ending: Ending, crux: Crux, first: Cell): Ending | undefined {
     const { grid, run, reserved } = ending;
     if (crux.wall.some((cell) => run.includes(cell) && !reserved.includes(cell))) return ending;

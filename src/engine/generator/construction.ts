@@ -31,15 +31,20 @@ export interface ConstructionRequest extends Brief {
   accepts?(path: ShadingPath): boolean;
   /** This many changes are tried on a puzzle that would do already, in place of the usual number. */
   readonly polishing?: number;
-  /** It turns on bridges, of this technique if one is named, and needs no chain. Its grid must be blank. */
+  /** The puzzle must need bridges, of this technique if one is named, and needs no chain. Its grid must be blank. */
   readonly bridges?: { readonly technique?: Technique };
-  /** An early crux is worth a few fresh starts. */
+  /** If the hardest step comes early in the solve, a few more puzzles are made in search of a later one. */
   readonly wantsLateCrux?: boolean;
 }
 
-/** So many changes are tried for each cell to reach a tier. An easy tier comes at once, or sooner by a fresh start. */
+/**
+ * This many changes are tried for each cell to reach a tier. An easy tier comes at once, or sooner by a fresh start.
+ */
 const triesPerCell = (tier: Tier): number => (tier > 2 ? 3 : 0.1);
-/** So many more are tried to improve a puzzle. On a huge board each costs too much for that, and shows less. */
+/**
+ * This many more changes are tried to improve a puzzle. A huge board gets fewer, since each costs more there and shows
+ * less.
+ */
 export const polishingFor = ({ numbers }: Grid): number => Math.min(200, 600_000 / numbers.length);
 /** On a board this small each missed aim shows, and a try costs little. So even an easy puzzle is polished. */
 export const SMALL_BOARD_CELLS = 64;

@@ -26,7 +26,7 @@ interface DesignedStep {
   readonly moves: readonly Move[];
   /** No easier technique may decide these cells first. A step that shades nothing has none, unless it is the crux. */
   readonly keys: readonly Cell[];
-  /** The setter's numbers force these marks before it. */
+  /** The setter's numbers force these marks before the step. */
   readonly marks: Marks;
 }
 
@@ -43,7 +43,7 @@ const HIGHEST_LIKELY_TIER = 3;
 
 /** A setter's numbers force these steps. New numbers must add no opening, and no shortcut past those steps. */
 export class DesignedPath implements Design {
-  /** Its hardest step is of this tier. */
+  /** The path's hardest step is of this tier. */
   readonly tier: Tier;
   readonly isEmpty: boolean;
   private readonly stages: Stage[];

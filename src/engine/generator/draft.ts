@@ -20,7 +20,7 @@ import { Numbering } from "./numbering";
 
 /** A design is what a setter asks of the new numbers, besides one solution. */
 export interface Design {
-  /** Its hardest step is of this tier. */
+  /** The design's hardest step is of this tier. */
   readonly tier: Tier;
   /** Tells whether a shaded cell may be made the twin of this unshaded one. */
   permits(shaded: Cell, twin: Cell): boolean;
@@ -37,7 +37,7 @@ export interface Flaws {
 /** These are the chances in 100 that a partner is drawn beside a cell, and at most two cells away. */
 const CHANCE_OF_PAIR = 24;
 const CHANCE_OF_PAIR_OR_SANDWICH = 66;
-/** A search for a random cell that fits gives up after this many. */
+/** A search for a random cell that fits gives up after this many draws. */
 export const MOST_DRAWS = 100;
 
 /**

@@ -12,7 +12,10 @@ const MOST_PASSES = 8;
  * A cell with many twins looks shaded to a guesser. One such cell that stays offsets this many twins of shaded cells.
  */
 const WORTH_OF_DECOY = 2.5;
-/** This is the chance in 100 of a second draw. One every time would leave too few unshaded cells with a twin. */
+/**
+ * This is the chance in 100 that a cell's twin is drawn a second time. Always drawing twice would leave too few
+ * unshaded cells with a twin.
+ */
 const CHANCE_OF_SECOND_DRAW = 70;
 
 /**
@@ -78,7 +81,7 @@ function giveTwinAmong(draft: Draft, cell: Cell, marks: ArrayLike<number>, desig
   return draft.copyPartner(cell, (twins) => twins.some(isCircled) && twins.every(permits));
 }
 
-/** Mostly takes the better of two draws, by how little it gives away. */
+/** Gives a shaded cell a twin. It usually draws two, and keeps the one that tells a guesser less. */
 function giveAnyTwin(draft: Draft, cell: Cell, design: Design | undefined): void {
   if (design && draft.copyPartner(cell, (twins) => twins.every((twin) => design.permits(cell, twin)))) return;
   // Where no partner can lend its number, the cell is left without a twin, for `makeUnique` to find.
@@ -89,7 +92,7 @@ function giveAnyTwin(draft: Draft, cell: Cell, design: Design | undefined): void
   if (draft.copyPartner(cell) && tellOf(draft, cell) >= firstTell) draft.numbers[cell] = first;
 }
 
-/** A cell with many twins looks shaded. That gives less away if unshaded cells have many too. */
+/** Measures how much a shaded cell's twins tell a guesser. Many twins tell less if those have many twins too. */
 function tellOf(draft: Draft, cell: Cell): number {
   let tell = draft.countTwins(cell);
   for (const twin of draft.twinsWith(cell, draft.numbers[cell])) if (draft.countTwins(twin) > 1) tell -= WORTH_OF_DECOY;

@@ -8,9 +8,9 @@ import type { Tier } from "../tiers";
 /** A path has one step for each use of a technique above the Basics. */
 export interface PathStep {
   readonly technique: Technique;
-  /** This many cells were marked before it. */
+  /** This many cells were marked before the step. */
   readonly time: number;
-  /** This many of those were shaded. */
+  /** This many cells were shaded before the step. */
   readonly shadedBefore: number;
   /** A step is not new if a solver could have taken it in place of an earlier step above tier 1. */
   readonly isNew: boolean;
@@ -28,19 +28,19 @@ const NOTHING: readonly Deduction[] = [];
 
 /** A path is how a ladder finds a puzzle's shading, by always taking the easiest step that leads to some. */
 export class ShadingPath {
-  /** It shades all that the solution does. No more can be shaded there, so that solution is the only one. */
+  /** The path shades all that the solution does. No more can be shaded there, so that solution is the only one. */
   readonly isFinished: boolean;
   readonly shaded: number;
   readonly steps: PathStep[] = [];
   /** These are the steps above tier 1. */
   readonly hardSteps: PathStep[] = [];
-  /** It uses these techniques, besides the Basics. */
+  /** The path uses these techniques, besides the Basics. */
   readonly techniques = new Set<Technique>();
   tier: Tier = 1;
 
   private readonly offered = new Set<Cell>();
 
-  /** It solves on from the position, which is left where the path ends. */
+  /** Solves on from the position, which is left where the path ends. */
   constructor(
     readonly position: Position,
     solution: Marks,

@@ -7,20 +7,23 @@ import type { ShadingPath } from "./shading-path";
 /** An aim says what a good puzzle of one size and tier is like. The figures follow published puzzles. */
 export interface Aim {
   readonly tier: Tier;
-  /** It has this many sandwiches, and as many pairs. */
+  /** The puzzle has this many sandwiches, and as many pairs. */
   readonly openings: number;
-  /** It needs its tier this often. */
+  /** The puzzle has this many cruxes, which are steps that need its tier. */
   readonly cruxes: number;
-  /** This share of the shading comes before the first of those steps. */
+  /** This share of the shading comes before the first crux. */
   readonly beforeCrux: number;
-  /** This many cells can be shaded after each of those steps. */
+  /** This many cells can be shaded after each crux. */
   readonly run: number;
   readonly techniques: number;
-  /** It uses a corner or stacked-pairs pattern. */
+  /** The puzzle uses a corner or stacked-pairs pattern. */
   readonly pattern: boolean;
 }
 
-/** The least share of the shading that comes before the crux is drawn from these, so that its place is no habit. */
+/**
+ * The least share of the shading that comes before the crux is drawn from these, so that players cannot learn where to
+ * expect the crux.
+ */
 const SHARES_BEFORE_CRUX = [0.53, 0.56, 0.6, 0.66];
 const CELLS_FOR_TWO_CRUXES = 80;
 const CELLS_FOR_THREE_CRUXES = 220;

@@ -6,7 +6,7 @@ import { RULES, violationFrame, violations } from "../rules";
 import { forcedMarks } from "../solver/solve";
 import { type Step, stepOf, type Technique } from "../techniques/technique";
 
-/** A small position with an argument about it. The grid's cards and the docs both draw these. */
+/** A worked example is a small position with an argument about it. The grid's cards and the docs both draw these. */
 export interface WorkedExample extends Puzzle {
   readonly frames: Argument;
 }

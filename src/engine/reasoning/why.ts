@@ -18,7 +18,7 @@ export type Why =
   | ({
       readonly kind: "reasoning";
       readonly cell: Cell;
-      /** Whether the cell's mark is a mistake. */
+      /** The cell's mark is a mistake. */
       readonly wrong: boolean;
       /** The frames are drawn over these: the player's marks, without this cell's and without mistakes. */
       readonly from: Marks;

@@ -26,8 +26,9 @@ const MOST_CHANGES_TRIED = 100;
 const WORK = 5_000_000;
 const OVERHEAD = 500;
 /**
- * It also ends after so many rounds in a row that find nothing shorter, by the fewest changes so far.
- * Two cannot be bettered. A grid that takes more than six was never a sound puzzle with typos.
+ * The search also ends after some rounds in a row that find no shorter repair. How many depends on the fewest changes
+ * so far. Two changes cannot be bettered, since a single change has been ruled out. A grid that takes more than six was
+ * never a sound puzzle with typos.
  */
 const patienceAt = (fewest: number): number => [0, 0, 0, 4, 12, 12, 12][fewest] ?? 2;
 
@@ -35,7 +36,7 @@ const patienceAt = (fewest: number): number => [0, 0, 0, 4, 12, 12, 12][fewest] 
 interface Draft {
   readonly grid: Grid;
   readonly forced: Marks;
-  /** Its solutions differ in these cells. */
+  /** The grid's solutions differ in these cells. */
   readonly open: readonly Cell[];
   /** These cells are blank for now, since their numbers are in a conflict. */
   readonly withheld: readonly Cell[];

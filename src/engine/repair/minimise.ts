@@ -27,7 +27,7 @@ export function minimise(grid: Grid, locked: readonly Cell[] = [], progress?: Pr
   const lowest = beyondBeginners(grid, solution).length > 0 ? 2 : 1;
   const tier = TIERS.find((tier) => tier >= lowest && pathAt(tier).isFinished) ?? 5;
   const { shaded } = pathAt(tier);
-  // A shaded cell with no such twin could as well be unshaded. That settles most numbers without a search.
+  // A shaded cell with no circled twin could as well be unshaded. That settles most numbers without a search.
   const hasCircledTwin = (cell: Cell): boolean =>
     numbers[cell] !== BLANK && twins.of(cell).some((twin) => solution[twin] === CIRCLED && numbers[twin] !== BLANK);
   const blankIfUnique = (cell: Cell): boolean => {

@@ -19,7 +19,7 @@ export interface Repair {
 
 /** A grid whose solutions differ in more cells than this is unfinished, and no few changes will do. */
 const MOST_OPEN_CELLS = 200;
-/** So short a repair is seldom bettered by reworking. */
+/** Reworking seldom betters a repair with this few changes. */
 const FEW_CHANGES = 3;
 /** Reworking ends once the grid's cells, times the changes of all tries so far, come to this. */
 const WORK = 100_000;
@@ -69,7 +69,7 @@ class Found {
     }
   }
 
-  /** Returns its number of changes. */
+  /** Returns the repair's number of changes. */
   add(repaired: Grid): number {
     const { grid } = this;
     const changes = changedCells(grid, repaired).map((cell) => ({

@@ -99,7 +99,7 @@ class Plan {
       const forced = forcedMarks(draft) as Marks;
       const loose = random.shuffle(cellsWhere(draft, (cell) => solution[cell] === SHADED && forced[cell] !== SHADED));
       if (loose.length === 0) return true;
-      // Best is a cell that is changed already. Next is one without twins: no other change can shade it.
+      // A cell that is changed already costs least. One without twins comes next, since no other change can shade it.
       const twins = Twins.of(draft);
       const cost = (cell: Cell): number =>
         (twins.has(cell) ? 2 : 1) - (numbers[cell] === original.numbers[cell] ? 0 : random.below(3));

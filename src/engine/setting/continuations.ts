@@ -40,7 +40,7 @@ export interface Continuation {
   readonly from: Marks;
   /** The numbers newly force these moves. */
   readonly moves: readonly Move[];
-  /** They give a solver another way in. */
+  /** The numbers give a solver another place to start. */
   readonly opens: boolean;
 }
 
@@ -66,7 +66,7 @@ export function continuations(grid: Grid, family: Family, tier: Tier, near: Cell
   const search = new Search(grid, family, reach, soFar, near);
   if (family.id === "bridges") search.tryBridges(progress);
   else search.tryTwins(progress);
-  // Best is a step that carries the solve on, and shades something.
+  // The best step carries the solve on, rather than opens another, and shades something.
   const rank = ({ opens, changes, moves }: Continuation): number =>
     (opens ? 8 : 0) + (shades(moves) ? 0 : 4) + changes.length;
   return [...search.found.values()].sort((a, b) => rank(a) - rank(b)).slice(0, OFFERED);
@@ -78,7 +78,7 @@ const familiesOf = (steps: readonly PathStep[]): (Family | undefined)[] => [
 ];
 
 class Search {
-  /** It keeps one continuation for each cell that a step decides. */
+  /** The search keeps one continuation for each cell that a step decides. */
   readonly found = new Map<Cell, Continuation>();
   private readonly ladder: Ladder;
   private readonly openings: Openings;
@@ -148,7 +148,7 @@ class Search {
     return quiet;
   }
 
-  /** Records the placement if the next step is then of the family. True if no step follows but the Basics. */
+  /** Records the placement if the next step is then of the family. Returns true if no step follows but the Basics. */
   private isQuiet(changes: Placement): boolean {
     const { family, soFar, found } = this;
     const grid = withChanges(this.grid, changes);
@@ -225,7 +225,10 @@ function placementFor({ closers, bridges, wall }: Crux, given: Grid, marks: Mark
   return changes.sort((a, b) => a.cell - b.cell);
 }
 
-/** A blank takes the other cell's number, and two blanks take one that their lines lack. Else there is no way. */
+/**
+ * A blank takes the other cell's number, and two blanks take one that their lines lack. Two numbered cells get no
+ * change.
+ */
 function asTwins(grid: Grid, a: Cell, b: Cell): Placement {
   const blanks = [a, b].filter((cell) => grid.numbers[cell] === BLANK);
   if (blanks.length < 2) return blanks.map((cell) => ({ cell, to: grid.numbers[cell === a ? b : a] }));

@@ -17,7 +17,7 @@ import { forcedSoFar, type SoFar } from "./so-far";
 
 /** An effect is what a number would do in a cell, compared with a blank there. */
 export type Effect = Outcome & {
-  /** It gives a solver another way in. */
+  /** The number gives a solver another place to start. */
   readonly opens?: boolean;
 };
 

@@ -10,7 +10,7 @@ import type { Tier } from "../tiers";
 export interface PathStep {
   readonly step: Step;
   readonly moves: readonly Move[];
-  /** It needs no earlier mark, so a solver can start here. */
+  /** The step needs no earlier mark, so a solver can start here. */
   readonly opening: boolean;
 }
 

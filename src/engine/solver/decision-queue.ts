@@ -9,7 +9,7 @@ export class DecisionQueue {
   private readonly sooner: Int32Array;
   private readonly bumpedAt: Float64Array;
   private first = NO_CELL;
-  /** No cell sooner than this one is undecided. */
+  /** Every cell ahead of this one in the queue is marked, so the search for an undecided cell starts here. */
   private cursor = NO_CELL;
   private clock = 0;
 
@@ -19,7 +19,7 @@ export class DecisionQueue {
     this.bumpedAt = new Float64Array(marks.length);
   }
 
-  /** Starts with those of the first `count` cells that are undecided, in their order. */
+  /** Refills the queue with the undecided ones among the first `count` cells, in their order. */
   reset(cells: Int32Array, count: number): void {
     this.first = NO_CELL;
     for (let index = count - 1; index >= 0; index--)

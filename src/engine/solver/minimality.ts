@@ -9,7 +9,10 @@ import { BY_CELL, BY_TWINS, CAPACITY, type Trail } from "./trail";
 export class Minimality {
   private enabled = false;
   private given: Marks | undefined;
-  /** Only a cell that a decision or a nogood shaded can lack a circled twin. The first of them is here on the trail. */
+  /**
+   * Only a cell that a decision or a nogood shaded can lack a circled twin. The first such cell has this place on the
+   * trail.
+   */
   private firstAtRisk = CAPACITY;
 
   constructor(
@@ -23,7 +26,7 @@ export class Minimality {
     this.firstAtRisk = CAPACITY;
   }
 
-  /** Call this before a decision or a nogood shades a cell. */
+  /** This must be called before a decision or a nogood shades a cell. */
   watchNext(): void {
     if (this.enabled) this.firstAtRisk = Math.min(this.firstAtRisk, this.trail.length);
   }
@@ -33,7 +36,8 @@ export class Minimality {
   }
 
   /**
-   * Circles an undecided cell whose twins are all shaded. Nothing follows from that, so it waits for the cell's turn.
+   * Circles an undecided cell whose twins are all shaded. Such a circle forces nothing, so it is made only when the
+   * search comes to decide the cell.
    */
   circleIfFree(cell: Cell): boolean {
     return this.enabled && this.holdsAt(cell) && this.trail.marks[cell] !== UNDECIDED;
@@ -51,7 +55,7 @@ export class Minimality {
     return this.holdsAt(cell) ? NO_CELL : cell;
   };
 
-  /** Circles the last of a cell and its twins once all the others are shaded. */
+  /** Circles the last of a cell and its twins once all the others are shaded. Returns false if all are shaded. */
   private readonly holdsAt = (cell: Cell): boolean => {
     const { marks, reasonOf } = this.trail;
     if (marks[cell] === SHADED && ((reasonOf[cell] & 3) === BY_CELL || this.given?.[cell] === SHADED)) return true;

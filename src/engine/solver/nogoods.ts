@@ -11,8 +11,8 @@ const NEXT = 1;
 const LITERALS = 3;
 
 /**
- * A learned nogood is a set of literals that cannot all hold, where a literal is a cell and a mark.
- * Each has two watched literals that do not hold yet, and is looked at only when one of those comes to.
+ * A learned nogood is a set of literals that cannot all hold, where a literal is a cell and a mark. Each has two
+ * watched literals that do not hold yet, and is looked at only when one of those comes to hold.
  */
 export class Nogoods {
   private store = new Int32Array(1 << 12);
@@ -63,7 +63,10 @@ export class Nogoods {
     return cells;
   }
 
-  /** Follows up a newly marked cell, unless `isEmpty`. Returns a nogood whose literals now all hold, if any. */
+  /**
+   * Follows up a newly marked cell. It must not be called while the store is empty. Returns a nogood whose literals now
+   * all hold, if any.
+   */
   propagate(cell: Cell, assigner: Assigner): number {
     const { store, marks, firstWatching } = this;
     const made = (cell << 2) | marks[cell];

@@ -47,7 +47,7 @@ export class Propagator {
   /** Most shaded cells are known by now, and their walls are quicker to build in one go. */
   private readonly buildWalls = (): void => {
     const { trail, walls, open, geometry } = this;
-    // If they cut the board, `propagate` adds them one by one, and so finds the loop.
+    // If the shaded cells cut the board, `propagate` adds them one by one, and so finds the loop.
     if (walls.addAll(trail.cells, trail.length)) this.wallsHead = trail.length;
     else walls.reset(geometry);
     let count = 0;
@@ -96,7 +96,8 @@ export class Propagator {
   /** Lists the cells whose marks forced this one's. The cell itself may be among them. */
   readonly causesOf = (cell: Cell): Cell[] => {
     const reason = this.trail.reasonOf[cell];
-    // That is the middle of a sandwich, or a learned unit, whose causes were traced when it was learned.
+    // A cell with no reason is the middle of a sandwich, or a learned unit, whose causes were traced when it was
+    // learned.
     if (reason === NO_REASON) return neighboursOf(this.geometry, cell);
     const detail = reason >> 2;
     switch (reason & 3) {

@@ -20,10 +20,10 @@ export class Search {
   /** A decision gives a cell the mark that it had last. This is phase saving. */
   private readonly phase = new Uint8Array(CAPACITY);
   private readonly seen = new Uint8Array(CAPACITY);
-  /** A cell is set here once any conflict has been traced to it. */
+  /** A cell's entry is 1 once any conflict has been traced to that cell. */
   private readonly inConflict = new Uint8Array(CAPACITY);
 
-  /** Finds a solution that extends the given marks. See `Minimality` for `minimal`. */
+  /** Finds a solution that extends the given marks. With `minimal`, the solution shades nothing needlessly. */
   readonly first = (grid: Grid, given: Marks | undefined, minimal: boolean, phases?: Marks): boolean => {
     const { propagator } = this;
     this.inConflict.fill(0, 0, grid.numbers.length);
@@ -34,19 +34,24 @@ export class Search {
     return this.run();
   };
 
-  /** Finds a solution that has this move, keeping all that was learned. Needs a search that is not `minimal`. */
+  /**
+   * Finds a solution that has this move, keeping all that was learned. `first` must have been called without `minimal`.
+   */
   assuming(move: Move): boolean {
     if (this.trail.level > 0) this.backjump(0);
     return this.run(move);
   }
 
-  /** Has the next search try these marks first. */
+  /** Makes the next search try these marks first. */
   setPhases(marks: Marks): void {
     if (this.trail.level > 0) this.backjump(0);
     this.phase.set(marks);
   }
 
-  /** Finds another solution, by learning the decisions of this one as a nogood. Needs no cell to be `shadable`. */
+  /**
+   * Finds another solution, by learning the decisions of this one as a nogood. The caller must first have found no
+   * `shadable` cell, since a minimal search misses the solutions that only shade more.
+   */
   another(): boolean {
     const { trail } = this;
     if (trail.level === 0) return false;

@@ -29,7 +29,10 @@ export function findSolution(grid: Grid, marks?: Marks, preferred?: Marks): Mark
   return solver.first(grid, marks, true, preferred) ? solver.solution() : undefined;
 }
 
-/** Lists the cells whose numbers the search used to show that there is no solution, unless there is one. */
+/**
+ * Lists the cells whose numbers the search used to show that there is no solution. The result is undefined if there is
+ * one.
+ */
 export function unsatisfiableCore(grid: Grid): Cell[] | undefined {
   return search().first(grid, undefined, true) ? undefined : search().unsatisfiableCore();
 }

@@ -21,7 +21,7 @@ export class Trail {
   readonly levelOf = new Int32Array(CAPACITY);
   readonly reasonOf = new Int32Array(CAPACITY);
   readonly cells = new Int32Array(CAPACITY);
-  /** The marks of each level below the present one end here. The next level's decision is there. */
+  /** For each level below the present one, this has the place on the trail of the next level's decision. */
   readonly endOfLevel = new Int32Array(CAPACITY);
   length = 0;
   level = 0;

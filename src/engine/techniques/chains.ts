@@ -10,7 +10,7 @@ import { type Deduction, inScope, type Scope, type Technique } from "./technique
 
 /** Once it has a nested chain, a search spends this much more work on finding a shorter one, or others. */
 const EXTRA_WORK = 200_000;
-/** A later hint on a large board is the shortest of this many of the chains that were kept. */
+/** A later hint on a large board compares this many of the chains that were kept, and gives the shortest. */
 const KEPT_CHAINS_COMPARED = 8;
 /** Following bridges costs the square of the undecided cells, so a board with more of them gets a nested chain. */
 const MOST_OPEN_FOR_BRIDGES = 400;
