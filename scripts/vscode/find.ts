@@ -39,17 +39,17 @@ const server = (...command: string[]): VsCode => ({ kind: "server", command });
  * of `code`, `code-server`, code-server from conda-forge, and a download.
  */
 export async function findVsCode(name = process.env.HITORI_VSCODE, host = THIS_HOST): Promise<VsCode> {
-  if (name === "oldest") return installed(RELEASES.oldest, host);
-  if (name) return named(name, host);
+  if (name === "oldest") return installRelease(RELEASES.oldest, host);
+  if (name) return findNamed(name, host);
   const desktop = desktopNamed("code", host);
   const objection = desktop && objectionTo(desktop, host);
   if (desktop && !objection) return desktop;
   if (objection) console.log(`Passing over the VS Code that is installed. ${objection}`);
   const codeServer = onPath("code-server", host.env);
-  return codeServer ? server(codeServer) : installed(RELEASES.current, host);
+  return codeServer ? server(codeServer) : installRelease(RELEASES.current, host);
 }
 
-function named(name: string, host: Host): VsCode {
+function findNamed(name: string, host: Host): VsCode {
   const command = onPath(name, host.env);
   if (command && basename(command).startsWith("code-server")) return server(command);
   const desktop = desktopNamed(name, host);
@@ -81,7 +81,7 @@ function objectionTo({ executable, version }: Desktop, host: Host): string | und
   return hasDisplay(host) ? undefined : NO_DISPLAY;
 }
 
-async function installed(release: (typeof RELEASES)["current"], host: Host): Promise<VsCode> {
+async function installRelease(release: (typeof RELEASES)["current"], host: Host): Promise<VsCode> {
   const prefix = join(CACHE, `code-server-${release.server}`);
   const command = [join(prefix, "bin", "node"), join(prefix, "share", "code-server", "out", "node", "entry.js")];
   if (command.every(existsSync) || condaInstall(`code-server=${release.server}`, prefix)) return server(...command);

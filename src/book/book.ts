@@ -2,13 +2,11 @@ import { type Grid, sizeName } from "../engine/grid";
 import { count } from "../engine/phrases";
 import { shadingOnly } from "../engine/solver/solve";
 import { TIER_NAMES, TIERS, type Tier } from "../engine/tiers";
-import { drawCover } from "./cover";
 import { byline, type Figure, GridPages, GridSizes } from "./grid-pages";
-import { nudgesSection } from "./nudges";
 import { htmlDocument, pageLink, type Section } from "./pages";
 import { type PageFormat, type PrintOptions, pageFormat } from "./paper";
-import { rulesSection } from "./rules-page";
 import type { BookPuzzle } from "./selection";
+import { drawCover, nudgesSection, rulesSection } from "./text-pages";
 
 export interface BookOptions extends PrintOptions {
   readonly title?: string;
@@ -36,12 +34,12 @@ const CHAPTER_LEADS: Readonly<Record<Tier, string>> = {
   5: "Twins can bridge two walls. Where no loop shows, suppose a mark and follow it.",
 };
 
-const range = (first: string | number, last: string | number, to: string): string =>
+const describeRange = (first: string | number, last: string | number, to: string): string =>
   first === last ? `${first}` : `${first}${to}${last}`;
 
 function sizeRange(puzzles: readonly { readonly grid: Grid }[]): string {
   const grids = puzzles.map(({ grid }) => grid).sort((a, b) => a.numbers.length - b.numbers.length);
-  return range(sizeName(grids[0]), sizeName(grids[grids.length - 1]), " to ");
+  return describeRange(sizeName(grids[0]), sizeName(grids[grids.length - 1]), " to ");
 }
 
 function sizeWarnings(figures: readonly Figure[], sizes: GridSizes, { paper, puzzles }: PageFormat): string[] {
@@ -92,7 +90,11 @@ export function typeset(selected: readonly BookPuzzle[], options: BookOptions = 
     const pages = new GridPages(members, sizes);
     for (const [number, page] of pages.pageNumbers(nextPage)) pageOf.set(number, page);
     nextPage += pages.length;
-    return { ...words, aside: `No. ${range(members[0].number, members[members.length - 1].number, "–")}`, pages };
+    return {
+      ...words,
+      aside: `No. ${describeRange(members[0].number, members[members.length - 1].number, "–")}`,
+      pages,
+    };
   });
   const nudges = options.nudges ? [nudgesSection(puzzles, format)] : [];
   nextPage += nudges[0]?.pages.length ?? 0;
@@ -121,7 +123,7 @@ export function typeset(selected: readonly BookPuzzle[], options: BookOptions = 
     ),
   ];
   const used = TIERS.filter((tier) => puzzles.some((puzzle) => puzzle.tier === tier));
-  const tiers = range(TIER_NAMES[used[0]], TIER_NAMES[used[used.length - 1]], " to ");
+  const tiers = describeRange(TIER_NAMES[used[0]], TIER_NAMES[used[used.length - 1]], " to ");
   const summary = [count(puzzles.length, "puzzle"), sizeRange(puzzles), tiers].join(" · ");
   return {
     chunks: () => htmlDocument(title, format, sections, drawCover({ title, author, summary, sections }, format)),

@@ -71,8 +71,8 @@ export class GridSizes {
     const [grid] = grids;
     const page = wholePage(area);
     const smallest = cellForPoints(grids, scale.leastPoints);
-    const cols = spans(grid.width, Math.floor(page.width / smallest));
-    const rows = spans(grid.height, Math.floor(page.height / smallest));
+    const cols = cutIntoSpans(grid.width, Math.floor(page.width / smallest));
+    const rows = cutIntoSpans(grid.height, Math.floor(page.height / smallest));
     const parts = rows.flatMap((down) =>
       cols.map((across) => ({ row: down.start, col: across.start, width: across.length, height: down.length })),
     );
@@ -150,7 +150,7 @@ export class GridPages<T extends Figure> {
 }
 
 /** Cuts a length into as few spans as it can, none longer than `most` or than the first. */
-function spans(total: number, most: number): { start: number; length: number }[] {
+function cutIntoSpans(total: number, most: number): { start: number; length: number }[] {
   const count = Math.ceil(total / most);
   const start = (index: number): number => Math.ceil((total * index) / count);
   return Array.from({ length: count }, (_, index) => ({

@@ -56,12 +56,12 @@ export function select(offered: readonly Puzzle[], progress?: Progress): Selecti
     }
     firstWithKey.set(key, source);
     const [solution] = solved[source];
-    puzzles.push({ source, grid, title, author, solution, ...difficulty(grid, solution) });
+    puzzles.push({ source, grid, title, author, solution, ...difficultyOf(grid, solution) });
   }
   return { puzzles, unsound, duplicates };
 }
 
-function difficulty(grid: Grid, solution: Marks): Pick<BookPuzzle, "tier" | "score" | "crux"> {
+function difficultyOf(grid: Grid, solution: Marks): Pick<BookPuzzle, "tier" | "score" | "crux"> {
   const { tier, score, rounds } = gradeReport(grid, solution);
   // A round without effort only circles cells that nobody needs.
   const rank = ({ technique, effort }: Round): number =>

@@ -9,7 +9,7 @@ import { TIER_NAMES, type Tier } from "../engine/tiers";
 import { clockText } from "../format/time";
 import { type Illustration, illustrateMistake, QUICK_TECHNIQUES, stepMaking } from "./reasons";
 import type { Shading } from "./shadings";
-import type { Stall } from "./stalls";
+import type { Stall } from "./timeline";
 import { foundMistakes, type HelpEvent, type Mistake, marksAfter, type Timeline } from "./timeline";
 
 /** A moment is a point of a solve that is worth a second look. */
@@ -50,7 +50,7 @@ const HELP_NAMES: Readonly<Record<HelpEvent["help"], string>> = {
 };
 
 const familyIdOf = (step: Step | undefined): FamilyId => familyOf(step?.technique ?? "")?.id ?? "chains";
-const difficulty = (technique: string | undefined): number => LADDER.findIndex(({ id }) => id === technique);
+const difficultyOf = (technique: string | undefined): number => LADDER.findIndex(({ id }) => id === technique);
 
 /** The kinds take turns, each with its weightiest first, so that many of one kind do not hide the others. */
 export function momentsOf(seen: Observations): Moment[] {
@@ -61,14 +61,16 @@ export function momentsOf(seen: Observations): Moment[] {
   const alone = shadings.filter(({ help }) => !help);
   const hardest = alone
     .filter(({ leap, step }) => !leap && step)
-    .sort((a, b) => difficulty(b.step?.technique) - difficulty(a.step?.technique));
+    .sort((a, b) => difficultyOf(b.step?.technique) - difficultyOf(a.step?.technique));
   // Words and refutations are made only for the moments that are picked.
   const kinds: (() => Moment)[][] = [
     seen.mistakes
       .toSorted((a, b) => stood(b) - stood(a))
       .map((found) => () => mistakeMoment(seen, found, stood(found))),
     stalls.map((stall) => () => stallMoment(seen, stall)),
-    helps.sort((a, b) => difficulty(b.technique) - difficulty(a.technique)).map((help) => () => helpMoment(seen, help)),
+    helps
+      .sort((a, b) => difficultyOf(b.technique) - difficultyOf(a.technique))
+      .map((help) => () => helpMoment(seen, help)),
     alone.filter(({ leap }) => leap).map((leap) => () => leapMoment(seen, leap)),
     hardest.slice(0, 1).map((shading) => () => hardestMoment(seen, shading)),
   ];
@@ -80,7 +82,7 @@ export function momentsOf(seen: Observations): Moment[] {
 }
 
 /** Gives the part of a moment that shows one step on the board of that time. */
-function showing(seen: Observations, turn: number, step?: Step): Omit<Moment, "kind" | "at" | "heading" | "summary"> {
+function showStep(seen: Observations, turn: number, step?: Step): Omit<Moment, "kind" | "at" | "heading" | "summary"> {
   const retry = seen.rightAfter(turn);
   const illustration = { marks: retry, frames: step?.frames ?? [] };
   return { turn, retry, illustration, family: familyIdOf(step) };
@@ -98,7 +100,7 @@ function stallMoment(seen: Observations, { turn, from, ms, help, easiest }: Obse
     at: from,
     heading,
     summary: sentences.filter(Boolean).join(" "),
-    ...showing(seen, turn, easiest),
+    ...showStep(seen, turn, easiest),
   };
 }
 
@@ -133,7 +135,7 @@ function helpMoment(seen: Observations, event: HelpEvent): Moment {
   const given = seen.shadings.find((shading) => shading.help === event && shading.turn === turn)?.step;
   const step = given ?? seen.easiestAfter(turn, cells[0]);
   const heading = help === "hint" ? "Took a hint" : `Used ${HELP_NAMES[help]}`;
-  const shown = { kind: "help", at, heading, ...showing(seen, turn, step) } as const;
+  const shown = { kind: "help", at, heading, ...showStep(seen, turn, step) } as const;
   if (foundMistakes(event)) {
     const frames = [{ sentence: say`Look at the ${cells}.`, broken: cells }];
     const illustration = { marks: marksAfter(seen.start, seen.turns, turn), frames };
@@ -147,7 +149,7 @@ function helpMoment(seen: Observations, event: HelpEvent): Moment {
 }
 
 /** A shading is shown on the board just before it, which has the earlier cells of the same drag. */
-function showingShading(seen: Observations, shading: Shading): Omit<Moment, "kind" | "heading" | "summary"> {
+function showShading(seen: Observations, shading: Shading): Omit<Moment, "kind" | "heading" | "summary"> {
   const { turn, cell, step } = shading;
   const earlier = seen.shadings.slice(0, seen.shadings.indexOf(shading)).filter((other) => other.turn === turn);
   const marks = withMoves(
@@ -166,7 +168,7 @@ function leapMoment(seen: Observations, shading: Shading): Moment {
     kind: "leap",
     heading: `A leap to the ${seen.grid.numbers[shading.cell]}`,
     summary: `It was right, but no technique up to ${TIER_NAMES[seen.tier]} gave it yet. You saw further, or guessed well.${open}${needed}`,
-    ...showingShading(seen, shading),
+    ...showShading(seen, shading),
     family: familyIdOf(easiest),
   };
 }
@@ -176,6 +178,6 @@ function hardestMoment(seen: Observations, shading: Shading): Moment {
     kind: "hardest",
     heading: `Best find, by ${techniqueTitle(shading.step?.technique ?? "")}`,
     summary: "This is the hardest step that you found alone.",
-    ...showingShading(seen, shading),
+    ...showShading(seen, shading),
   };
 }

@@ -1,4 +1,4 @@
-import { type Cell, cellsWhere, type Grid, type Marks, NO_CELL, SHADED } from "../engine/grid";
+import { type Cell, cellsOf, cellsWhere, countShaded, type Grid, type Marks, NO_CELL, SHADED } from "../engine/grid";
 import { ShadingSteps } from "../engine/reasoning/shading-steps";
 import { solve } from "../engine/solver/solve";
 import { familyOf } from "../engine/techniques/ladder";
@@ -8,8 +8,7 @@ import { type Attempt, finishOf, unpackMarks } from "../play/attempt";
 import type { FamilyCounts } from "../play/statistics";
 import { type Moment, momentsOf, type Observations } from "./moments";
 import { type Shading, shadingsOf } from "./shadings";
-import { stallsOf } from "./stalls";
-import { foundMistakes, marksAfter, onlyRight, type Turn, timelineOf } from "./timeline";
+import { foundMistakes, marksAfter, onlyRight, stallsOf, type Turn, timelineOf } from "./timeline";
 
 /** A review has a solve to replay, and what stands out in it. */
 export interface Review {
@@ -89,15 +88,14 @@ export const familyCounts = (solved: SolvedAttempt): FamilyCounts => countFamili
 export function review(solved: SolvedAttempt): Review {
   const seen = observe(solved);
   const { grid, turns, stalls, mistakes, shadings } = seen;
-  const changed = new Set(turns.flatMap(({ moves }) => moves.map(({ cell }) => cell)));
-  const shadedIn = (marks: Marks): number => marks.filter((mark) => mark === SHADED).length;
+  const changed = new Set(turns.flatMap(({ moves }) => cellsOf(moves)));
   return {
     grid,
     start: seen.start,
     hidden: cellsWhere(grid, (cell) => seen.start[cell] === SHADED && !changed.has(cell)),
     turns,
     ms: finishOf(solved.attempt)?.at ?? 0,
-    shadings: { all: shadedIn(seen.solution), given: shadedIn(seen.rightAfter(0)) },
+    shadings: { all: countShaded(seen.solution), given: countShaded(seen.rightAfter(0)) },
     stalls: stalls.map(({ from, to }) => ({ from, to })),
     totals: {
       stalls: stalls.length,

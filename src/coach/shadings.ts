@@ -1,4 +1,4 @@
-import { type Cell, type Marks, type Puzzle, SHADED, UNDECIDED } from "../engine/grid";
+import { type Cell, cellsOf, type Marks, type Puzzle, SHADED, UNDECIDED } from "../engine/grid";
 import { ShadingSteps } from "../engine/reasoning/shading-steps";
 import { familyOf } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
@@ -28,7 +28,7 @@ export function shadingsOf(start: Puzzle, solution: Marks, tier: Tier, { turns, 
   const board = new RightShadings(start, solution);
   const counted = countedTurns(turns, solution);
   const shadings = turns.flatMap(({ moves, cause }, turn) => {
-    const cells = moves.map(({ cell }) => cell).filter((cell) => counted.get(cell) === turn);
+    const cells = cellsOf(moves).filter((cell) => counted.get(cell) === turn);
     const reasoned = (cause === "move" || cause === "hint") && cells.length <= MOST_AT_ONCE;
     const made = reasoned ? [...shadeInTurn(board, cells, tier)] : [];
     for (const { cell, mark } of moves) board.set(cell, mark === SHADED);

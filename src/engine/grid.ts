@@ -55,6 +55,11 @@ export const sizeName = (size: Size): string => `${size.width}×${size.height}`;
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 export const opposite = (mark: Mark): Mark => (mark === SHADED ? CIRCLED : SHADED);
 
+export const shade = (cell: Cell): Move => ({ cell, mark: SHADED });
+export const circle = (cell: Cell): Move => ({ cell, mark: CIRCLED });
+export const oppositeMove = ({ cell, mark }: Move): Move => ({ cell, mark: opposite(mark) });
+export const cellsOf = (moves: readonly (Move | NumberChange)[]): Cell[] => moves.map(({ cell }) => cell);
+
 export function cellAt(size: Size, row: number, col: number): Cell {
   return row >= 0 && row < size.height && col >= 0 && col < size.width ? row * size.width + col : NO_CELL;
 }
@@ -87,6 +92,7 @@ export function noMarks(size: Size): Mark[] {
   return new Array<Mark>(size.width * size.height).fill(UNDECIDED);
 }
 
+export const countShaded = (marks: Marks): number => marks.filter((mark) => mark === SHADED).length;
 export const hasMarks = (marks: Marks): boolean => marks.some((mark) => mark !== UNDECIDED);
 
 export function withNumbers(size: Size, numbers: readonly number[]): Grid {

@@ -205,17 +205,17 @@ export class Position {
 
   /** Works out something that depends on the numbers alone, and keeps it. */
   fact<T>(workOut: (position: Position) => T): T {
-    return this.kept(this.facts, workOut);
+    return this.remember(this.facts, workOut);
   }
 
   /** Works out something that depends on the marks too, and keeps it until they change, so that techniques share it. */
   factOfMarks<T>(workOut: (position: Position) => T): T {
     if (this.factsAt !== this.length) this.factsOfMarks.clear();
     this.factsAt = this.length;
-    return this.kept(this.factsOfMarks, workOut);
+    return this.remember(this.factsOfMarks, workOut);
   }
 
-  private kept<T>(facts: Map<unknown, unknown>, workOut: (position: Position) => T): T {
+  private remember<T>(facts: Map<unknown, unknown>, workOut: (position: Position) => T): T {
     if (!facts.has(workOut)) facts.set(workOut, workOut(this));
     return facts.get(workOut) as T;
   }

@@ -58,10 +58,10 @@ export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
     const rowSources = change.kind === "flip" ? indexes(grid.height).reverse() : undefined;
     return { puzzle: rearrange(puzzle, size, sources), rowSources };
   }
-  const spliced = (length: number): number[] =>
+  const splice = (length: number): number[] =>
     indexes(length).toSpliced(change.at, change.remove, ...new Array<number>(change.insert).fill(-1));
-  const rows = change.axis === "rows" ? spliced(grid.height) : indexes(grid.height);
-  const cols = change.axis === "columns" ? spliced(grid.width) : indexes(grid.width);
+  const rows = change.axis === "rows" ? splice(grid.height) : indexes(grid.height);
+  const cols = change.axis === "columns" ? splice(grid.width) : indexes(grid.width);
   const size = { width: cols.length, height: rows.length };
   if (!withinLimits(size)) return undefined;
   return {

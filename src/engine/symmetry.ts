@@ -27,8 +27,9 @@ export function rearrangement(
   return { size: { width, height }, sources };
 }
 
-export function transformed(grid: Grid, symmetry: Symmetry): Grid {
-  const { size, sources } = rearrangement(grid, symmetry);
+/** With `rows`, only that many rows of the result have numbers. */
+export function transformed(grid: Grid, symmetry: Symmetry, rows?: number): Grid {
+  const { size, sources } = rearrangement(grid, symmetry, rows);
   return withNumbers(
     size,
     sources.map((cell) => grid.numbers[cell]),
@@ -60,13 +61,8 @@ function canonicalForm(grid: Grid): { key: string; symmetry: Symmetry } {
 }
 
 function keyOf(grid: Grid, symmetry: Symmetry, rows?: number): string {
-  const { size, sources } = rearrangement(grid, symmetry, rows);
-  return `${size.width}:${renumbered(
-    withNumbers(
-      size,
-      sources.map((cell) => grid.numbers[cell]),
-    ),
-  ).numbers.join()}`;
+  const { width, numbers } = renumbered(transformed(grid, symmetry, rows));
+  return `${width}:${numbers.join()}`;
 }
 
 /** Two grids have the same key exactly when one is the other turned, reflected or renumbered. */

@@ -1,4 +1,4 @@
-import { type Cell, type Grid, movesBetween } from "../engine/grid";
+import { type Cell, cellsOf, type Grid, movesBetween } from "../engine/grid";
 import { cellNames } from "../engine/phrases";
 import type { Verdict } from "../engine/reasoning/verdict";
 import { describeViolation, type Rule, type Violation } from "../engine/rules";
@@ -68,7 +68,7 @@ function unsoundness(grid: Grid, { solutions, conflict, ambiguous }: Verdict): D
     const message = conflict ? `No solution. ${conflict.text}` : "The numbers allow no solution.";
     return { code: "no-solution", severity: "error", message, cells: conflict?.cells };
   }
-  const cells = ambiguous ?? movesBetween(solutions[0], solutions[1]).map(({ cell }) => cell);
+  const cells = ambiguous ?? cellsOf(movesBetween(solutions[0], solutions[1]));
   const message = `Several solutions: they differ at ${cellNames(grid, cells)}.`;
   return { code: "multiple-solutions", severity: "warning", message, cells };
 }

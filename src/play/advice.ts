@@ -3,6 +3,7 @@ import {
   BLANK,
   type Cell,
   cellAt,
+  cellsOf,
   cellsWhere,
   clamp,
   colOf,
@@ -22,7 +23,7 @@ import { capitalised, count, list } from "../engine/phrases";
 import type { Report, Round } from "../engine/reasoning/grade";
 import { describeGrade } from "../engine/reasoning/verdict";
 import type { Why } from "../engine/reasoning/why";
-import { changesAny, type Repair } from "../engine/repair/repair";
+import { changesAny, MOST_CHANGES_SPELT_OUT, type Repair } from "../engine/repair/repair";
 import type { Continuation } from "../engine/setting/continuations";
 import { techniqueName, techniqueTitle } from "../engine/techniques/ladder";
 import type { Step } from "../engine/techniques/technique";
@@ -112,7 +113,7 @@ export function presentAdvice(puzzle: Puzzle, advice: Advice, item?: number): Pr
     case "report":
       return presentRound(puzzle, advice.report, item);
     case "repairs": {
-      const { grid: repaired, frame } = describeRepair(puzzle, advice.repairs[item ?? 0]);
+      const { grid: repaired, frame } = repairItem(puzzle, advice.repairs[item ?? 0]);
       return { heading: "Repairs", grid: repaired, marks, frames: [frame] };
     }
     case "continuations": {
@@ -128,8 +129,6 @@ const outcomeOf = (step: Step | undefined): Pick<Presentation, "technique" | "fr
   frames: step?.frames ?? [],
   opensAtEnd: true,
 });
-
-const cellsOf = (moves: readonly { readonly cell: Cell }[]): Cell[] => moves.map(({ cell }) => cell);
 
 function presentHint(
   { grid, marks }: Puzzle,
@@ -205,7 +204,7 @@ export function adviceItems(puzzle: Puzzle, advice: Advice): AdviceItem[] {
     case "report":
       return advice.report.rounds.map((round, index) => ({ grid, frame: { sentence: [describeRound(round, index)] } }));
     case "repairs":
-      return advice.repairs.map((repair) => describeRepair(puzzle, repair));
+      return advice.repairs.map((repair) => repairItem(puzzle, repair));
     case "continuations":
       return advice.continuations.map(({ changes, opens }) => ({
         grid: withChanges(grid, changes),
@@ -219,9 +218,7 @@ export function adviceItems(puzzle: Puzzle, advice: Advice): AdviceItem[] {
   }
 }
 
-const MOST_CHANGES_SPELT_OUT = 3;
-
-function describeRepair({ grid, locked = [] }: Puzzle, repair: Repair): AdviceItem {
+function repairItem({ grid, locked = [] }: Puzzle, repair: Repair): AdviceItem {
   const cells = cellsOf(repair.changes);
   const old = list(cells.map((cell) => (grid.numbers[cell] === BLANK ? "a blank" : `${grid.numbers[cell]}`)));
   const change =

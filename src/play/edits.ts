@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { STAND_INS, standInCells, standInNote, withRealNumbers } from "../engine/given";
-import { BLANK, type Cell, MAX_NUMBER, MAX_SIDE, type Puzzle, withChanges, withLocks } from "../engine/grid";
+import { BLANK, type Cell, cellsOf, MAX_NUMBER, MAX_SIDE, type Puzzle, withChanges, withLocks } from "../engine/grid";
 import { pasteBlock, type Reshaped, reshape, SIDE_LIMITS } from "../engine/reshape";
 import { readBlock } from "../format/block";
 import { cellEdits, gridEdits, headerEdits, lockEdits, markEdits } from "../format/edit";
@@ -66,7 +66,7 @@ export function toTextUpdate(game: GameState, source: Source, edit: Edit, autoCi
 
 export function withEditedNumbers(puzzle: Puzzle, edit: Extract<Edit, { kind: "numbers" }>): Puzzle {
   const changes = edit.changes.filter(({ cell }) => cell < puzzle.marks.length);
-  const cells = changes.map(({ cell }) => cell);
+  const cells = cellsOf(changes);
   // Where there are locks, Fill replaces every number that has none, so a typed number needs one.
   const typed = edit.typed && puzzle.locked?.length ? cells : [];
   return withLocks({ ...withRealNumbers(puzzle, cells), grid: withChanges(puzzle.grid, changes) }, [
@@ -91,13 +91,13 @@ function toTextEdits(source: Source, edit: Exclude<Edit, { kind: "marks" }>): re
     case "header":
       return headerEdits(source, edit.key, edit.value);
     case "paste":
-      return rewritten(source, pasteBlock(puzzle, edit.at, { ...edit, grid: readBlock(edit.text) }));
+      return rewriteGrid(source, pasteBlock(puzzle, edit.at, { ...edit, grid: readBlock(edit.text) }));
     default:
-      return rewritten(source, reshape(puzzle, edit));
+      return rewriteGrid(source, reshape(puzzle, edit));
   }
 }
 
-function rewritten(source: Source, reshaped: Reshaped | undefined): readonly TextEdit[] {
+function rewriteGrid(source: Source, reshaped: Reshaped | undefined): readonly TextEdit[] {
   if (!reshaped) throw new Unreadable("too-large", SIDE_LIMITS);
   const { puzzle, rowSources } = reshaped;
   return [...standInEdits(source, puzzle), ...gridEdits(source, puzzle, rowSources)];

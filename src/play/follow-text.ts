@@ -1,11 +1,19 @@
-import { type Cell, type Move, movesBetween, type Puzzle, sameGrid, samePosition, UNDECIDED } from "../engine/grid";
+import {
+  type Cell,
+  cellsOf,
+  type Move,
+  movesBetween,
+  type Puzzle,
+  sameGrid,
+  samePosition,
+  UNDECIDED,
+} from "../engine/grid";
 import { type Attempt, type Cause, finishOf, logged, newAttempt, packMarks, START } from "./attempt";
 import type { Day } from "./calendar";
 import { exposureOf, greatestExposure } from "./help";
-import { History } from "./history";
+import { History, keepTrials, openTrials, type Trial } from "./history";
 import { keptAttempts } from "./record";
 import { unfairness } from "./result";
-import { keepTrials, openTrials, type Trial } from "./trials";
 
 // When the text and the log disagree, the text wins. This file brings the attempts in line with the text.
 
@@ -103,7 +111,7 @@ function logChange(
   const moves = movesBetween(History.of(attempt).marks, puzzle.marks);
   const ended = trialsEndedBy(attempt, cause, moves);
   if (moves.length === 0) return keepTrials(attempt, ended);
-  const circles = moves.map(({ cell }) => cell).filter((cell) => automatic.includes(cell));
+  const circles = cellsOf(moves).filter((cell) => automatic.includes(cell));
   return logged(
     attempt,
     {

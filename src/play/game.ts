@@ -5,10 +5,9 @@ import type { Day } from "./calendar";
 import { type Clock, isWatched, STOPPED, type Stamp, timeSince } from "./clock";
 import { followText, standsAt, type TextCause } from "./follow-text";
 import { type Help, SOLUTION_SHOWN, withHelp } from "./help";
-import { History } from "./history";
+import { History, keepTrials, openTrials } from "./history";
 import { EMPTY_RECORD, mergeRecords, type PlayRecord, type SetterOptions } from "./record";
 import { isComplete, resultOf } from "./result";
-import { keepTrials, openTrials } from "./trials";
 
 /** A game's state is one open puzzle file, as a value. Only `update` makes a new one. */
 export interface GameState {

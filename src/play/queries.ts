@@ -2,10 +2,9 @@ import type { Cell, Marks } from "../engine/grid";
 import { finishOf, packMarks } from "./attempt";
 import { attemptOf, type GameState } from "./game";
 import { solutionWasShown } from "./help";
-import { History } from "./history";
+import { History, openTrials } from "./history";
 import type { SetterOptions } from "./record";
 import { type Result, resultOf, unfairness } from "./result";
-import { openTrials } from "./trials";
 
 // These functions answer what the views and the commands ask of a game.
 

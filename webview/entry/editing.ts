@@ -56,7 +56,7 @@ function backspace(): void {
 }
 
 /** Shading an empty cell says that its number is hidden, so the typing goes on in the next. */
-export function toggleMark(mark: Mark): void {
+function toggleMark(mark: Mark): void {
   const { entry, cursor } = state;
   const marks = entry.marks.with(cursor, entry.marks[cursor] === mark ? UNDECIDED : mark);
   const hides = marks[cursor] === SHADED && entry.grid.numbers[cursor] === BLANK;

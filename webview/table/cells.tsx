@@ -1,9 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
-import { sizeName } from "../../src/engine/grid";
+import {
+  BLANK,
+  type Cell,
+  cellsWhere,
+  colOf,
+  longerSide,
+  type Puzzle,
+  rowOf,
+  SHADED,
+  sizeName,
+} from "../../src/engine/grid";
 import { TIER_NAMES } from "../../src/engine/tiers";
 import { Icon } from "../controls/icon";
 import type { Column, Row } from "./rows";
-import { Thumbnail } from "./thumbnail";
 
 export const HEADINGS: Readonly<Record<Column, string>> = {
   title: "Title",
@@ -78,3 +87,34 @@ export const CELLS: Readonly<Record<Column, (row: Row) => ComponentChildren>> = 
   },
   duplicates: Duplicates,
 };
+
+/** On a longer side, digits would be too small to tell apart. */
+const LONGEST_WITH_DIGITS = 10;
+const TONES = [0, 1, 2, 3, 4];
+
+/** Draws the puzzle as it stands, without its solution. A large one shows its numbers as tones. */
+function Thumbnail({ puzzle: { grid, marks } }: { puzzle: Puzzle }): JSX.Element {
+  const { width, height, numbers } = grid;
+  const side = longerSide(grid);
+  const squares = (test: (cell: Cell) => boolean): string =>
+    cellsWhere(grid, test)
+      .map((cell) => `M${colOf(grid, cell)} ${rowOf(grid, cell)}h1v1h-1z`)
+      .join("");
+  const digits = (): JSX.Element[] =>
+    cellsWhere(grid, (cell) => numbers[cell] !== BLANK).map((cell) => (
+      <text key={cell} x={colOf(grid, cell) + 0.5} y={rowOf(grid, cell) + 0.77}>
+        {numbers[cell] < 100 ? numbers[cell] : "…"}
+      </text>
+    ));
+  const tones = (): JSX.Element[] =>
+    TONES.map((tone) => (
+      <path key={tone} d={squares((cell) => numbers[cell] % TONES.length === tone)} opacity={0.06 + 0.08 * tone} />
+    ));
+  return (
+    <svg class="thumbnail" viewBox={`${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`} aria-hidden="true">
+      <rect width={width} height={height} />
+      {side <= LONGEST_WITH_DIGITS ? digits() : tones()}
+      <path d={squares((cell) => marks[cell] === SHADED)} />
+    </svg>
+  );
+}

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { FromTable, TableFile, ToTable } from "../../src/messages/table";
 import { Actions, Button } from "../controls/button";
 import { Overview } from "./overview";
-import { rowsOf, sorted } from "./rows";
+import { rowsOf, sortRows } from "./rows";
 import { Table, type View } from "./table";
 import "./table.css";
 
@@ -14,7 +14,7 @@ interface Folder extends Pick<ToTable, "name" | "roots" | "waiting"> {
 const host = acquireVsCodeApi<FromTable, { view: View; roots: readonly string[] }>();
 const FIRST_VIEW: View = { order: { column: "title", descending: false }, scrollTop: 0 };
 
-function updated(folder: Folder | undefined, { changed, removed, ...rest }: ToTable): Folder {
+function applyMessage(folder: Folder | undefined, { changed, removed, ...rest }: ToTable): Folder {
   const files = new Map(folder?.files);
   for (const path of removed) files.delete(path);
   for (const file of changed) files.set(file.path, file);
@@ -24,7 +24,7 @@ function updated(folder: Folder | undefined, { changed, removed, ...rest }: ToTa
 function App(): JSX.Element | null {
   const [folder, setFolder] = useState<Folder>();
   useEffect(() => {
-    addEventListener("message", ({ data }: MessageEvent<ToTable>) => setFolder((before) => updated(before, data)));
+    addEventListener("message", ({ data }: MessageEvent<ToTable>) => setFolder((before) => applyMessage(before, data)));
     host.postMessage({ type: "ready" });
   }, []);
   return folder ? <Page folder={folder} /> : null;
@@ -36,7 +36,7 @@ function Page({ folder: { name, roots, waiting, files } }: { folder: Folder }): 
   // The state is stored at once, since opening a row hides the page before an effect would run.
   host.setState({ view, roots });
   const all = useMemo(() => rowsOf(files.values()), [files]);
-  const rows = useMemo(() => sorted(all, view.order), [all, view.order]);
+  const rows = useMemo(() => sortRows(all, view.order), [all, view.order]);
   const ask = (type: "print" | "import" | "chooseFolder") => (): void => host.postMessage({ type });
   return (
     <main>

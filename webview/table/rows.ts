@@ -64,7 +64,7 @@ const SORT_KEYS: Readonly<Record<Column, (row: Row) => string | number | undefin
 };
 
 /** Rows with nothing in the column come last, whichever way it is sorted. */
-export function sorted(rows: readonly Row[], { column, descending }: Order): Row[] {
+export function sortRows(rows: readonly Row[], { column, descending }: Order): Row[] {
   const keyed = rows.map((row) => ({ row, key: SORT_KEYS[column](row) }));
   keyed.sort(({ key: a }, { key: b }) => {
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);

@@ -1,4 +1,4 @@
-import { blankGrid, CIRCLED, type Marks, noMarks, SHADED, type Size, UNDECIDED } from "../grid";
+import { blankGrid, CIRCLED, countShaded, type Marks, noMarks, SHADED, type Size, UNDECIDED } from "../grid";
 import { Position } from "../position";
 import type { Random } from "../random";
 import type { Crux } from "../setting/bridge-cruxes";
@@ -38,10 +38,7 @@ export function draftWithBridges(
   let best: { ending: Ending; solution: Marks } | undefined;
   for (let tries = 0; tries < MOST_TRIES && (best?.ending.cruxes ?? 0) < cruxes && budget.step(); tries++) {
     const solution = fullShading(size, noMarks(size), random);
-    const mostLate = Math.min(
-      solution.filter((mark) => mark === SHADED).length * MOST_SHARE_LATE,
-      2 * aim.cruxes * aim.run,
-    );
+    const mostLate = Math.min(countShaded(solution) * MOST_SHARE_LATE, 2 * aim.cruxes * aim.run);
     const ending = new EndingPlanner(size, solution, BRIDGED_LADDER, mostLate, random).plan(cruxes, aim.run, suits);
     if (ending && ending.cruxes > (best?.ending.cruxes ?? 0)) best = { ending, solution };
   }

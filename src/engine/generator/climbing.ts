@@ -1,4 +1,5 @@
 import type { NumberChange } from "../grid";
+import { cellsOf } from "../grid";
 import { Position } from "../position";
 import { solve } from "../solver/solve";
 import type { Ladder } from "../techniques/ladder";
@@ -62,7 +63,7 @@ export function climb(draft: Draft, start: ShadingPath, goal: Goal, budget: Budg
     const undo = drawn.map(({ cell }) => ({ cell, to: numbers[cell] }));
     apply(drawn);
     spare.reset(grid);
-    const precedent = { path: best.path, changed: drawn.map(({ cell }) => cell) };
+    const precedent = { path: best.path, changed: cellsOf(drawn) };
     // The solver finds a second solution much sooner than the techniques give up.
     const path = solve(grid).length === 1 ? new ShadingPath(spare, solution, goal.ladder, precedent) : undefined;
     const next = path?.isFinished && rate(path);

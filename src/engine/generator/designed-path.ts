@@ -2,6 +2,7 @@ import {
   BLANK,
   type Cell,
   CIRCLED,
+  cellsOf,
   cellsWhere,
   distance,
   type Grid,
@@ -62,7 +63,7 @@ export class DesignedPath implements Design {
     // The crux may be a circle whose twin is left to the fill.
     const crux = designed.find(({ technique }) => technique.tier === this.tier);
     const steps = designed.map((step) =>
-      step === crux && step.keys.length === 0 ? { ...step, keys: step.moves.map(({ cell }) => cell) } : step,
+      step === crux && step.keys.length === 0 ? { ...step, keys: cellsOf(step.moves) } : step,
     );
     this.stages = findStages(given, forced, steps);
     this.openings = new Openings(given, limit ?? (Math.max(this.tier, 2) as Tier));
@@ -157,7 +158,7 @@ function findStages(given: Grid, forced: Marks, steps: readonly DesignedStep[]):
     return {
       ...step,
       aside: movesBetween(step.marks, end.currentMarks()),
-      offered: new Set([...step.moves, ...offered].map(({ cell }) => cell)),
+      offered: new Set(cellsOf([...step.moves, ...offered])),
     };
   });
 }

@@ -3,6 +3,7 @@ import {
   BLANK,
   type Cell,
   CIRCLED,
+  cellsOf,
   type Grid,
   linesThrough,
   type Mark,
@@ -10,6 +11,7 @@ import {
   type Move,
   noMarks,
   SHADED,
+  shade,
   UNDECIDED,
   usualNumbers,
   withMoves,
@@ -17,8 +19,6 @@ import {
 import type { Random } from "../random";
 import { fullShading } from "../setting/shading";
 import { findSolution, forcedMarks, randomSolution } from "../solver/solve";
-
-const shade = (cell: Cell): Move => ({ cell, mark: SHADED });
 
 /** Draws full shadings that solve the given numbers and have the shaded marks. Circles are kept where they can be. */
 export class Planner {
@@ -50,7 +50,7 @@ export class Planner {
       if (!solution) wishes = wishes.slice(0, wishes.length >> 1);
     }
     const released = new Set<Cell>();
-    for (const cell of [...flaws, ...wishes.flat().map(({ cell }) => cell)]) {
+    for (const cell of [...flaws, ...cellsOf(wishes.flat())]) {
       const near = [cell, ...diagonalsOf(geometry, cell)];
       const wider = random.below(2) === 0 ? near : [cell];
       for (const other of [...near, ...wider.flatMap((one) => neighboursOf(geometry, one))]) released.add(other);

@@ -1,4 +1,4 @@
-import { type Grid, type Marks, noMarks } from "../grid";
+import { cellsOf, type Grid, type Marks, noMarks } from "../grid";
 import { Position } from "../position";
 import { encircleReason, encircleShaded, matchReason } from "../techniques/basics";
 import { LADDER, type Ladder, upToTier } from "../techniques/ladder";
@@ -35,7 +35,7 @@ function deductionsOf(position: Position, hint: Step): readonly Step[] {
   const [granted] = frames[0].known ?? [];
   if (!granted) return parts ?? [hint];
   const { grid } = position;
-  const twins = moves.map(({ cell }) => cell);
+  const twins = cellsOf(moves);
   return [
     stepWith(
       grid,

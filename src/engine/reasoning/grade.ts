@@ -1,4 +1,4 @@
-import { type Cell, type Grid, type Marks, type Move, SHADED } from "../grid";
+import { type Cell, countShaded, type Grid, type Marks, type Move } from "../grid";
 import { Position } from "../position";
 import { ChainMemory } from "../techniques/chain-memory";
 import { FAMILIES, type Family, type Finding, LADDER } from "../techniques/ladder";
@@ -51,7 +51,7 @@ export function gradeReport(
   const played: Round[] = [];
   const decided = new Map<Technique, number>();
   const memory = new ChainMemory(NESTED_SEARCHES);
-  const toShade = solution.filter((mark) => mark === SHADED).length;
+  const toShade = countShaded(solution);
   // Circles that shade no twin wait until the shading is complete, so that they add nothing to the score.
   for (const towardsShading of [true, false]) {
     const scope = { forced: solution, want: "shallowest", towardsShading, memory } as const;

@@ -1,4 +1,4 @@
-import { type Cell, CIRCLED, distance, type Marks, NO_CELL, type Puzzle, SHADED, UNDECIDED } from "../grid";
+import { type Cell, CIRCLED, cellsOf, distance, type Marks, NO_CELL, type Puzzle, SHADED, UNDECIDED } from "../grid";
 import { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
 import { grantedMatchReason, shadeMatches, withTwinsShaded } from "../techniques/basics";
@@ -119,7 +119,7 @@ export class ShadingSteps {
     const circled = moves.find(({ cell, mark }) => mark === CIRCLED && position.hasOpenTwin(cell));
     if (circled) return withTwinsShaded(position, step, circled.cell);
     if (technique !== shadeMatches || !this.granted.has(premises[0])) return step;
-    const twins = moves.map(({ cell }) => cell);
+    const twins = cellsOf(moves);
     return stepWith(position.grid, technique.id, moves, grantedMatchReason(position, premises[0], twins));
   }
 }

@@ -109,15 +109,15 @@ class BeamSearch {
 
   /** Puts one withheld number back, and tries every change that ends the conflict which that brings. */
   private withConflictEnded({ grid, withheld: [next, ...others] }: Draft): Draft[] {
-    const restored = (draft: Grid, cell: Cell): Grid => withChanges(draft, [{ cell, to: this.original.numbers[cell] }]);
-    const conflicting = restored(grid, next);
+    const restore = (draft: Grid, cell: Cell): Grid => withChanges(draft, [{ cell, to: this.original.numbers[cell] }]);
+    const conflicting = restore(grid, next);
     return conflictingNumbers(conflicting).flatMap((cell) => {
       let rest = withoutNumbers(conflicting, [cell]);
       if (!findSolution(rest)) return [];
       // One typo can be behind several conflicts.
       const withheld: Cell[] = [];
       for (const other of others) {
-        if (findSolution(restored(rest, other))) rest = restored(rest, other);
+        if (findSolution(restore(rest, other))) rest = restore(rest, other);
         else withheld.push(other);
       }
       const [blanked] = this.draftOf(rest, withheld);

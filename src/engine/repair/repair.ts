@@ -1,4 +1,4 @@
-import { BLANK, type Cell, changedCells, type Grid, type NumberChange, UNDECIDED, withChanges } from "../grid";
+import { BLANK, type Cell, cellsOf, changedCells, type Grid, type NumberChange, UNDECIDED, withChanges } from "../grid";
 import { cellName, cellNames, list } from "../phrases";
 import { Random } from "../random";
 import { grade, type Progress } from "../reasoning/grade";
@@ -94,7 +94,7 @@ class Found {
 export const changesAny = ({ changes }: Repair, cells: readonly Cell[]): boolean =>
   changes.some(({ cell }) => cells.includes(cell));
 
-const MOST_CHANGES_SPELT_OUT = 3;
+export const MOST_CHANGES_SPELT_OUT = 3;
 
 export function describeChange(grid: Grid, { cell, from, to }: Change): string {
   return `${cellName(grid, cell)} from ${from === BLANK ? "blank" : from} to ${to}`;
@@ -103,10 +103,7 @@ export function describeChange(grid: Grid, { cell, from, to }: Change): string {
 export function describeRepair(grid: Grid, { changes, tier }: Repair): string {
   const what =
     changes.length > MOST_CHANGES_SPELT_OUT
-      ? cellNames(
-          grid,
-          changes.map(({ cell }) => cell),
-        )
+      ? cellNames(grid, cellsOf(changes))
       : list(changes.map((change) => describeChange(grid, change)));
   return `Change ${what}: unique, ${describeTier(tier)}`;
 }

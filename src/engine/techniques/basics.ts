@@ -1,7 +1,6 @@
 import { type Frame, say } from "../argument";
-import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../grid";
+import { type Cell, CIRCLED, cellsOf, circle, type Grid, type Mark, SHADED, shade } from "../grid";
 import type { Position } from "../position";
-import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
 import { otherTwins, twinLines } from "./narration";
 import { type Deduction, type Reason, type Step, stepWith, type Technique } from "./technique";
@@ -82,7 +81,7 @@ function followUp(position: Position, mark: Mark, reason: typeof encircleReason)
   const deductions: Deduction[] = [];
   for (const source of position.unsettled(mark)) {
     const moves = position.consequences(source);
-    const cells = (): Cell[] => moves.map(({ cell }) => cell).filter((cell) => position.isOpen(cell));
+    const cells = (): Cell[] => cellsOf(moves).filter((cell) => position.isOpen(cell));
     if (moves.length > 0) deductions.push({ moves, explain: () => reason(source, cells()) });
   }
   return deductions;

@@ -1,9 +1,8 @@
-import { type Cell, CIRCLED, type Mark, type Move, opposite, SHADED } from "../grid";
+import { type Cell, CIRCLED, type Mark, type Move, opposite, SHADED, shade } from "../grid";
 import type { Position } from "../position";
 import { loopClosedBy, type Span, spansOf } from "./bridge-search";
 import { describeLoop } from "./bridges";
 import { atShadableCells, cellsToTry, firstTwo, shadableTwins } from "./clashes";
-import { shade } from "./consequences";
 import { inFamily } from "./families";
 import { narrate, refute } from "./narration";
 import type { Proof } from "./proof";

@@ -82,7 +82,7 @@ export function spansSince(position: Position, count: number, known: readonly Sp
   return spans;
 }
 
-const reversed = ({ a, b, aFrom, aTo, bFrom, bTo }: Span): Span => ({
+const swapEnds = ({ a, b, aFrom, aTo, bFrom, bTo }: Span): Span => ({
   a,
   b,
   aFrom: aTo,
@@ -95,11 +95,11 @@ const shareTwin = (one: Span, other: Span): boolean =>
   one.a === other.a || one.a === other.b || one.b === other.a || one.b === other.b;
 
 /** Lists the bridges that leave a wall, each turned so that it starts there. */
-function leaving({ walls: { wallOf } }: Position, spans: readonly Span[], wall: Cell): Span[] {
+function spansLeaving({ walls: { wallOf } }: Position, spans: readonly Span[], wall: Cell): Span[] {
   const found: Span[] = [];
   for (const span of spans) {
     if (wallOf[span.aFrom] === wall) found.push(span);
-    else if (wallOf[span.aTo] === wall) found.push(reversed(span));
+    else if (wallOf[span.aTo] === wall) found.push(swapEnds(span));
   }
   return found;
 }
@@ -113,7 +113,7 @@ function leaving({ walls: { wallOf } }: Position, spans: readonly Span[], wall: 
 function loopAt(position: Position, spans: readonly Span[], shaded: Cell): Span[] | undefined {
   const { wallOf } = position.walls;
   const home = wallOf[shaded];
-  const exits = leaving(position, spans, home);
+  const exits = spansLeaving(position, spans, home);
   const single = exits.find(({ aTo }) => wallOf[aTo] === home);
   if (single) return [single];
   let shortest: Span[] | undefined;
@@ -131,7 +131,7 @@ function wayBack(position: Position, spans: readonly Span[], first: Span): Span[
   const reached = [wallOf[first.aTo]];
   const ways = [[first]];
   for (let next = 0; next < reached.length; next++) {
-    for (const span of leaving(position, spans, reached[next])) {
+    for (const span of spansLeaving(position, spans, reached[next])) {
       const wall = wallOf[span.aTo];
       if (wall === home && !shareTwin(span, first)) return [...ways[next], span];
       if (wall === home || reached.includes(wall)) continue;

@@ -1,4 +1,4 @@
-import { CIRCLED, type Move, opposite, SHADED } from "../grid";
+import { CIRCLED, type Move, opposite, oppositeMove, SHADED } from "../grid";
 import type { Position } from "../position";
 import { forcedMarks } from "../solver/solve";
 import { inFamily } from "./families";
@@ -60,7 +60,7 @@ export const search: Technique = {
   find(position, scope) {
     const forced = scope.forced ?? forcedMarks(position.grid, position.currentMarks()) ?? [];
     return suppositions(position, { ...scope, forced })
-      .map(reversed)
+      .map(oppositeMove)
       .map((move) => ({ moves: [move], explain: () => searchReason(move) }));
   },
 };
@@ -76,7 +76,6 @@ function suppositions(position: Position, scope: Scope): Move[] {
   return moves;
 }
 
-const reversed = ({ cell, mark }: Move): Move => ({ cell, mark: opposite(mark) });
 const proverOf = (position: Position): Prover => new Prover(position);
 
 /** Bridges are followed only where no chain does without them, and not for a caller who has a chain already. */
@@ -105,7 +104,7 @@ function findChains(position: Position, following: Following, scope: Scope): Ded
         return proof;
       };
       return {
-        moves: [reversed(failure)],
+        moves: [oppositeMove(failure)],
         depth: failure.depth,
         explain: (briefly) => narrate(position, prove(), briefly),
       };
@@ -138,7 +137,7 @@ function findNestedChains(position: Position, scope: Scope): Deduction[] {
 
 function deductionOf(position: Position, proof: Proof): Deduction {
   return {
-    moves: [reversed(proof.links[0])],
+    moves: [oppositeMove(proof.links[0])],
     length: proof.length,
     explain: (briefly) => narrate(position, proof, briefly),
   };

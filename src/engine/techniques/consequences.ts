@@ -1,15 +1,12 @@
 import type { WallLink } from "../argument";
 import { neighboursOf } from "../geometry";
-import { type Cell, CIRCLED, type Move, NO_CELL, opposite, SHADED } from "../grid";
+import { type Cell, CIRCLED, circle, type Move, NO_CELL, opposite, SHADED, shade } from "../grid";
 import type { Position } from "../position";
 import { wallsAround } from "../rules";
 import type { Bridge, BridgedLoop } from "./bridges";
 import type { Ending, Link, Proof } from "./proof";
 
 // A technique says which marks would follow from a supposition. This file finds out, from the board, why each one does.
-
-export const shade = (cell: Cell): Move => ({ cell, mark: SHADED });
-export const circle = (cell: Cell): Move => ({ cell, mark: CIRCLED });
 
 /** An outline lists a supposed mark and the marks that follow, in order. A `Proof` is one. */
 export interface Outline {
@@ -102,13 +99,13 @@ export function trace(position: Position, { links, ending }: Outline, withReason
   };
   const breach = follow(links) ?? (ending?.loop && endOn(ending.loop));
   position.rewind(start);
-  const cited = [...marks.flatMap(({ because, inner }) => inner?.premises ?? cellsOf(because)), ...cellsOf(breach)];
+  const cited = [...marks.flatMap(({ because, inner }) => inner?.premises ?? causesOf(because)), ...causesOf(breach)];
   return { marks, breach, premises: [...new Set(cited)].filter((cell) => cell !== NO_CELL && !position.isOpen(cell)) };
 }
 
-function cellsOf(breach: Breach | undefined): Cell[] {
+function causesOf(breach: Breach | undefined): Cell[] {
   if (breach?.rule !== "disconnected") return breach ? [breach.other] : [];
-  return [...breach.walls.flat(), ...breach.cases.flatMap((one) => cellsOf(one.breach))];
+  return [...breach.walls.flat(), ...breach.cases.flatMap((one) => causesOf(one.breach))];
 }
 
 /** Finds the rule that a mark breaks, given that it breaks one. It blames one of the `suspects` if it can. */

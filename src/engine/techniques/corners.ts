@@ -1,5 +1,4 @@
-import { type Cell, CIRCLED, type Mark, type Move, opposite, UNDECIDED } from "../grid";
-import { circle, shade } from "./consequences";
+import { type Cell, CIRCLED, circle, type Mark, type Move, opposite, shade, UNDECIDED } from "../grid";
 import { inFamily } from "./families";
 import { refuteAtOnce } from "./narration";
 import { type Deduction, type Reason, type Technique, withinScope } from "./technique";

@@ -1,6 +1,5 @@
-import { type Cell, NO_CELL } from "../grid";
+import { type Cell, circle, NO_CELL, shade } from "../grid";
 import type { Position } from "../position";
-import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
 import { refute } from "./narration";
 import { type Deduction, shapes, type Technique } from "./technique";

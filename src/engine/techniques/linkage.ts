@@ -1,7 +1,6 @@
 import { neighboursOf } from "../geometry";
-import { type Cell, CIRCLED, MAX_SIDE, NO_CELL, SHADED } from "../grid";
+import { type Cell, CIRCLED, circle, MAX_SIDE, NO_CELL, SHADED, shade } from "../grid";
 import type { Position } from "../position";
-import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
 import { refuteAtOnce } from "./narration";
 import { type Deduction, inScope, type Scope, type Technique } from "./technique";

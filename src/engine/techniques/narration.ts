@@ -11,11 +11,22 @@ import {
   say,
 } from "../argument";
 import { neighboursOf } from "../geometry";
-import { type Cell, CIRCLED, type Grid, type Mark, type Move, NO_CELL, opposite, SHADED } from "../grid";
+import {
+  type Cell,
+  CIRCLED,
+  cellsOf,
+  type Grid,
+  type Mark,
+  type Move,
+  NO_CELL,
+  oppositeMove,
+  SHADED,
+  shade,
+} from "../grid";
 import { count } from "../phrases";
 import type { Position } from "../position";
 import type { BridgedLoop } from "./bridges";
-import { type Breach, type Consequence, type Cut, inTellingOrder, shade, type Trace, trace } from "./consequences";
+import { type Breach, type Consequence, type Cut, inTellingOrder, type Trace, trace } from "./consequences";
 import type { Proof } from "./proof";
 import type { Reason } from "./technique";
 
@@ -30,12 +41,12 @@ export const refute = (position: Position, links: readonly Move[], loop?: Bridge
   reasonOf(position.grid, trace(position, { links, ending: { loop } }));
 
 /** Refutes the first mark in one sentence, for a shape so small that the eye takes it in at once. */
-export function refuteAtOnce(position: Position, links: readonly Move[], moves = [reversed(links[0])]): Reason {
+export function refuteAtOnce(position: Position, links: readonly Move[], moves = [oppositeMove(links[0])]): Reason {
   const { grid } = position;
   const { marks, breach, premises } = trace(position, { links });
   const [supposed, ...follows] = marks;
   const effects = runsOf(follows, (a, b) => a.mark === b.mark).map((run) => {
-    const cells = run.map(({ cell }) => cell);
+    const cells = cellsOf(run);
     if (run[0].mark === CIRCLED) return say`keep the ${cells}`;
     return cells.length > 1 ? say`shade the ${cells} beside it` : say`shade the other ${cells}`;
   });
@@ -63,7 +74,7 @@ export function narrate(position: Position, proof: Proof, briefly = false): Reas
   const sentence = say`After ${count(marks.length, "step")}, that would ${outcome}.`;
   const ending = { ...outcome, sentence, supposed: [supposed], follows };
   return {
-    frames: [supposition(supposed, NOTHING_SUPPOSED), ending, conclusion([reversed(supposed)])],
+    frames: [supposition(supposed, NOTHING_SUPPOSED), ending, conclusion([oppositeMove(supposed)])],
     premises: proof.premises,
   };
 }
@@ -125,7 +136,7 @@ function argumentOf(grid: Grid, traced: Trace, outer: World): Argument {
   return [
     first,
     ...consequenceFrames(grid, traced, { supposed, follows }),
-    { ...outer, ...conclusion([reversed(tried)]) },
+    { ...outer, ...conclusion([oppositeMove(tried)]) },
   ];
 }
 
@@ -267,7 +278,6 @@ function runsOf<T>(items: readonly T[], belongs: (first: T, item: T) => boolean)
 }
 
 const asMove = ({ cell, mark }: Move): Move => ({ cell, mark });
-const reversed = ({ cell, mark }: Move): Move => ({ cell, mark: opposite(mark) });
 const is = (mark: Mark): string => (mark === SHADED ? "is shaded" : "stays");
 const must = (mark: Mark): string => (mark === SHADED ? "must be shaded" : "stays");
 const isBesideShaded = ({ because }: Consequence): boolean => because?.rule === "adjacent-shaded";

@@ -1,9 +1,8 @@
 import { lineOf, numbersAt, say } from "../argument";
 import { neighboursOf } from "../geometry";
-import { type Cell, CIRCLED, type Grid, type Mark, SHADED } from "../grid";
+import { type Cell, CIRCLED, circle, type Grid, type Mark, SHADED, shade } from "../grid";
 import type { Position } from "../position";
 import { areTwins, inOneLine, ringOf } from "../twins";
-import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
 import { conclusion, refute } from "./narration";
 import { type Deduction, inScope, type Reason, shapes, type Technique } from "./technique";

@@ -1,7 +1,6 @@
-import { type Cell, CIRCLED, NO_CELL, SHADED } from "../grid";
+import { type Cell, CIRCLED, circle, NO_CELL, SHADED, shade } from "../grid";
 import type { Position } from "../position";
 import { atShadableCells, clash, firstTwo, linksBetween, shadableTwins, touch } from "./clashes";
-import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
 import { refute } from "./narration";
 import type { Technique } from "./technique";

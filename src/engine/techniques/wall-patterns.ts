@@ -1,7 +1,6 @@
-import { CIRCLED, SHADED } from "../grid";
+import { CIRCLED, circle, SHADED, shade } from "../grid";
 import { areTwins, inOneLine } from "../twins";
 import { atShadableCells, clash, closeWall, firstTwo, shadableTwins, touch, type Via } from "./clashes";
-import { circle, shade } from "./consequences";
 import { inFamily } from "./families";
 import { refute } from "./narration";
 import type { Technique } from "./technique";
