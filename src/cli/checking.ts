@@ -4,7 +4,7 @@ import { soundness } from "../engine/reasoning/verdict";
 import { isSolved, violations } from "../engine/rules";
 import { canonicalKey } from "../engine/symmetry";
 import { oneLine } from "../format/write";
-import { type Diagnostic, located, puzzleDiagnostics } from "../language/diagnostics";
+import { type Diagnostic, puzzleDiagnostics, withSpan } from "../language/diagnostics";
 import { complaints, complaintText, headline, type PuzzleCommand } from "./answer";
 import type { Input } from "./input";
 import { coloured } from "./terminal";
@@ -17,7 +17,7 @@ export function check(strict: boolean): PuzzleCommand {
     const { source } = input;
     const found = puzzleDiagnostics(grid, violations(grid, marks), soundness(grid));
     if (strict) found.push(...duplicate(firstPlaces, canonicalKey(grid), input), ...marksLeft(marks));
-    const diagnostics = complaints(input, source ? found.map((diagnostic) => located(diagnostic, source)) : found);
+    const diagnostics = complaints(input, source ? found.map((diagnostic) => withSpan(diagnostic, source)) : found);
     const solved = isSolved(grid, marks);
     return {
       ok: diagnostics.length === 0,

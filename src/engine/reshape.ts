@@ -16,7 +16,7 @@ import {
   withLocks,
   withNumbers,
 } from "./grid";
-import { rearrangement, renumbered, type Symmetry } from "./symmetry";
+import { rearrangement, renumber, type Symmetry } from "./symmetry";
 
 const SYMMETRY_OF: Record<"rotate" | "mirror" | "flip", Symmetry> = {
   rotate: { flip: true, transpose: true },
@@ -52,7 +52,7 @@ const indexes = (length: number): number[] => Array.from({ length }, (_, index) 
 /** Returns undefined if the grid would get too small or too large. */
 export function reshape(puzzle: Puzzle, change: Reshape): Reshaped | undefined {
   const { grid } = puzzle;
-  if (change.kind === "renumber") return { puzzle: { ...puzzle, grid: renumbered(grid) } };
+  if (change.kind === "renumber") return { puzzle: { ...puzzle, grid: renumber(grid) } };
   if (change.kind !== "splice") {
     const { size, sources } = rearrangement(grid, SYMMETRY_OF[change.kind]);
     const rowSources = change.kind === "flip" ? indexes(grid.height).reverse() : undefined;

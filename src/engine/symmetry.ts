@@ -28,7 +28,7 @@ export function rearrangement(
 }
 
 /** With `rows`, only that many rows of the result have numbers. */
-export function transformed(grid: Grid, symmetry: Symmetry, rows?: number): Grid {
+export function transform(grid: Grid, symmetry: Symmetry, rows?: number): Grid {
   const { size, sources } = rearrangement(grid, symmetry, rows);
   return withNumbers(
     size,
@@ -37,7 +37,7 @@ export function transformed(grid: Grid, symmetry: Symmetry, rows?: number): Grid
 }
 
 /** Gives the same puzzle with its numbers as 1, 2, 3… in order of first appearance. */
-export function renumbered(grid: Grid): Grid {
+export function renumber(grid: Grid): Grid {
   const replacements: number[] = [];
   let used = 0;
   const replace = (number: number): number => {
@@ -61,7 +61,7 @@ function canonicalForm(grid: Grid): { key: string; symmetry: Symmetry } {
 }
 
 function keyOf(grid: Grid, symmetry: Symmetry, rows?: number): string {
-  const { width, numbers } = renumbered(transformed(grid, symmetry, rows));
+  const { width, numbers } = renumber(transform(grid, symmetry, rows));
   return `${width}:${numbers.join()}`;
 }
 

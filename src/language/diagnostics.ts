@@ -37,9 +37,10 @@ export function diagnose(analysis: Analysis, verdict?: Verdict): Diagnostic[] {
       { code: "foreign-format", severity: "error", message: `This is ${foreign}. ${advice} to play or edit it here.` },
     ];
   }
+  // A problem may be an `Error`, whose message a spread leaves behind.
   if (!source) return problems.map((problem) => ({ ...problem, message: problem.message, severity: "error" }));
   return [
-    ...puzzleDiagnostics(source.puzzle.grid, violations, verdict).map((diagnostic) => located(diagnostic, source)),
+    ...puzzleDiagnostics(source.puzzle.grid, violations, verdict).map((diagnostic) => withSpan(diagnostic, source)),
     ...suggestions(source).map((found) => ({ ...found, severity: "warning", suggestion: true }) as const),
   ];
 }
@@ -57,7 +58,7 @@ export function puzzleDiagnostics(grid: Grid, violations: readonly Violation[], 
 }
 
 /** Gives a diagnostic the span of its first cell, or of the first row if it has no cells. */
-export function located(diagnostic: Diagnostic, source: Source): Diagnostic {
+export function withSpan(diagnostic: Diagnostic, source: Source): Diagnostic {
   const { cells } = diagnostic;
   const [first, last] = cells ? [cells[0], cells[0]] : [0, source.puzzle.grid.width - 1];
   return { ...diagnostic, span: { start: source.cells[first].start, end: source.cells[last].end } };

@@ -99,7 +99,7 @@ export function newAttempt({ grid, marks }: Puzzle, id: string, day: Day): Attem
 type Unstamped<Each> = Each extends Entry ? Omit<Each, "at"> : never;
 
 /** Returns the attempt with one more entry. The entries stay in order of time, whatever `at` is. */
-export function logged(attempt: Attempt, entry: Unstamped<Entry>, at = attempt.elapsedMs): Attempt {
+export function withEntry(attempt: Attempt, entry: Unstamped<Entry>, at = attempt.elapsedMs): Attempt {
   const { entries, elapsedMs } = attempt;
   return { ...attempt, entries: [...entries, { ...entry, at: clamp(at, entries.at(-1)?.at ?? 0, elapsedMs) }] };
 }

@@ -8,7 +8,7 @@ import {
   samePosition,
   UNDECIDED,
 } from "../engine/grid";
-import { type Attempt, type Cause, finishOf, logged, newAttempt, packMarks, START } from "./attempt";
+import { type Attempt, type Cause, finishOf, newAttempt, packMarks, START, withEntry } from "./attempt";
 import type { Day } from "./calendar";
 import { exposureOf, greatestExposure } from "./help";
 import { History, keepTrials, openTrials, type Trial } from "./history";
@@ -85,7 +85,7 @@ function findLatestVisit(attempts: readonly Attempt[], { marks }: Puzzle): [Atte
 }
 
 function logReturn(attempt: Attempt, kind: "undo" | "redo" | "revert", to: number, { marks }: Puzzle): Attempt {
-  const back = logged(attempt, { kind, to, moves: movesBetween(History.of(attempt).marks, marks) });
+  const back = withEntry(attempt, { kind, to, moves: movesBetween(History.of(attempt).marks, marks) });
   // A trial that outlived Don't Save could bring discarded marks back.
   return kind === "revert" ? keepTrials(back, openTrials(back)) : back;
 }
@@ -112,7 +112,7 @@ function logChange(
   const ended = trialsEndedBy(attempt, cause, moves);
   if (moves.length === 0) return keepTrials(attempt, ended);
   const circles = cellsOf(moves).filter((cell) => automatic.includes(cell));
-  return logged(
+  return withEntry(
     attempt,
     {
       kind: "change",

@@ -1,6 +1,6 @@
 import { type Cell, type Puzzle, sameGrid } from "../engine/grid";
 import { type Advice, adviceAfter } from "./advice";
-import { type Attempt, finishOf, logged } from "./attempt";
+import { type Attempt, finishOf, withEntry } from "./attempt";
 import type { Day } from "./calendar";
 import { type Clock, isWatched, STOPPED, type Stamp, timeSince } from "./clock";
 import { followText, standsAt, type TextCause } from "./follow-text";
@@ -148,7 +148,7 @@ function applyEvent(game: GameState, event: GameEvent, circumstances: Circumstan
     case "pause":
       return { ...game, paused: event.paused };
     case "startTrial":
-      return game.solved ? game : withAttempt(game, (attempt) => logged(attempt, { kind: "trial" }));
+      return game.solved ? game : withAttempt(game, (attempt) => withEntry(attempt, { kind: "trial" }));
     case "keepTrial":
       return game.solved ? game : withAttempt(game, (attempt) => keepTrials(attempt, openTrials(attempt).slice(-1)));
     case "advice":
@@ -230,7 +230,7 @@ function detectSolve(game: GameState, stamp: Stamp | undefined, circumstances: C
   const history = History.of(attempt);
   const cause = history.changeAt(history.head)?.cause;
   const last = cause === "move" || cause === "hint" ? attempt : withHelp(attempt, SOLUTION_SHOWN);
-  const ended = logged(last, { kind: "solved", day: today, time }, readingAt(game, stamp));
+  const ended = withEntry(last, { kind: "solved", day: today, time }, readingAt(game, stamp));
   const finished = { ...ended, elapsedMs: ended.entries[ended.entries.length - 1].at };
   return { ...withAttempt(game, () => finished), solved, celebrating: resultOf(finished) !== undefined };
 }

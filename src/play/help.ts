@@ -7,8 +7,8 @@ import {
   type Exposure,
   entriesInPlay,
   finishOf,
-  logged,
   oncePerLog,
+  withEntry,
 } from "./attempt";
 
 export type Help = Omit<EntryOf<"help">, "kind" | "at">;
@@ -26,7 +26,7 @@ function isRepeat({ entries }: Attempt, { help, cells }: Help): boolean {
 }
 
 export const withHelp = (attempt: Attempt, help: Help): Attempt =>
-  finishOf(attempt) || isRepeat(attempt, help) ? attempt : logged(attempt, { kind: "help", ...help });
+  finishOf(attempt) || isRepeat(attempt, help) ? attempt : withEntry(attempt, { kind: "help", ...help });
 
 export const SOLUTION_SHOWN: Help = { help: "solution", cells: [] };
 export const solutionWasShown = (attempt: Attempt): boolean => helpsIn(attempt).some(({ help }) => help === "solution");

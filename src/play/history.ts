@@ -1,5 +1,5 @@
 import { type Cell, type Marks, type Move, withMoves } from "../engine/grid";
-import { type Attempt, type Entry, type EntryOf, logged, START, unpackMarks } from "./attempt";
+import { type Attempt, type Entry, type EntryOf, START, unpackMarks, withEntry } from "./attempt";
 
 /** A change of the marks is a node in the tree that undo and redo walk. */
 interface Change {
@@ -164,4 +164,4 @@ export function openTrials(attempt: Attempt): Trial[] {
 
 /** Ends these trials, and leaves their marks. */
 export const keepTrials = (attempt: Attempt, trials: readonly Trial[]): Attempt =>
-  trials.length > 0 ? logged(attempt, { kind: "keep", closes: trials.map(({ id }) => id) }) : attempt;
+  trials.length > 0 ? withEntry(attempt, { kind: "keep", closes: trials.map(({ id }) => id) }) : attempt;

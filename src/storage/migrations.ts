@@ -6,7 +6,7 @@ import { lockEdits } from "../format/edit";
 import { noteOf } from "../format/exchange/challenge";
 import type { TextEdit } from "../format/problem";
 import type { Source } from "../format/read";
-import { Attempt, digest, logged, newAttempt, unpackMarks } from "../play/attempt";
+import { Attempt, digest, newAttempt, unpackMarks, withEntry } from "../play/attempt";
 import { SOLUTION_SHOWN, withHelp } from "../play/help";
 import type { PlayRecord } from "../play/record";
 import type { Solve } from "../play/statistics";
@@ -115,13 +115,13 @@ function migrateAttempt(old: RecordVersion1, puzzle: Puzzle, id: string): Attemp
   };
   starts.forEach((start, index) => {
     const moves = movesBetween(start, positions[index + 1]);
-    attempt = logged(attempt, { kind: "trial" });
-    if (moves.length > 0) attempt = logged(attempt, { kind: "change", cause: "move", moves });
+    attempt = withEntry(attempt, { kind: "trial" });
+    if (moves.length > 0) attempt = withEntry(attempt, { kind: "change", cause: "move", moves });
   });
   // A file that was solved when it was opened is finished too, with no time.
   if (old.usedSolve || (old.finished && old.elapsedMs === 0 && !old.untimed))
     attempt = withHelp(attempt, SOLUTION_SHOWN);
-  return old.finished ? { ...logged(attempt, { kind: "solved", day, time: 0 }), counted: true } : attempt;
+  return old.finished ? { ...withEntry(attempt, { kind: "solved", day, time: 0 }), counted: true } : attempt;
 }
 
 const SolveLogVersion1 = v.object({

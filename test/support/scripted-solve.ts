@@ -1,7 +1,7 @@
 import { geometryOf, neighboursOf } from "../../src/engine/geometry";
 import { CIRCLED, noMarks, SHADED, UNDECIDED, withMoves } from "../../src/engine/grid";
 import { ShadingSteps } from "../../src/engine/reasoning/shading-steps";
-import { logged, newAttempt } from "../../src/play/attempt";
+import { newAttempt, withEntry } from "../../src/play/attempt";
 import { solveOf } from "../../src/play/statistics";
 
 /** A player who follows the easiest steps at a steady pace, and does what a test tells them in between. */
@@ -17,7 +17,7 @@ export class ScriptedSolve {
   }
 
   log(entry) {
-    this.attempt = logged(this.attempt, entry);
+    this.attempt = withEntry(this.attempt, entry);
     this.marks = withMoves(this.marks, entry.moves ?? []);
     return this;
   }

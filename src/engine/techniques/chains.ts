@@ -4,7 +4,7 @@ import { forcedMarks } from "../solver/solve";
 import { inFamily } from "./families";
 import { narrate, searchReason } from "./narration";
 import { NestedSearch } from "./nested-search";
-import { type Proof, replayed } from "./proof";
+import { type Proof, replayProof } from "./proof";
 import { type Following, Prover } from "./prover";
 import { type Deduction, inScope, type Scope, type Technique } from "./technique";
 
@@ -100,7 +100,7 @@ function findChains(position: Position, following: Following, scope: Scope): Ded
       let proof: Proof | undefined;
       const prove = (): Proof => {
         // A later call may come when other deductions have been played.
-        proof = proof ? replayed(position, proof) : (prover.refute(failure, following) as Proof);
+        proof = proof ? replayProof(position, proof) : (prover.refute(failure, following) as Proof);
         return proof;
       };
       return {

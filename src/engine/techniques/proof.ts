@@ -77,7 +77,7 @@ export const endingOn = (loop: BridgedLoop): Ending => ({ rule: "disconnected", 
  * Makes a chain without inner ones again in a later position, where some of its links may be marked already, or break a
  * rule sooner. No single mark shows that a loop of walls and bridges has closed, so the chain's own loops are checked.
  */
-export function replayed(position: Position, { links, ending }: Proof): Proof {
+export function replayProof(position: Position, { links, ending }: Proof): Proof {
   const start = position.checkpoint();
   const made: Link[] = [];
   let end = ending;

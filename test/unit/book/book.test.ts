@@ -9,7 +9,7 @@ import { select } from "../../../src/book/selection";
 import { parseDiagram } from "../../../src/engine/diagram";
 import { CIRCLED, noMarks, SHADED, sizeName, UNDECIDED } from "../../../src/engine/grid";
 import { grade } from "../../../src/engine/reasoning/grade";
-import { canonicalKey, renumbered, transformed } from "../../../src/engine/symmetry";
+import { canonicalKey, renumber, transform } from "../../../src/engine/symmetry";
 import { familyOf } from "../../../src/engine/techniques/ladder";
 import { forAll } from "../../support/boards";
 import { allSolutions } from "../../support/oracle";
@@ -57,7 +57,7 @@ describe("a book", () => {
   });
 
   it("rises in difficulty, and leaves out a puzzle that is another turned and renumbered", () => {
-    const copy = { grid: renumbered(transformed(offered[4].grid, { transpose: true, flip: true })) };
+    const copy = { grid: renumber(transform(offered[4].grid, { transpose: true, flip: true })) };
     const { puzzles, duplicates } = select([...offered.toReversed(), copy]);
     assert.deepEqual(duplicates, [{ source: 15, original: 10 }]);
     const { index: inBook } = typeset(puzzles);

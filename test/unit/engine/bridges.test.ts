@@ -5,11 +5,11 @@ import { Position } from "../../../src/engine/position";
 import { Random } from "../../../src/engine/random";
 import { stepsBy } from "../../../src/engine/reasoning/hints";
 import { findSolution } from "../../../src/engine/solver/solve";
-import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
+import { rearrangement, SYMMETRIES, transform } from "../../../src/engine/symmetry";
 import { bridgeGap, bridgeTwins, twinWall } from "../../../src/engine/techniques/bridge-patterns";
 import { loopClosedBy, spansOf } from "../../../src/engine/techniques/bridge-search";
 import { bridgesOf, describeLoop } from "../../../src/engine/techniques/bridges";
-import { replayed } from "../../../src/engine/techniques/proof";
+import { replayProof } from "../../../src/engine/techniques/proof";
 import { Prover } from "../../../src/engine/techniques/prover";
 import { brokenRules } from "../../support/oracle";
 import { verifyArgument } from "../../support/replayer";
@@ -115,7 +115,7 @@ describe("bridges", () => {
     for (const { grid, marks } of LATTICES.slice(0, 300)) {
       const found = SYMMETRIES.map((symmetry) => {
         const { sources } = rearrangement(grid, symmetry);
-        const turned = { grid: transformed(grid, symmetry), marks: sources.map((cell) => marks[cell]) };
+        const turned = { grid: transform(grid, symmetry), marks: sources.map((cell) => marks[cell]) };
         return TECHNIQUES.map((one) => movesBy(one, turned).map(({ cell }) => sources[cell])).map((cells) =>
           cells.sort(),
         );
@@ -145,6 +145,6 @@ describe("bridges", () => {
     const { grid, marks, ...proof } = proofs.find(({ links }) => links.some(({ loop }) => loop));
     const gap = proof.links.find(({ loop }) => loop);
     const later = new Position(grid, marks.with(gap.cell, SHADED));
-    assert.equal(replayed(later, proof).ending.loop, gap.loop);
+    assert.equal(replayProof(later, proof).ending.loop, gap.loop);
   });
 });

@@ -5,7 +5,7 @@ import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { explanation } from "../../../src/engine/reasoning/explanation";
 import { grade } from "../../../src/engine/reasoning/grade";
 import { solve } from "../../../src/engine/solver/solve";
-import { renumbered, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
+import { renumber, SYMMETRIES, transform } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { median, times } from "../../bench/figures";
 import { made, shading } from "../../support/boards";
@@ -57,7 +57,7 @@ describe("the generator", () => {
     while (!results.at(-1).refusal && results.length < 150) results.push(series.next(order));
     const puzzles = results.filter(({ grid }) => grid);
     const forms = puzzles.map(
-      ({ grid }) => SYMMETRIES.map((turn) => renumbered(transformed(grid, turn)).numbers.join()).sort()[0],
+      ({ grid }) => SYMMETRIES.map((turn) => renumber(transform(grid, turn)).numbers.join()).sort()[0],
     );
     assert.equal(new Set(forms).size, puzzles.length);
     const redrawn = puzzles.find(({ seed }) => seed.includes("-"));

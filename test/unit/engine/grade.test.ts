@@ -6,7 +6,7 @@ import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { grade, gradeReport } from "../../../src/engine/reasoning/grade";
 import { stepsBy } from "../../../src/engine/reasoning/hints";
 import { solve } from "../../../src/engine/solver/solve";
-import { SYMMETRIES, transformed } from "../../../src/engine/symmetry";
+import { SYMMETRIES, transform } from "../../../src/engine/symmetry";
 import { LADDER } from "../../../src/engine/techniques/ladder";
 import { forAll, made } from "../../support/boards";
 import { corpus, needsCorpus } from "../../support/corpus";
@@ -24,7 +24,7 @@ function assertInvariant(grid) {
     numbers: grid.numbers.map((number) => (number < 0 ? number : (number * 37 + 5) % 1009)),
   };
   const expected = gradeOf(grid);
-  for (const symmetry of SYMMETRIES) assert.deepEqual(gradeOf(transformed(renumbered, symmetry)), expected);
+  for (const symmetry of SYMMETRIES) assert.deepEqual(gradeOf(transform(renumbered, symmetry)), expected);
 }
 
 /** By the definition, and without the solution to steer by. */

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { repeatsAt, SANDWICH } from "../../../src/engine/generator/shortfall";
 import { libraryGrid, libraryNumbers } from "../../../src/engine/library";
 import { solve } from "../../../src/engine/solver/solve";
-import { renumbered, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
+import { renumber, SYMMETRIES, transform } from "../../../src/engine/symmetry";
 
 // Its order and tiers are facts of the day it was made, so nothing here grades it.
 describe("the library", () => {
@@ -22,7 +22,7 @@ describe("the library", () => {
 
   it("has 2,000 that differ under every symmetry and renumbering", () => {
     const forms = grids.map(
-      (grid) => SYMMETRIES.map((turn) => renumbered(transformed(grid, turn)).numbers.join()).sort()[0],
+      (grid) => SYMMETRIES.map((turn) => renumber(transform(grid, turn)).numbers.join()).sort()[0],
     );
     assert.equal(new Set(forms).size, 2000);
   });

@@ -10,7 +10,7 @@ import { Position } from "../../../src/engine/position";
 import { exampleStep } from "../../../src/engine/reasoning/examples";
 import { stepsBy } from "../../../src/engine/reasoning/hints";
 import { findSolution, solve } from "../../../src/engine/solver/solve";
-import { rearrangement, SYMMETRIES, transformed } from "../../../src/engine/symmetry";
+import { rearrangement, SYMMETRIES, transform } from "../../../src/engine/symmetry";
 import { LADDER, techniqueById } from "../../../src/engine/techniques/ladder";
 import { exactly, forAll, jsonLines, made, puzzleOfJson, smallGrids } from "../../support/boards";
 import { allSolutions, brokenRules } from "../../support/oracle";
@@ -32,7 +32,7 @@ describe("the techniques", () => {
       const { grid, marks } = puzzleOfJson(position);
       for (const symmetry of SYMMETRIES) {
         const { sources } = rearrangement(grid, symmetry);
-        const turned = { grid: transformed(grid, symmetry), marks: sources.map((cell) => marks[cell]) };
+        const turned = { grid: transform(grid, symmetry), marks: sources.map((cell) => marks[cell]) };
         const found = movesBy(techniqueById(id), turned).map(({ cell, mark }) => `${sources[cell]} ${mark}`);
         for (const { row, col, mark } of forced)
           assert.ok(

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../src/engine/random";
-import { logged, newAttempt } from "../../../src/play/attempt";
+import { newAttempt, withEntry } from "../../../src/play/attempt";
 import { libraryPuzzle } from "../../../src/play/origin";
 import { EMPTY_RECORD } from "../../../src/play/record";
 import { RecordStore } from "../../../src/storage/record-store";
@@ -48,7 +48,7 @@ function* records(random) {
     if (step % 9 === 0) attempts = [newAttempt(libraryPuzzle(step), `${step}`, "2031-03-03"), ...attempts].slice(0, 2);
     else if (step % 13 === 0) attempts = [...others, current];
     else if (step % 7 === 0) attempts = [{ ...current, entries: current.entries.slice(0, -3) }, ...others];
-    else attempts = [logged(current, { kind: "change", cause: "move", moves }), ...others];
+    else attempts = [withEntry(current, { kind: "change", cause: "move", moves }), ...others];
     yield { ...EMPTY_RECORD, attempts };
   }
 }
