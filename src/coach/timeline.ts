@@ -39,8 +39,7 @@ export interface Timeline {
 /** A wrong mark that the very next move mends within this time is a misclick, or one button on its way to a circle. */
 const MISCLICK_MS = 1500;
 
-export const isWrong = (solution: Marks, { cell, mark }: Move): boolean =>
-  mark !== UNDECIDED && mark !== solution[cell];
+const isWrong = (solution: Marks, { cell, mark }: Move): boolean => mark !== UNDECIDED && mark !== solution[cell];
 
 /** Check can point at wrong marks, and so can a hint that is asked for while there are any. */
 export const foundMistakes = ({ help, technique, cells }: HelpEvent): boolean =>

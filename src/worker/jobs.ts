@@ -33,6 +33,7 @@ interface AtTier {
 
 /** Everything that may take long is a job, which runs in a worker. Each job takes one plain value and returns one. */
 export const JOBS = {
+  // Every job is called with `progress` too, so a function that has another second parameter is wrapped.
   solve: (grid: Grid) => solve(grid),
   detail: ({ grid, solutions }: { grid: Grid; solutions: readonly Marks[] }) => detailed(grid, solutions),
   report: ({ grid, solution }: { grid: Grid; solution: Marks }, progress: Progress) =>

@@ -26,12 +26,12 @@ export function loadImage(blob: Blob): Promise<HTMLImageElement | undefined> {
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
-/** Returns a canvas that has been filled with a colour, which then shows through what is transparent. */
-export function newCanvas(width: number, height: number, colour = "white"): CanvasRenderingContext2D {
+/** Returns a white canvas, so that the transparent parts of a picture come out white. */
+export function newCanvas(width: number, height: number): CanvasRenderingContext2D {
   const size = { width: Math.ceil(width), height: Math.ceil(height) };
   const canvas = Object.assign(document.createElement("canvas"), size);
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.fillStyle = colour;
+  context.fillStyle = "white";
   context.fillRect(0, 0, size.width, size.height);
   context.imageSmoothingQuality = "high";
   return context;

@@ -44,9 +44,8 @@ export function nextRound(position: Position, ladder: Ladder, policy: Policy): F
   return undefined;
 }
 
-/** Plays every round, and returns whether that marks every cell. */
-export function exhaust(position: Position, ladder: Ladder, scope: Scope): boolean {
+/** Plays every round, until none of these techniques applies. */
+export function exhaust(position: Position, ladder: Ladder, scope: Scope): void {
   const solve = rounds(position, ladder, { ...scope, silentBasics: ladder.some(isBasic) });
   while (!solve.next().done);
-  return position.complete;
 }
