@@ -17,13 +17,16 @@ import {
 } from "../support/documents";
 import { becomes } from "../support/eventually";
 
+/** Only links and lenses run these, so the manifest does not declare them. */
+const FOR_LINKS = ["explainStep", "nextChoice", "previousChoice", "revealProblem"].map((name) => `hitori.${name}`);
+
 describe("the commands", () => {
   afterEach(closeAll);
 
   it("are all registered, and open a .hitori file in the grid by default", async () => {
     await vscode.extensions.getExtension("hitori.hitori").activate();
     const registered = (await vscode.commands.getCommands()).filter((name) => /^hitori\.(?!home\.)/.test(name));
-    assert.deepEqual(registered.sort(), contributes.commands.map(({ command }) => command).sort());
+    assert.deepEqual(registered.sort(), [...contributes.commands.map(({ command }) => command), ...FOR_LINKS].sort());
     await executeCommand("vscode.open", await writeFile("default.hitori", example("corners")));
     await becomes(() => activeInput()?.viewType, "hitori.grid");
   });
@@ -56,10 +59,12 @@ describe("the commands", () => {
     assert.deepEqual(shaded(puzzleIn(document).marks), shaded(solve(puzzleIn(document).grid)[0]));
   });
 
-  it("Check clears only the wrong marks where the history is unknown", async () => {
+  it("Check only checks, and Rewind clears only the wrong marks where the history is unknown", async () => {
     const document = await openText("[1] [1]\n(1)  2\n");
     await executeCommand("hitori.check");
     await executeCommand("hitori.check");
+    assert.deepEqual(puzzleIn(document).marks, [1, 1, 2, 0]);
+    await executeCommand("hitori.rewind");
     assert.deepEqual(puzzleIn(document).marks, [1, 0, 2, 0]);
   });
 

@@ -31,7 +31,11 @@ describe("printing in VS Code", () => {
     await set("Sizes", "6-8");
     await set("Title", "Rainy Days");
     await code().pick("A page of nudges");
-    await code().page.keyboard.press("Escape");
+    await code()
+      .page.locator(".quick-input-list .monaco-list-row", { hasText: /nudges\s*Yes/ })
+      .waitFor();
+    await code().input.press("Escape");
+    await code().input.waitFor({ state: "hidden" });
     await print("New puzzles…");
     await code().pick("Make the book…");
     assert.match(await saveAs("new.html"), /Rainy Days.*5 puzzles · 6×6 to 8×8 · Beginner to Expert.*Nudges/s);

@@ -28,7 +28,7 @@ describe("the oldest VS Code that the manifest allows", () => {
     await code.page.keyboard.press("ControlOrMeta+z");
     await becomes(async () => (await code.grid.marks()).join(""), /^\.+$/);
     await code.grid.button("Hint").click();
-    await shows(code.grid.panel, /r\dc\d/);
+    await shows(code.grid.panel, /must be shaded/);
     await clickSolution(code, puzzleOf(text).grid);
     await shows(code.grid.panel, /Solved!/);
     await code.save();

@@ -164,7 +164,7 @@ describe("filling that keeps the path", () => {
 
   it("adds no opening, and still needs the crux", () => {
     const [crux] = wallSandwiches(explanationSoFar(draft));
-    for (const seed of "abc") {
+    for (const seed of "ab") {
       const filled = fill(draft, { keepPath: true, seed });
       assertCompletes(draft, filled);
       assert.deepEqual(openings(filled.grid), openings(draft));

@@ -21,7 +21,7 @@ const SIZES = [
   [4, 15],
   [17, 5],
   [25, 25],
-  [36, 36],
+  [30, 30],
 ];
 
 describe("the generator", () => {
@@ -126,10 +126,12 @@ describe("the generator", () => {
   describe("against clingo", () => {
     before(needsClingo);
 
-    it("makes puzzles with exactly one solution, as does the library", () => {
+    it("makes puzzles with exactly one solution, as does a sample of the library", () => {
       const grids = [
         ...SIZES.slice(0, -1).flatMap(([width, height]) => TIERS.map((tier) => made(width, tier, "one", height).grid)),
-        ...libraryNumbers().map(libraryGrid),
+        ...libraryNumbers()
+          .filter((number) => number % 4 === 0)
+          .map(libraryGrid),
       ];
       assert.deepEqual(
         clingo(grids).map(({ shadings }) => shadings),

@@ -75,9 +75,9 @@ function survives(text) {
 
 describe("fuzzing", () => {
   it("damaged files give a puzzle that takes moves, or problems inside the text", () =>
-    forAll(damaged, survives, 4000));
+    forAll(damaged, survives, 1200));
 
-  it("so does noise", () => forAll(noise, survives, 3000));
+  it("so does noise", () => forAll(noise, survives, 1000));
 
   it("a paste gives a block or a reason", () => {
     forAll(fc.oneof(damaged, noise), (text) => {

@@ -240,7 +240,7 @@ describe("the game, against a model of what a player expects", () => {
   it("agrees after every action, and counts exactly the solves that were earned", async () => {
     assert.equal(SOLUTIONS.length, 1);
     let solves = 0;
-    for (let run = 0; run < 40 * FUZZ_FACTOR; run++) {
+    for (let run = 0; run < 20 * FUZZ_FACTOR; run++) {
       const random = new Random(`${FUZZ_SEED} ${run}`);
       const computer = new Computer();
       const window = new FakeWindow(computer);

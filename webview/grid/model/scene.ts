@@ -82,7 +82,7 @@ function adviceScene(state: State, advice: Advice, puzzle: Puzzle): Scene {
 const MOST_CELLS_IN_PAGE = 25 * 25;
 const soFarInPage = memo(forcedSoFar);
 
-export function soFarOf({ tier = 5 }: State, { draftShown, soFar }: Snapshot, grid: Grid): SoFar | undefined {
+function soFarOf({ tier = 5 }: State, { draftShown, soFar }: Snapshot, grid: Grid): SoFar | undefined {
   if (!draftShown) return undefined;
   return grid.numbers.length <= MOST_CELLS_IN_PAGE ? soFarInPage(grid, tier) : (soFar ?? undefined);
 }
