@@ -40,7 +40,7 @@ function refuse({ start, end, foreign, id, role }: Found, message: string): Foun
 function mayBeAnswer(found: Found): boolean {
   const { role, puzzle } = found;
   if (role === undefined || role === "puzzle") return false;
-  if (role === "answer" || puzzle?.grid.width === 2) return true;
+  if (role === "answer" || puzzle?.grid.width === 2 || (puzzle && isShadingInNumbers(puzzle.grid))) return true;
   if (puzzle?.grid.numbers.every((number, cell) => number > 0 && !puzzle.marks[cell])) return false;
   if (isShading(found)) return true;
   const shown = shownBy(found);
@@ -51,6 +51,7 @@ function mayBeAnswer(found: Found): boolean {
 
 /** A shading has two or three signs, or 0 and 1, and no other number but by a slip. */
 function isShading({ puzzle, cells = [] }: Found): boolean {
+  if (puzzle && isShadingInNumbers(puzzle.grid)) return true;
   const all = puzzle?.grid.numbers.map(String) ?? cells.slice(0, 100).flat();
   const signs = puzzle ? [] : all.filter((cell) => !isCell(cell));
   const times = (test: (number: number) => boolean): number =>
@@ -58,6 +59,15 @@ function isShading({ puzzle, cells = [] }: Found): boolean {
   if (all.length < 8 || times((number) => number > 1) > all.length / 12) return false;
   if (signs.length > 1) return new Set(signs).size < 4;
   return all.length > 15 && times((number) => number === 0) > 1 && times((number) => number === 1) > 1;
+}
+
+/** No puzzle of 16 cells or more can be solved with only 1s and 2s. They are a shading if the rarer never touch. */
+function isShadingInNumbers({ width, numbers }: Grid): boolean {
+  if (numbers.length < 16 || !numbers.every((number) => number === 1 || number === 2)) return false;
+  const usual = mostCommon(numbers);
+  const shaded = new Set([...numbers.keys()].filter((cell) => numbers[cell] !== usual));
+  const touches = (cell: number): boolean => shaded.has(cell + width) || (cell % width > 0 && shaded.has(cell - 1));
+  return shaded.size > 1 && 5 * shaded.size <= 2 * numbers.length && ![...shaded].some(touches);
 }
 
 /** A shaded cell is in square brackets, or is a blank or a sign. Failing those, it alone is circled or alone is not. */

@@ -28,7 +28,11 @@ export const NEXT_PUZZLE = "# Next puzzle";
 /** An empty line is enough, unless one of the two grids might pass for the rest of the other, or for an answer. */
 function separator(previous: NamedPuzzle, next: NamedPuzzle): string {
   const isPlain = ({ grid: { width, height, numbers }, marks }: NamedPuzzle): boolean =>
-    width === height && width > 2 && !hasMarks(marks) && numbers.every((number) => number > 0);
+    width === height &&
+    width > 2 &&
+    !hasMarks(marks) &&
+    numbers.every((number) => number > 0) &&
+    numbers.some((number) => number > 2);
   return isPlain(previous) && isPlain(next) ? "\n" : `\n${NEXT_PUZZLE}\n${next.grid.width}x${next.grid.height}\n`;
 }
 

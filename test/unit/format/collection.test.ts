@@ -316,6 +316,21 @@ describe("collections", () => {
     assert.deepEqual(reading(lines(solved(A, () => 0))), ["no-grid 1"]);
   });
 
+  it("skips a shading in 1s and 2s, and keeps other grids of those numbers", () => {
+    for (const mask of [shading(A, 1, 2), shading(A, 2, 1)]) {
+      assert.equal(summary(`${lines(A)}\n\n${lines(mask)}`), "Found 1 puzzle, 1 answer skipped.");
+      assert.deepEqual(reading(JSON.stringify([mask, A])), [A]);
+      assert.deepEqual(reading(lines(mask)), ["no-grid 1"]);
+      assert.deepEqual(reading(`${lines(A)}\n\ntitle: Draft\n${lines(mask)}`), [A, mask]);
+      assert.deepEqual(readDocument(lines(mask)).puzzles[0].grid.numbers, mask.flat());
+      const puzzles = [A, mask].map((rows) => readDocument(lines(rows)).puzzles[0]);
+      const [{ write, separator }] = WRITERS;
+      assert.deepEqual(reading(puzzles.map(write).join(separator(puzzles[0], puzzles[1]))), [A, mask]);
+    }
+    const stripes = A.map(() => [1, 2, 1, 2, 1]);
+    assert.deepEqual(reading(`${lines(A)}\n\n${lines(stripes)}`), [A, stripes]);
+  });
+
   it("reads back its own output, even where one puzzle looks like the answer of another", () => {
     const [writer] = WRITERS;
     const blanks = A.map((row) => row.map(() => "."));
