@@ -1,4 +1,5 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { describeAccount } from "../format/collection/account";
 import { readJsonLine } from "../format/collection/collection";
 import { accountForFile } from "../format/collection/files";
@@ -39,14 +40,22 @@ export interface Input {
 export async function* readInputs(file: string): AsyncGenerator<Input> {
   if (isLink(file)) return yield* wholeText(file, file);
   const chunks = chunksOf(file);
-  let head = "";
+  let [head, opening] = ["", ""];
   for await (const chunk of chunks) {
     head += chunk;
+    // The opening is kept apart, since each look into `head` copies the whole of it.
+    opening = (opening + chunk).slice(0, 20);
     if (startsJsonLines(file, head)) return yield* jsonLines(file, head, chunks);
-    const excess = isPicture(head.slice(0, 20)) ? PICTURE : excessOf(head, chunk);
+    const excess = isPicture(opening) ? PICTURE : excessOf(head, opening, chunk);
     if (excess) return yield refused(file, excess);
+    if (head.length > MAX_BYTES / 2) limitHeapGrowth();
   }
   yield* wholeText(file, head);
+}
+
+/** All the puzzles of a text are held until its answers are judged, and V8 would let the heap grow to a multiple of that. */
+function limitHeapGrowth(): void {
+  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=10");
 }
 
 async function* jsonLines(file: string, head: string, rest: AsyncIterable<string>): AsyncGenerator<Input> {
@@ -63,9 +72,9 @@ function startsJsonLines(file: string, head: string): boolean {
 }
 
 /** Only JSON may have a line that is longer than a puzzle. */
-function excessOf(head: string, lastChunk: string): Problem | undefined {
+function excessOf(head: string, opening: string, lastChunk: string): Problem | undefined {
   if (head.length > MAX_COLLECTION_BYTES) return COLLECTION_TOO_LONG;
-  if (head.length <= MAX_BYTES || /[\r\n]/.test(lastChunk) || /[[{]/.test(head.slice(0, 10))) return undefined;
+  if (head.length <= MAX_BYTES || /[\r\n]/.test(lastChunk) || /[[{]/.test(opening.slice(0, 10))) return undefined;
   return /[\r\n]/.test(head.slice(-MAX_BYTES)) ? undefined : TOO_LONG;
 }
 

@@ -159,9 +159,12 @@ function startOfLine(text: string, offset: number): number {
 
 /** The spans must be in order. Every offset stays as it is. */
 function strikeOut(text: string, spans: readonly Span[]): string {
-  let result = "";
-  for (const { start, end } of spans)
-    if (end > result.length)
-      result += text.slice(result.length, start) + TAKEN.repeat(end - Math.max(start, result.length));
-  return result + text.slice(result.length);
+  const taken = TAKEN.repeat(text.length);
+  const parts: string[] = [];
+  let done = 0;
+  for (const { start, end } of spans) {
+    parts.push(text.slice(done, start), taken.slice(Math.max(start, done), end));
+    done = Math.max(done, end);
+  }
+  return parts.join("") + text.slice(done);
 }

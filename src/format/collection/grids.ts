@@ -3,7 +3,7 @@ import type { Found } from "../exchange/format";
 import { NEXT_PUZZLE, withNoteAsId } from "../exchange/plain";
 import { foldRow, lettersAsNumbers, readRows } from "../exchange/rows";
 import { readValue } from "../items";
-import { hasGap, isPacked, type ParsedLine, parseLines, readHeader, spanOf } from "../lines";
+import { hasGap, isPacked, type ParsedLine, parseLines, readHeader, spanOf, TAKEN } from "../lines";
 import { byPlace, problemAt } from "../problem";
 import { withHeaders } from "../read";
 import { cellsIn, givesSize, type Row, readTable, SIZE } from "../table";
@@ -19,11 +19,13 @@ const ANSWER_LABEL =
   /^\W*(?:title: *)?(?:the )?(?:solution|answer|solved|shaded|lösung|解答|答え)s?(?: (?:to|of|for)\b.*|[\W\d]*)$/iu;
 /** A link has a title if it is alone on its line below a label, or if a label and a colon stand before it. */
 const LONE_LINK = /^\s*(\p{L}[\p{L}\d #.-]{0,60}:\s+)?[^\s,;\0]{0,200}\0+[^\s,;\0]{0,9}\s*$/u;
+/** Lines that other formats took whole count as one, since a file may have 200,000 of them. */
+const TAKEN_LINES = /^\0[\0\r\n]*\0$/gm;
 const LONGEST_TITLE = 80;
 
 /** Reads the grids of a text in which other formats have struck out what they read, and accounts for its other lines. */
 export function readGrids(written: string, amongOthers: boolean) {
-  const text = stripMarkup(written);
+  const text = stripMarkup(written.replace(TAKEN_LINES, ({ length }) => TAKEN.repeat(length)));
   const blocks = cutIntoBlocks([...parseLines(text)]);
   const unused = new Set(blocks.flatMap(({ above }) => above));
   const titles = new Map(

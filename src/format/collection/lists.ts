@@ -143,7 +143,7 @@ function isGrid(list: List): boolean {
   const width = mostCommon(rows.map(({ cells }) => cells.length));
   if (rows.length < 3 || rows.length > 3 * width) return false;
   const sample = rows.slice(0, 5).map((row) => ({ start: 0, end: 0, cells: row.cells.slice(0, 100) }));
-  const cells = (lettersAsNumbers(sample) ?? sample).flatMap((row) => row.cells);
+  const cells = ([] as string[]).concat(...(lettersAsNumbers(sample) ?? sample).map((row) => row.cells));
   const numbers = cells.map((cell) => readValue(cell).number ?? 0);
   const fitting = numbers.filter((number) => number !== 0 && number <= 2 * Math.max(width, rows.length) + 10);
   return fitting.length > numbers.length / 2 && new Set(cells).size > 2 && fitting.some((number) => number > 1);

@@ -46,10 +46,12 @@ export interface Writer {
 /** The puzzle has numbers that the format cannot hold. */
 export class Unwritable extends Error {}
 
+const NO_PROBLEMS: readonly Problem[] = [];
+
 /** Reads one puzzle. If it is unreadable, that stops no other. */
 export function tryReading(foreign: string, { start, end }: Span, read: () => NamedPuzzle): Found {
   try {
-    return { start, end, foreign, puzzle: read(), problems: [] };
+    return { start, end, foreign, puzzle: read(), problems: NO_PROBLEMS };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     const { code, message, span = { start, end } } = error;

@@ -28,8 +28,12 @@ export function puzzleOfRows(size: Size, rows: readonly Row[]): Puzzle {
 export function readRows(foreign: string | undefined, span: Span, written: readonly Row[]): Found {
   const rows = lettersAsNumbers(written) ?? written;
   const width = mostCommon(rows.map(({ cells }) => cells.length));
-  const found = tryReading("", span, () => puzzleOfRows(checkedSize(width, rows.length), rows));
-  return { ...found, foreign, role: "unknown", cells: found.puzzle ? undefined : rows.map(({ cells }) => cells) };
+  const { start, end, puzzle, problems } = tryReading("", span, () =>
+    puzzleOfRows(checkedSize(width, rows.length), rows),
+  );
+  const cells = puzzle ? undefined : rows.map((row) => row.cells);
+  // With a spread here, V8 gives each result a hidden class of its own, which is larger than a small puzzle.
+  return { start, end, foreign, puzzle, problems, role: "unknown", cells };
 }
 
 /** `symbols` holds the characters for undecided, shaded and circled, in that order. */
