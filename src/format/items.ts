@@ -34,8 +34,8 @@ export const isCell = (text: string): boolean => readValue(text).number !== unde
 
 /** Gives the share of cells among the texts that are not empty. */
 export function shareOfCells(texts: readonly string[]): number {
-  const filled = texts.filter(Boolean);
-  return filled.length === 0 ? 1 : filled.filter(isCell).length / filled.length;
+  if (texts.every(isCell)) return 1;
+  return texts.filter((text) => text && isCell(text)).length / texts.filter(Boolean).length;
 }
 
 /** What parts the cells of a row: a delimiter, any white space, or nothing, as in the packed row 152446. */
