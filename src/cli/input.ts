@@ -55,7 +55,7 @@ export async function* readInputs(file: string): AsyncGenerator<Input> {
 
 /** All the puzzles of a text are held until its answers are judged, and V8 would let the heap grow to a multiple of that. */
 function limitHeapGrowth(): void {
-  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20");
+  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=15");
 }
 
 async function* jsonLines(file: string, head: string, rest: AsyncIterable<string>): AsyncGenerator<Input> {
