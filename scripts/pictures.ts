@@ -22,7 +22,7 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" font
 async function photographBook(browser: Browser): Promise<void> {
   const puzzles = generateRamp({ sizes: readSizes("6-17") ?? [], tiers: TIERS, count: 60, seed: "rain" });
   if ("refusal" in puzzles) throw new Error(puzzles.refusal);
-  const page = await browser.newPage({ viewport: { width: 1660, height: 2400 } });
+  const page = await browser.newPage({ viewport: { width: 1660, height: 2400 }, deviceScaleFactor: 0.6 });
   const book = typeset(select(puzzles).puzzles, { title: "Hitori for a Rainy Day" });
   await page.setContent([...book.chunks()].join(""));
   const { x, y, width, height } = await page

@@ -10,7 +10,7 @@ export async function saveScreenshot(page: Page, name: string, png: Buffer): Pro
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const canvas = new OffscreenCanvas(image.width, image.height);
       canvas.getContext("2d")?.drawImage(image, 0, 0);
-      const blob = await canvas.convertToBlob({ type: "image/webp", quality: 0.75 });
+      const blob = await canvas.convertToBlob({ type: "image/webp", quality: 0.62 });
       return [...new Uint8Array(await blob.arrayBuffer())];
     },
     [...png],

@@ -21,8 +21,7 @@ describe("entering a puzzle in VS Code", () => {
     await code().openGrid("hidden.hitori", writeHitori({ grid, marks }));
     await code().command("Hitori: Export…");
     await code().pick("Copy as a picture");
-    await becomes(() => code().page.evaluate(async () => (await navigator.clipboard.read())[0].types), ["image/png"]);
-    await code().page.locator(".tab", { hasText: "Picture" }).waitFor({ state: "detached" });
+    await shows(code().grid.panel, /Copied as a picture/);
 
     await code().command("Hitori: Import from Clipboard");
     await shows(code().grid.status, /9×9 has one solution/);

@@ -77,7 +77,8 @@ const SCENES: Readonly<Record<string, readonly [Theme | undefined, (code: Workbe
     "light",
     async (code) => {
       await code.probe("runAt", "hitori.learn", "walls");
-      await code.grid.cell(5, 3).click({ button: "right" });
+      await code.grid.cell(1, 1).waitFor();
+      for (const label of ["Nudge", "Show the move"]) await code.grid.button(label).click();
     },
   ],
   review: [
@@ -145,7 +146,7 @@ async function main(review: string | undefined): Promise<void> {
   });
   await code.command("View: Toggle Primary Side Bar Visibility");
   const shoot = async (name: string, theme: Theme, width = 1100): Promise<void> => {
-    await code.page.setViewportSize({ width, height: 720 });
+    await code.page.setViewportSize({ width, height: name.startsWith("text") ? 380 : 720 });
     if (name.startsWith("text")) await code.probe("configure", "workbench.colorTheme", THEMES[theme]);
     else await code.setTheme(theme);
     await code.page.mouse.move(0, 0);
