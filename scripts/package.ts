@@ -2,7 +2,8 @@ import { statSync } from "node:fs";
 import { createVSIX } from "@vscode/vsce";
 import { ROOT, VSIX } from "./vscode/profile";
 
-const MOST_BYTES = 1_250_000;
+// The command line is left out of the .vsix by `files`. `npm pack` includes it all the same, since it is the `bin`.
+const MOST_BYTES = 1_200_000;
 
 // The Extensions view shows no relative picture and follows no relative link, so it gets a page that has neither.
 createVSIX({
@@ -14,5 +15,5 @@ createVSIX({
   rewriteRelativeLinks: false,
   skipLicense: true,
 }).then(() => {
-  if (statSync(VSIX).size > MOST_BYTES) throw new Error("The package has grown past 1.25 MB.");
+  if (statSync(VSIX).size > MOST_BYTES) throw new Error("The package has grown past 1.2 MB.");
 });

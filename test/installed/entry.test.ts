@@ -6,7 +6,7 @@ import { libraryGrid } from "../../src/engine/library";
 import { solve } from "../../src/engine/solver/solve";
 import { writeHitori } from "../../src/format/write";
 import { axe } from "../support/axe";
-import { becomes, shows } from "../support/eventually";
+import { shows } from "../support/eventually";
 import { puzzleOf } from "../support/playing";
 import { useWorkbench } from "../support/workbench";
 
