@@ -80,6 +80,19 @@ describe("the board holds still", () => {
     assert.equal(await cellUnder(x + 5, y + 5), "cell-9090");
   });
 
+  it("keeps both rulers in view when it is zoomed and scrolled to its far corner", async () => {
+    await stage.show(unmarked(made(30, 1).grid));
+    for (const key of "+++") await stage.page.keyboard.press(key);
+    const scroller = stage.page.locator(".scroller");
+    await scroller.evaluate((element) => element.scrollTo(9999, 9999));
+    const [pane, columns, rows] = await Promise.all(
+      [scroller, stage.page.locator(".ruler.columns"), stage.page.locator(".ruler.rows")].map((one) =>
+        one.boundingBox(),
+      ),
+    );
+    assert.deepEqual([columns.y, rows.x], [pane.y, pane.x]);
+  });
+
   it("zooms about the pointer, and scrolls for no click and no mouse move", async () => {
     await stage.show(numbered(12), { settings: { highlightTwins: true } });
     const { mouse, keyboard } = stage.page;
