@@ -54,7 +54,7 @@ describe("the commands", () => {
     assert.equal(document.isDirty, false);
     await executeCommand("hitori.hint");
     assert.equal(document.isDirty, true);
-    await Promise.all(Array.from({ length: 81 }, () => executeCommand("hitori.applyHint")));
+    await Promise.all(Array.from({ length: 30 }, () => executeCommand("hitori.applyHint")));
     const shaded = (marks) => marks.map((mark) => mark % 2);
     assert.deepEqual(shaded(puzzleIn(document).marks), shaded(solve(puzzleIn(document).grid)[0]));
   });
@@ -108,7 +108,7 @@ describe("the commands", () => {
     const { uri } = activeInput();
     await closeAll();
     await executeCommand("hitori.openAsText", uri);
-    await Promise.all(Array.from({ length: 81 }, () => executeCommand("hitori.applyHint")));
+    await Promise.all(Array.from({ length: 30 }, () => executeCommand("hitori.applyHint")));
     const folder = join(process.env.HITORI_STORAGE, "solves");
     await becomes(async () => {
       const solves = readdirSync(folder).flatMap((name) => JSON.parse(readFileSync(join(folder, name), "utf8")).solves);

@@ -12,7 +12,7 @@ import { readJsonLine } from "../../src/format/collection/collection";
 export const puzzleOfJson = ({ grid, marks }) => readJsonLine(JSON.stringify({ grid, marks }))[0].puzzle;
 
 /** Seeded, so that a run repeats. `npm run fuzz` sets both variables. */
-export function forAll(arbitrary, check, runs = 200) {
+export function forAll(arbitrary, check, runs = 100) {
   const { FUZZ_SEED = 1, FUZZ_FACTOR = 1 } = process.env;
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),

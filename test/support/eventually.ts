@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 
 /** Retries an assertion until it holds, since the workbench answers in its own time. */
 export async function eventually<T>(check: () => T | Promise<T>, timeout = 40_000): Promise<T> {
-  for (const deadline = Date.now() + timeout; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
+  for (const deadline = Date.now() + timeout; ; await new Promise((resolve) => setTimeout(resolve, 60))) {
     try {
       return await check();
     } catch (error) {

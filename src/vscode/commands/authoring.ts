@@ -54,7 +54,7 @@ export const AUTHORING = {
     if (continuations.length === 0)
       return game.note(
         "plain",
-        `Found no three numbers for the blanks that make ${family.name} the next step. Add shaded cells or twins for it to use, or move the cursor.`,
+        `Found no numbers for the blanks that make ${family.name} the next step. Type numbers that force some shading first, or move the cursor.`,
       );
     game.advise({ kind: "continuations", family: family.name, continuations });
   }),

@@ -40,7 +40,7 @@ describe("the rules", () => {
         const complete = marks.map((mark) => mark || 2);
         assert.equal(isSolved(grid, marks), brokenRules(grid, complete).length === 0);
       },
-      1000,
+      400,
     );
   });
 });

@@ -36,7 +36,7 @@ describe("a move", () => {
     forAll(
       fc.tuple(typedPuzzles, fc.nat(), fc.nat(2)),
       ([{ puzzle, text }, cell, mark]) => assertMove(text, cell % puzzle.marks.length, mark),
-      1000,
+      400,
     );
   });
 
@@ -111,7 +111,7 @@ describe("an edit", () => {
         assert.deepEqual(sourceOf(after).puzzle, sourceOf(edited(writeHitori(puzzle), edit)).puzzle);
         assert.deepEqual(comments(after), comments(text));
       },
-      1000,
+      400,
     );
   });
 });

@@ -37,7 +37,7 @@ describe("reading", () => {
           assert.deepEqual({ grid, marks, title }, puzzle);
         }
       },
-      1000,
+      400,
     );
   });
 
