@@ -1,4 +1,4 @@
-import { type Frame, listed, type Sentence } from "../src/engine/argument";
+import { type Frame, joinSentences, type Sentence } from "../src/engine/argument";
 import { parseDiagram } from "../src/engine/diagram";
 import { BLANK, type Grid, noMarks, type Puzzle, withNumbers } from "../src/engine/grid";
 import { ruleExamples, techniqueExample } from "../src/engine/reasoning/examples";
@@ -23,7 +23,7 @@ function captionLines(grid: Grid, sentence: Sentence): string[] {
   const bold = (words: string): string => `*${words.replaceAll(" ", "\u00a0")}*`;
   const text = sentence.flatMap((part) => {
     if (typeof part === "string") return part;
-    return part.words ? bold(part.words) : listed(part.cells.map((cell) => [bold(String(grid.numbers[cell]))]));
+    return part.words ? bold(part.words) : joinSentences(part.cells.map((cell) => [bold(String(grid.numbers[cell]))]));
   });
   const lines = text.join("").match(new RegExp(`[^ ].{0,${CHARACTERS_PER_LINE}}(?= |$)`, "g")) ?? [];
   return lines.map((line) => line.replace(/\*(.+?)\*/g, '<tspan font-weight="bold">$1</tspan>'));

@@ -1,4 +1,4 @@
-import { escaped } from "../format/svg";
+import { escapeMarkup } from "../format/svg";
 import { BINDING, FOOTER_EMS, mm, type PageFormat } from "./paper";
 
 /** A section is a run of pages under one heading. Its strings are HTML. */
@@ -20,7 +20,7 @@ export const LINE_EMS = 1.45;
 export const pageLink = (page: number, text = `page ${page}`): string => `<a href="#page-${page}">${text}</a>`;
 
 /** Users' text may be in any script, and may run either way. */
-export const userText = (text: string): string => `<bdi>${escaped(text)}</bdi>`;
+export const userText = (text: string): string => `<bdi>${escapeMarkup(text)}</bdi>`;
 
 // Every box has its size from here or from the layout, so no browser has a page break to choose.
 // Safari ignores the margin of @page and keeps its own, so a page's margins shrink by as much as its width has.
@@ -97,7 +97,7 @@ export function* htmlDocument(
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${escaped(title)}</title>
+<title>${escapeMarkup(title)}</title>
 <style>${styleSheet(format)}</style>
 </head>
 <body>

@@ -1,6 +1,6 @@
 import { parseDiagram } from "../engine/diagram";
 import { cellsOf, colOf, movesBetween, noMarks, rowOf } from "../engine/grid";
-import { capitalised } from "../engine/phrases";
+import { capitalise } from "../engine/phrases";
 import { RULES } from "../engine/rules";
 import { shadingOnly } from "../engine/solver/solve";
 import { FAMILIES, familyOf } from "../engine/techniques/ladder";
@@ -89,7 +89,7 @@ export function rulesSection(format: PageFormat): Section {
   const { em, width } = format;
   const rules = Object.values(RULES).map((rule, index) => ({
     height: textHeight(rule, width - 2 * em, RULE_TYPE * em) + 0.4 * em,
-    html: `<p class="rule"><b>${index + 1}</b><span>${capitalised(rule)}.</span></p>`,
+    html: `<p class="rule"><b>${index + 1}</b><span>${capitalise(rule)}.</span></p>`,
   }));
   const title = subheading("An example", format);
   const [first, ...rest] = exampleRows(format, format.height - format.heading - totalHeight([...rules, title]));

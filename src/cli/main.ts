@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
-import { quoted } from "../format/problem";
+import { quote } from "../format/problem";
 import { UsageError } from "./answer";
 import { COMMANDS } from "./commands";
 import type { Options } from "./options";
@@ -20,7 +20,7 @@ async function main(args: string[]): Promise<void> {
   if (name === "--version" || name === "-V") return print(`${version}\n`);
   if (name === "--help" || name === "-h" || name === "help") return print(help(Object.keys(COMMANDS)));
   if (name === undefined) throw new UsageError(`Name a command: ${Object.keys(COMMANDS).join(", ")}.`);
-  if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`There is no command ${quoted(name)}.`);
+  if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`There is no command ${quote(name)}.`);
   const command = COMMANDS[name];
   const { flags = [] } = command;
   const { values, positionals } = parseArgs({

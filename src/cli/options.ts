@@ -1,4 +1,4 @@
-import { quoted } from "../format/problem";
+import { quote } from "../format/problem";
 import { UsageError } from "./answer";
 
 export type Options = Readonly<Record<string, string | undefined>>;
@@ -21,6 +21,6 @@ export function choice<T>(
 ): T | undefined {
   const found = choices.find((candidate) => nameOf(candidate) === given);
   if (given !== undefined && found === undefined)
-    throw new UsageError(`--${option} cannot be ${quoted(given)}. Choose from ${choices.map(nameOf).join(", ")}.`);
+    throw new UsageError(`--${option} cannot be ${quote(given)}. Choose from ${choices.map(nameOf).join(", ")}.`);
   return found;
 }

@@ -1,5 +1,5 @@
 import { type Argument, type Frame, plainText } from "../engine/argument";
-import { type Cell, type Grid, MARK_NAMES, type Move, NO_CELL, SHADED } from "../engine/grid";
+import { type Cell, cellsOf, type Grid, MARK_NAMES, type Move, NO_CELL, SHADED } from "../engine/grid";
 import { cellName, count, list } from "../engine/phrases";
 import type { Rule } from "../engine/rules";
 import { familyOf, techniqueName } from "../engine/techniques/ladder";
@@ -76,7 +76,7 @@ export function stepText(grid: Grid, { technique, text, frames }: Step, all: boo
 export const everyStepText = (grid: Grid, steps: readonly Step[]): string =>
   steps.map((step, index) => `${index + 1}. ${stepText(grid, step, true)}`).join("");
 
-const shadedBy = ({ moves }: Step): number[] => moves.filter(({ mark }) => mark === SHADED).map(({ cell }) => cell);
+const shadedBy = ({ moves }: Step): number[] => cellsOf(moves.filter(({ mark }) => mark === SHADED));
 
 /** Prints the steps that take thought, each with what the Basics then shade. The circles after the last shading are counted. */
 export function foldedStepsText(grid: Grid, steps: readonly Step[]): string {

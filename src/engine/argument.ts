@@ -85,7 +85,7 @@ export function say(
 export const phrase = (...template: Parameters<typeof say>): Phrase => ({ sentence: say(...template) });
 
 /** Joins sentences as "a", "a and b" or "a, b and c". */
-export const listed = (items: readonly Sentence[]): Sentence =>
+export const joinSentences = (items: readonly Sentence[]): Sentence =>
   items.flatMap((item, index) => (index === 0 ? item : [index < items.length - 1 ? ", " : " and ", ...item]));
 
 /** Refers to equal numbers. With `before` they share a chip, as in "two 5s", and so do a great many. */

@@ -58,7 +58,7 @@ export const opposite = (mark: Mark): Mark => (mark === SHADED ? CIRCLED : SHADE
 export const shade = (cell: Cell): Move => ({ cell, mark: SHADED });
 export const circle = (cell: Cell): Move => ({ cell, mark: CIRCLED });
 export const oppositeMove = ({ cell, mark }: Move): Move => ({ cell, mark: opposite(mark) });
-export const cellsOf = (moves: readonly (Move | NumberChange)[]): Cell[] => moves.map(({ cell }) => cell);
+export const cellsOf = (items: readonly { readonly cell: Cell }[]): Cell[] => items.map(({ cell }) => cell);
 
 export function cellAt(size: Size, row: number, col: number): Cell {
   return row >= 0 && row < size.height && col >= 0 && col < size.width ? row * size.width + col : NO_CELL;

@@ -29,4 +29,4 @@ function centreOf(size: Size, cells: readonly Cell[]): Cell {
 export const placeOfRegion = (size: Size, cells: readonly Cell[]): string =>
   cells.length > MOST_NAMED ? `around ${cellName(size, centreOf(size, cells))}` : cellNames(size, cells);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

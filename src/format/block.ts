@@ -1,7 +1,7 @@
 import { BLANK, type Grid, MAX_NUMBER, MAX_SIDE, rowsOf } from "../engine/grid";
 import { findDelimiter, narrow, readValue, splitCells } from "./items";
 import { LINE_BREAK } from "./lines";
-import { MAX_BYTES, quoted, TOO_LONG, Unreadable } from "./problem";
+import { MAX_BYTES, quote, TOO_LONG, Unreadable } from "./problem";
 
 const TOO_LARGE = `A grid has at most ${MAX_SIDE} cells a side.`;
 
@@ -27,7 +27,7 @@ export function readBlock(text: string): Grid {
     return splitCells(line, packed ? "" : separator).map((cell) => {
       const { number } = readValue(cell);
       if (number === undefined || number > MAX_NUMBER)
-        throw new Unreadable("bad-cell", `${quoted(cell)} is not a number from 0 to ${MAX_NUMBER}.`);
+        throw new Unreadable("bad-cell", `${quote(cell)} is not a number from 0 to ${MAX_NUMBER}.`);
       return number;
     });
   });

@@ -48,7 +48,7 @@ interface CellState {
   readonly locked: boolean;
 }
 
-function cellsOf({ grid, marks, locked }: Puzzle): CellState[] {
+function cellStatesOf({ grid, marks, locked }: Puzzle): CellState[] {
   const locks = new Set(locked);
   return marks.map((mark, cell) => ({ number: grid.numbers[cell], mark, locked: locks.has(cell) }));
 }
@@ -59,7 +59,7 @@ const sameCell = (a: CellState, b: CellState): boolean =>
 /** A mark or a lock is about a number, so a cell is merged as a whole. */
 function mergeCells(versions: readonly Puzzle[]): { puzzle: Puzzle; disputed: Cell[] } | undefined {
   const [{ grid }, ...sides] = versions;
-  const [base, ours, theirs] = versions.map(cellsOf);
+  const [base, ours, theirs] = versions.map(cellStatesOf);
   const bothChanged = [ours, theirs].every((side) => side.some((state, cell) => !sameCell(state, base[cell])));
   // A side that has changed most of the numbers has another puzzle, on which the other side's moves mean nothing.
   const replaced = sides.some((side) => changedCells(grid, side.grid).length > base.length / 2);

@@ -83,7 +83,7 @@ export function sizeProblem({ width, height }: Size): Problem | undefined {
 const LONGEST_QUOTE = 20;
 
 /** Quotes users' text for a message. It is cut short, and loses its control characters. */
-export function quoted(text: string): string {
+export function quote(text: string): string {
   return `"${text.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, "\ufffd")}${text.length > LONGEST_QUOTE ? "…" : ""}"`;
 }
 

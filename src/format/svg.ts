@@ -21,7 +21,7 @@ const TINTS: readonly (readonly [Role, string])[] = [
 /** Draws a board in black on white. Each part has a class, by which a style sheet can give it other colours. */
 export function drawSvg(puzzle: Puzzle, figure: Figure = {}): string {
   const { grid, marks, title, author } = puzzle;
-  const caption = escaped([title, author].filter(Boolean).join(" – "));
+  const caption = escapeMarkup([title, author].filter(Boolean).join(" – "));
   const [width, height] = [grid.width * CELL, grid.height * CELL];
   const top = MARGIN + (caption ? CAPTION : 0);
   const [outerWidth, outerHeight] = [width + 2 * MARGIN, height + top + MARGIN];
@@ -94,7 +94,7 @@ function drawNumber(x: number, y: number, number: number, { mark, roles }: CellL
 }
 
 /** Escapes users' text for SVG or HTML, where it must stay text. */
-export function escaped(text: string): string {
+export function escapeMarkup(text: string): string {
   return oneLine(text)
     .toWellFormed()
     .replace(/[&<>"'\ufffe\uffff]/g, (character) => (character > "z" ? "" : `&#${character.charCodeAt(0)};`));

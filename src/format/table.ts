@@ -2,7 +2,7 @@ import { clamp, MAX_NUMBER, MAX_SIDE, type Marks, noMarks, type Puzzle, type Siz
 import { count } from "../engine/phrases";
 import { type Item, isCell, locateCells, readValue, shareOfCells } from "./items";
 import { DATE, hasGap, isDelimited, isPacked, type ParsedLine, spanOf } from "./lines";
-import { type Fix, type Problem, problemAt, quoted, type Span, sizeProblem } from "./problem";
+import { type Fix, type Problem, problemAt, quote, type Span, sizeProblem } from "./problem";
 
 /** A row of any format, split into its cells as they are written. */
 export interface Row extends Span {
@@ -140,7 +140,7 @@ function findRowProblems(text: string, row: ParsedLine, columns: Columns): Probl
   const { cells } = row;
   if (fits(row, columns) && !cells.some(isBadCell)) return [];
   const span = spanOf(row);
-  const written = ({ start, end }: Span): string => quoted(text.slice(start, end));
+  const written = ({ start, end }: Span): string => quote(text.slice(start, end));
   const advice = "Start the line with # if it is a comment.";
   if (cells.length === 0 || shareOfCells(cells) < 0.5)
     return [problemAt("bad-cell", `${written(span)} is not a row of cells. ${advice}`, span)];

@@ -1,4 +1,4 @@
-import { listed, MOST_CHIPS, type Reference, type Sentence } from "../engine/argument";
+import { joinSentences, MOST_CHIPS, type Reference, type Sentence } from "../engine/argument";
 import { BLANK, type Cell, type Grid } from "../engine/grid";
 
 /** A piece is a run of words, or else a chip, which has `cells` and is styled as those cells are. */
@@ -10,7 +10,7 @@ export interface Piece {
 function chipsOf(grid: Grid, { cells, words }: Reference): Piece[] {
   if (words !== undefined || cells.length > MOST_CHIPS)
     return [{ text: ` ${words ?? `${cells.length} cells`} `, cells }];
-  return listed(cells.map((cell) => [{ cells: [cell] }])).map((part) => {
+  return joinSentences(cells.map((cell) => [{ cells: [cell] }])).map((part) => {
     if (typeof part === "string") return { text: part };
     const number = grid.numbers[part.cells[0]];
     return { text: ` ${number === BLANK ? "." : number} `, cells: part.cells };

@@ -1,5 +1,5 @@
 import { locator } from "../format/problem";
-import { drawSvg, escaped } from "../format/svg";
+import { drawSvg, escapeMarkup } from "../format/svg";
 import { type Analysis, analyse } from "./analysis";
 
 type FenceRule = (tokens: readonly { info: string; content: string }[], index: number, ...rest: unknown[]) => string;
@@ -31,6 +31,6 @@ function listProblems({ text, problems }: Analysis): string {
   const locate = locator(text);
   const lines = problems
     .slice(0, MOST_PROBLEMS)
-    .map(({ span, message }) => escaped(span ? `Line ${locate(span.start).line}: ${message}` : message));
+    .map(({ span, message }) => escapeMarkup(span ? `Line ${locate(span.start).line}: ${message}` : message));
   return `<p class="hitori-problems">${lines.join("<br>")}</p>\n`;
 }

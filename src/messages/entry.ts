@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { BLANK, CIRCLED, MAX_NUMBER, MAX_SIDE, MIN_SIDE, SHADED, UNDECIDED } from "../engine/grid";
 import type { Entry, Finding } from "../picture/judge";
+import { whole } from "../play/edits";
 
 export const MOST_PICTURE_MEGABYTES = 20;
 export const PICTURE_FILE_TOO_LARGE = `That file is over ${MOST_PICTURE_MEGABYTES} MB. Take a screenshot of just the puzzle.`;
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const side = whole(MIN_SIDE, MAX_SIDE);
 
 export const ENTRY: v.GenericSchema<Entry> = v.pipe(

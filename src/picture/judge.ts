@@ -3,6 +3,7 @@ import {
   BLANK,
   type Cell,
   CIRCLED,
+  cellsOf,
   cellsWhere,
   type Grid,
   linesThrough,
@@ -70,7 +71,7 @@ function findSuspects({ grid, doubts }: Entry, given: Marks): Cell[] {
   });
   const mending = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   // If no single number mends it, there are several slips, and the doubts are the best place to start.
-  const suspects = mending.length > 0 ? mending.map(({ cell }) => cell) : [...new Set([...doubts, ...candidates])];
+  const suspects = mending.length > 0 ? cellsOf(mending) : [...new Set([...doubts, ...candidates])];
   return suspects.slice(0, MOST_SUSPECTS);
 }
 

@@ -19,7 +19,7 @@ import {
   withChanges,
   withMoves,
 } from "../engine/grid";
-import { capitalised, count, list } from "../engine/phrases";
+import { capitalise, count, list } from "../engine/phrases";
 import type { Report, Round } from "../engine/reasoning/grade";
 import { describeGrade } from "../engine/reasoning/verdict";
 import type { Why } from "../engine/reasoning/why";
@@ -174,7 +174,7 @@ export const describeRound = ({ technique, moves, bottleneck }: Round, index: nu
 
 /** A round is told by one of its deductions, and the last frame then shows all of its marks. */
 function presentRound({ grid, marks }: Puzzle, report: Report, item: number | undefined): Presentation {
-  const heading = capitalised(describeGrade(report));
+  const heading = capitalise(describeGrade(report));
   if (item === undefined) return { heading, grid, marks, frames: [] };
   const { example, moves } = report.rounds[item];
   const earlier = report.rounds.slice(0, item).flatMap((round) => round.moves);

@@ -11,7 +11,8 @@ import { afterMoves } from "./auto-circle";
 import type { GameState } from "./game";
 import { historyOf } from "./queries";
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+export const whole = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 export const cell = whole(0, MAX_SIDE * MAX_SIDE - 1);
 export const side = whole(0, MAX_SIDE);
 

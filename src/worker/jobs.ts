@@ -10,7 +10,7 @@ import { generate, type Order } from "../engine/generator/generate";
 import type { Cell, Grid, Marks, Puzzle } from "../engine/grid";
 import { gradeReport, type Progress } from "../engine/reasoning/grade";
 import { nextHint, obstacle, openMoves, withoutMistakes } from "../engine/reasoning/hints";
-import { detailed, soundness } from "../engine/reasoning/verdict";
+import { detailVerdict, soundness } from "../engine/reasoning/verdict";
 import { why } from "../engine/reasoning/why";
 import { minimise } from "../engine/repair/minimise";
 import { repairs } from "../engine/repair/repair";
@@ -35,7 +35,7 @@ interface AtTier {
 export const JOBS = {
   // Every job is called with `progress` too, so a function that has another second parameter is wrapped.
   solve: (grid: Grid) => solve(grid),
-  detail: ({ grid, solutions }: { grid: Grid; solutions: readonly Marks[] }) => detailed(grid, solutions),
+  detail: ({ grid, solutions }: { grid: Grid; solutions: readonly Marks[] }) => detailVerdict(grid, solutions),
   report: ({ grid, solution }: { grid: Grid; solution: Marks }, progress: Progress) =>
     gradeReport(grid, solution, { examples: true, progress }),
   hint: ({

@@ -104,7 +104,7 @@ describe("authoring in VS Code", () => {
       .waitFor();
     await page.keyboard.press("Enter");
     await shows(lens(), /Unique: tier \d/);
-    await code().command("Format Document");
+    await code().probe("run", "editor.action.formatDocument");
     await code().save();
     assert.equal(solve(puzzleOf(code().read("typed.hitori")).grid).length, 1);
     assert.equal(

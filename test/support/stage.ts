@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { contributes } from "../../package.json";
 import { launchBrowser } from "../../scripts/vscode/browser";
 import { ROOT } from "../../scripts/vscode/profile";
-import { detailed } from "../../src/engine/reasoning/verdict";
+import { detailVerdict } from "../../src/engine/reasoning/verdict";
 import { solve } from "../../src/engine/solver/solve";
 import { gridOf } from "./grid";
 
@@ -61,7 +61,7 @@ export function useStage() {
       await stage.load("grid", screen);
       await stage.send({
         content: { kind: "puzzle", puzzle },
-        verdict: detailed(puzzle.grid, solve(puzzle.grid)),
+        verdict: detailVerdict(puzzle.grid, solve(puzzle.grid)),
         unreadable: null,
         standing: null,
         advice: null,

@@ -11,7 +11,7 @@ import {
   rowOf,
   UNDECIDED,
 } from "../../src/engine/grid";
-import { capitalised, cellName, count } from "../../src/engine/phrases";
+import { capitalise, cellName, count } from "../../src/engine/phrases";
 import { Twins } from "../../src/engine/twins";
 import { memo } from "./memo";
 
@@ -32,7 +32,7 @@ function cellContent(puzzle: Puzzle, cell: Cell): string {
 export function describeLine(puzzle: Puzzle, cursor: Cell, line: "row" | "column"): string {
   const indexOf = (cell: Cell): number => (line === "row" ? rowOf : colOf)(puzzle.grid, cell);
   const cells = cellsWhere(puzzle.grid, (cell) => indexOf(cell) === indexOf(cursor));
-  return `${capitalised(line)} ${indexOf(cursor) + 1}: ${cells.map((cell) => cellContent(puzzle, cell)).join(", ")}.`;
+  return `${capitalise(line)} ${indexOf(cursor) + 1}: ${cells.map((cell) => cellContent(puzzle, cell)).join(", ")}.`;
 }
 
 export function describeSurroundings(puzzle: Puzzle, cursor: Cell): string {

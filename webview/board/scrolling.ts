@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { cellsOfSentence, type Figure, type Frame } from "../../src/engine/argument";
-import { type Cell, clamp, colOf, rowOf, type Size } from "../../src/engine/grid";
+import { type Cell, cellsOf, clamp, colOf, rowOf, type Size } from "../../src/engine/grid";
 
 /**
  * How far to scroll along one axis so that these rows, or columns, are in view: all of them if they fit, and
@@ -19,7 +19,7 @@ function scrollNeeded(indexes: readonly number[], origin: number, side: number, 
 /** Gives the cells that a figure needs in view, most important first. */
 export function pointedIn(figure: Figure & Partial<Frame> = {}): Cell[] {
   const { sentence = [], subject = [], broken = [], area = [], concluded = [] } = figure;
-  return [...cellsOfSentence(sentence), ...subject, ...broken, ...area, ...concluded.map(({ cell }) => cell)];
+  return [...cellsOfSentence(sentence), ...subject, ...broken, ...area, ...cellsOf(concluded)];
 }
 
 /** Scrolls only if one of the cells is out of view. The first matters most. */

@@ -6,7 +6,7 @@ const ZOOM_STEP = 1.25;
 const MOST_ZOOM = 6;
 
 /** A zoom of 1 fits the board to its pane, and 0 steps return to that. */
-export const zoomed = (zoom: number, steps: number): number =>
+export const zoomAfter = (zoom: number, steps: number): number =>
   steps === 0 ? 1 : clamp(zoom * ZOOM_STEP ** steps, 1, MOST_ZOOM);
 
 /** An anchor is a point on the screen that a zoom keeps still, with the board's box before the zoom. */

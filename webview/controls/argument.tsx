@@ -31,7 +31,7 @@ function placeIn(lines: readonly Line[], at: number): number {
 }
 
 /** An inner argument is listed only while the frame in turn lies inside it. */
-function listed(lines: readonly Line[], at: number): number[] {
+function listedPlaces(lines: readonly Line[], at: number): number[] {
   return [...lines.keys()].filter((index) => lines[index].parents.every((one) => lines[at].parents.includes(one)));
 }
 
@@ -45,7 +45,7 @@ export function frameAt(argument: Argument, at = 0): Frame | undefined {
 export function placeAfter(argument: Argument, from: number | undefined, by: number): number {
   const lines = linesOf(argument);
   const at = placeIn(lines, from ?? 0);
-  const places = listed(lines, at);
+  const places = listedPlaces(lines, at);
   return places[places.indexOf(at) + by] ?? at;
 }
 
@@ -65,7 +65,7 @@ interface ArgumentProps {
 export function ArgumentView({ grid, marks, argument, at: wanted = 0, children, go }: ArgumentProps): JSX.Element {
   const lines = linesOf(argument);
   const at = placeIn(lines, wanted);
-  const places = listed(lines, at);
+  const places = listedPlaces(lines, at);
   const list = useRef<HTMLOListElement>(null);
   const announced = useRef({ argument, at });
   useLayoutEffect(() => {

@@ -79,7 +79,7 @@ export class DesignedPath implements Design {
   flaws(grid: Grid, solution: Marks): Cell[] {
     const opened = this.openings
       .addedIn(grid, solution)
-      .flatMap(({ moves, explain }) => [...moves.map(({ cell }) => cell), ...twinsOf(explain())]);
+      .flatMap(({ moves, explain }) => [...cellsOf(moves), ...twinsOf(explain())]);
     return [...new Set([...opened, ...this.findShortcut(grid, solution)])];
   }
 

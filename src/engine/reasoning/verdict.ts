@@ -29,7 +29,7 @@ export function describeVerdict({ solutions, grade, ambiguous }: Verdict): strin
 }
 
 /** Works out the detail that goes with this number of solutions. */
-export function detailed(grid: Grid, solutions: readonly Marks[]): Verdict {
+export function detailVerdict(grid: Grid, solutions: readonly Marks[]): Verdict {
   if (solutions.length === 0) return { solutions, conflict: conflict(grid) };
   return solutions.length === 1
     ? { solutions, grade: grade(grid, solutions[0]) }
@@ -39,7 +39,7 @@ export function detailed(grid: Grid, solutions: readonly Marks[]): Verdict {
 /** Gives the verdict without a grade, which diagnostics do not need. */
 export function soundness(grid: Grid): Verdict {
   const solutions = solve(grid);
-  return solutions.length === 1 ? { solutions } : detailed(grid, solutions);
+  return solutions.length === 1 ? { solutions } : detailVerdict(grid, solutions);
 }
 
 /** Says what the next press of the overlay's button does. `overlay` is the solution that shows now. */

@@ -2,8 +2,8 @@ import {
   type Argument,
   type Figure,
   type Frame,
+  joinSentences,
   lineOf,
-  listed,
   numbersAt,
   type Phrase,
   phrase,
@@ -53,7 +53,7 @@ export function refuteAtOnce(position: Position, links: readonly Move[], moves =
   const { sentence, broken, twins = [], walls } = outcomeOf(grid, breach);
   const isCorner = walls && broken?.length === 1 && neighboursOf(position.geometry, broken[0]).length === 2;
   const outcome = isCorner ? say`cut off the ${{ cells: broken, words: "corner" }}` : sentence;
-  const told = { sentence: listed([...effects, effects.length > 0 ? ["so ", ...outcome] : outcome]) };
+  const told = { sentence: joinSentences([...effects, effects.length > 0 ? ["so ", ...outcome] : outcome]) };
   const first: Frame = {
     sentence: say`${supposed.mark === SHADED ? "Shading" : "Keeping"} the ${supposed.cell} would ${told}.`,
     supposed: [asMove(supposed)],
@@ -204,7 +204,9 @@ function wayOutFrame(grid: Grid, gap: Cell, cut: Cut, world: World): Frame {
       ? phrase`${gap} stays as the last way out for ${regionAt(cutOff)}`
       : phrase`${gap} stays, or it would cut the board in two`;
   if (bridges.length === 0) return { ...figure, sentence: say`The ${stays}.` };
-  const twins = { sentence: listed(bridges.map((bridge) => say`one of the ${numbersAt(grid, bridge.twins, "two")}`)) };
+  const twins = {
+    sentence: joinSentences(bridges.map((bridge) => say`one of the ${numbersAt(grid, bridge.twins, "two")}`)),
+  };
   return {
     ...figure,
     ...bridgeFigure(bridges),

@@ -1,7 +1,7 @@
 import { CIRCLED, type Grid, longerSide, rowsOf, SHADED } from "../../engine/grid";
 import type { Found } from "../exchange/format";
 import { isCell, readValue } from "../items";
-import { problemAt, quoted } from "../problem";
+import { problemAt, quote } from "../problem";
 import { mostCommon } from "../table";
 
 /** The rows of a grid, with 0 for each cell that it shows as shaded. */
@@ -146,7 +146,7 @@ function judgeAlone(found: Found, shown: Shown, puzzles: readonly Found[]): Foun
   if (signs.length > 2 && new Set(signs).size === 1 && fitsIn(puzzle?.grid) && (!puzzle || countFaults(shown) === 0))
     return refuse(
       found,
-      `${quoted(signs[0])} stands for shaded cells whose numbers are gone. This is a solution, not a puzzle.`,
+      `${quote(signs[0])} stands for shaded cells whose numbers are gone. This is a solution, not a puzzle.`,
     );
   return role === "answer" && puzzle && puzzles.length > 0
     ? refuse(found, "This is called an answer, but it repeats no puzzle here.")

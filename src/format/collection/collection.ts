@@ -1,6 +1,6 @@
 import { sameGrid } from "../../engine/grid";
 import { CHALLENGE_LINK, readChallenges } from "../exchange/challenge";
-import { type Found, linesOf, moved, type NamedPuzzle, type Reader } from "../exchange/format";
+import { type Found, linesOf, moveFound, type NamedPuzzle, type Reader } from "../exchange/format";
 import { readJanko } from "../exchange/janko";
 import { parseJson } from "../exchange/json";
 import { withNoteAsId } from "../exchange/plain";
@@ -52,7 +52,7 @@ export function accountFor(text: string): Account {
   if (!isTooLong && isJsonLines(text))
     return accountOf(
       linesOf(text, whole).flatMap(({ text: line, start }) =>
-        readJsonLine(line).map((found) => moved(found, (offset) => start + offset)),
+        readJsonLine(line).map((found) => moveFound(found, (offset) => start + offset)),
       ),
     );
   const refusal = isTooLong ? COLLECTION_TOO_LONG : findRefusal(text);

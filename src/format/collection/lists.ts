@@ -1,4 +1,4 @@
-import { type Found, moved, type Reader, tryReading } from "../exchange/format";
+import { type Found, moveFound, type Reader, tryReading } from "../exchange/format";
 import { JSON_MARKS } from "../exchange/json";
 import { foldRow, lettersAsNumbers, marksOfRows, readRows } from "../exchange/rows";
 import { readValue } from "../items";
@@ -114,7 +114,7 @@ function readStrings(items: readonly Literal[], readText: Reader): Found[] {
   for (const { start, end, text = "" } of items)
     for (let inner = 0; inner <= text.length; inner++) places[offset++] = Math.min(start + 1 + inner, end - 1);
   const adopt = (found: Found): Found => ({ ...found, foreign: found.role ? LIST : found.foreign, ownText: undefined });
-  return readText(text).map((found) => adopt(moved(found, (inner) => places[inner])));
+  return readText(text).map((found) => adopt(moveFound(found, (inner) => places[inner])));
 }
 
 /** NumPy prints 3. for 3. */

@@ -36,11 +36,11 @@ function stripLine(line: string): string {
  */
 function hasShadingHashes(line: string, ...neighbours: (string | undefined)[]): boolean {
   if (line.length > LONGEST_LINE) return false;
-  const cellsOf = (row = ""): string[] => row.match(/\S[\s,;|]+\S/.test(row) ? /[^\s,;|]+/g : /\S/gu) ?? [];
-  const cells = cellsOf(line);
+  const splitRow = (row = ""): string[] => row.match(/\S[\s,;|]+\S/.test(row) ? /[^\s,;|]+/g : /\S/gu) ?? [];
+  const cells = splitRow(line);
   // A line with two of them is seldom a comment, so it may have a slip.
   const slips = Number(cells.filter((cell) => cell === "#").length > 1);
   if (cells.length < 3 || cells.filter((cell) => !/^(?:#?\d{1,3}#?|##|.)$/u.test(cell)).length > slips) return false;
-  const alike = neighbours.map(cellsOf).filter(({ length }) => Math.abs(length - cells.length) <= slips);
+  const alike = neighbours.map(splitRow).filter(({ length }) => Math.abs(length - cells.length) <= slips);
   return alike.some((other) => !other.some((cell, col) => cell.includes("#") && cells[col]?.includes("#")));
 }

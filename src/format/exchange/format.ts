@@ -1,6 +1,6 @@
 import { type Grid, type Puzzle, type Size, withNumbers } from "../../engine/grid";
 import { count } from "../../engine/phrases";
-import { type Problem, quoted, type Span, sizeProblem, Unreadable } from "../problem";
+import { type Problem, quote, type Span, sizeProblem, Unreadable } from "../problem";
 import type { Source } from "../read";
 import { sharedNoMarks } from "../table";
 
@@ -60,7 +60,7 @@ export function tryReading(foreign: string, { start, end }: Span, read: () => Na
 }
 
 /** Moves what was found in a part of a text to its place in the whole. `at` converts one offset. */
-export function moved(found: Found, at: (offset: number) => number): Found {
+export function moveFound(found: Found, at: (offset: number) => number): Found {
   const span = ({ start, end }: Span): Span => ({ start: at(start), end: at(end) });
   const problems = found.problems.map(({ code, message, span: own }) => ({ code, message, span: span(own ?? found) }));
   return { ...found, ...span(found), problems };
@@ -113,9 +113,9 @@ export function checkedGrid(size: Size, numbers: readonly number[]): Grid {
 export const unmarked = (grid: Grid): Puzzle => ({ grid, marks: sharedNoMarks(grid) });
 
 export function badCell(text: string, span?: Span): never {
-  throw new Unreadable("bad-cell", `${quoted(text)} is not a cell.`, span);
+  throw new Unreadable("bad-cell", `${quote(text)} is not a cell.`, span);
 }
 
 export function otherKind(what: string, kind: string): never {
-  throw new Unreadable("not-hitori", `This ${what} is for ${quoted(kind)}, another kind of puzzle.`);
+  throw new Unreadable("not-hitori", `This ${what} is for ${quote(kind)}, another kind of puzzle.`);
 }

@@ -92,7 +92,7 @@ function authorIn(lines: readonly TextLine[]): string | undefined {
   return typeof author === "string" && author !== "" ? author : undefined;
 }
 
-const escaped = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
+const escapeCharacter = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
 
 export const pzprv3Writer: Writer = {
   id: "pzprv3",
@@ -110,7 +110,7 @@ export const pzprv3Writer: Writer = {
       ...block(grid.numbers.map(numberText)),
       ...block(marks.map((mark) => MARKS[mark])),
       // pzpr finds the end of this by counting braces, even those in a string.
-      ...(author ? [`info:{"metadata":{"author":${JSON.stringify(author).replace(/[{}/]/g, escaped)}}}`] : []),
+      ...(author ? [`info:{"metadata":{"author":${JSON.stringify(author).replace(/[{}/]/g, escapeCharacter)}}}`] : []),
     ];
     return `${lines.join("\n")}\n`;
   },

@@ -1,6 +1,6 @@
 import { type Mark, type Puzzle, rowsOf, type Size } from "../../engine/grid";
 import { count } from "../../engine/phrases";
-import { quoted, type Span, Unreadable } from "../problem";
+import { quote, type Span, Unreadable } from "../problem";
 import { isBadCell, mostCommon, puzzleOfCells, type Row } from "../table";
 import { badCell, checkedSize, type Found, type TextLine, tryReading } from "./format";
 
@@ -42,7 +42,7 @@ export function marksOfRows(size: Size, rows: readonly Row[], symbols: string): 
   return rows.flatMap(({ start, end, cells }) =>
     cells.map((cell) => {
       if (cell.length === 1 && symbols.includes(cell)) return symbols.indexOf(cell) as Mark;
-      const message = `${quoted(cell)} is not a mark. The marks are ${[...symbols].join(" ")}`;
+      const message = `${quote(cell)} is not a mark. The marks are ${[...symbols].join(" ")}`;
       throw new Unreadable("bad-cell", message, { start, end });
     }),
   );

@@ -10,7 +10,7 @@ import {
   SHADED,
   UNDECIDED,
 } from "../../engine/grid";
-import { quoted, Unreadable } from "../problem";
+import { quote, Unreadable } from "../problem";
 import {
   badCell,
   checkedGrid,
@@ -96,7 +96,7 @@ function savedGame(records: readonly { key: string; value: string }[]): NamedPuz
   for (const move of moves) {
     const [, kind, col, row] = /^S?([BCE])(\d+),(\d+)$/.exec(move) ?? [];
     const cell = cellAt(grid, Number(row), Number(col));
-    if (cell === NO_CELL) throw new Unreadable("bad-cell", `${quoted(move)} is not a move on this grid.`);
+    if (cell === NO_CELL) throw new Unreadable("bad-cell", `${quote(move)} is not a move on this grid.`);
     marks[cell] = MARK_BY_MOVE[kind];
   }
   return { grid, marks };

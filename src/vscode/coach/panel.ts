@@ -4,7 +4,7 @@ import { type Route, WorkKeeper } from "../../coach/work";
 import { FromCoach, type ToCoach } from "../../messages/coach";
 import type { Services } from "../game/services";
 import { reportFailure } from "../notices";
-import { loadPage } from "../page";
+import { loadPageWithIcon } from "../page";
 import { onSettingsChange, settings } from "../settings";
 import type { PlayerProgress } from "./progress";
 import { handleRequest } from "./requests";
@@ -52,10 +52,7 @@ export class CoachPanel {
   }
 
   private adopt(panel: vscode.WebviewPanel): void {
-    const { extensionUri } = this.services.context;
-    const icon = (theme: string): vscode.Uri => vscode.Uri.joinPath(extensionUri, "media", `file-${theme}.svg`);
     this.panel = panel;
-    panel.iconPath = { light: icon("light"), dark: icon("dark") };
     panel.webview.onDidReceiveMessage((message) => this.receive(panel, message).catch(reportFailure));
     // A tab that was hidden only for a moment keeps its page.
     panel.onDidChangeViewState(() => this.update());
@@ -68,7 +65,7 @@ export class CoachPanel {
       this.keeper.setInView(false);
       this.panel = undefined;
     });
-    loadPage(panel.webview, extensionUri, "coach");
+    loadPageWithIcon(panel, this.services.context.extensionUri, "coach");
   }
 
   private endPage(): void {

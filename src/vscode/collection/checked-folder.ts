@@ -5,8 +5,8 @@ import { Unreadable } from "../../format/problem";
 import { type Analysis, analyse } from "../../language/analysis";
 import type { WorkerQueue } from "../../worker/worker-queue";
 import { reportFailure } from "../notices";
-import { baseName, unlessMissing } from "../storage/files";
-import { isUnder, type Problems } from "../text/problems";
+import { baseName, isUnder, unlessMissing } from "../storage/files";
+import type { Problems } from "../text/problems";
 import { puzzleFilesIn, readPuzzleText } from "./files";
 
 export interface CheckedFile {

@@ -5,7 +5,7 @@ import { isHitoriFile } from "../../format/folder";
 import { FROM_TABLE, type FromTable, type ToTable } from "../../messages/table";
 import type { WorkerQueue } from "../../worker/worker-queue";
 import { reportFailure } from "../notices";
-import { loadPage } from "../page";
+import { loadPageWithIcon } from "../page";
 import { baseName } from "../storage/files";
 import type { Problems } from "../text/problems";
 import { CheckedFolder } from "./checked-folder";
@@ -124,9 +124,7 @@ export class Tables {
       listeners.dispose();
       this.panels.delete(folder);
     });
-    const icon = (theme: string): vscode.Uri => vscode.Uri.joinPath(this.extensionUri, "media", `file-${theme}.svg`);
-    panel.iconPath = { light: icon("light"), dark: icon("dark") };
-    loadPage(panel.webview, this.extensionUri, "table");
+    loadPageWithIcon(panel, this.extensionUri, "table");
   }
 
   private async carryOut(

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { givenCells } from "../../engine/given";
-import { type Cell, hasMarks, type Marks, movesBetween, type Puzzle, withMoves } from "../../engine/grid";
+import { type Cell, cellsOf, hasMarks, type Marks, movesBetween, type Puzzle, withMoves } from "../../engine/grid";
 import type { Obstacle, Standstill } from "../../engine/reasoning/hints";
 import { describeNoHint, NO_SOLUTION, noHintFrame, SEVERAL_SOLUTIONS } from "../../engine/reasoning/hints";
 import { cellsIn } from "../../language/analysis";
@@ -39,7 +39,7 @@ async function showHint(game: Game, puzzle: Puzzle, ask: Ask, stage: HintStage):
   const hint = await ask("Looking for a hint", "hint", { puzzle, lastMove, order, everyCell });
   if (hint.kind !== "step") return sayWhyNot(game, puzzle, hint, "hint");
   const { step } = hint;
-  logHelp(game, { help: "hint", cells: step.moves.map(({ cell }) => cell), technique: step.technique });
+  logHelp(game, { help: "hint", cells: cellsOf(step.moves), technique: step.technique });
   game.advise({ kind: "hint", step, stage, classic: order === "classic" });
 }
 
@@ -59,7 +59,7 @@ async function rewind(game: Game, puzzle: Puzzle, ask: Ask): Promise<void> {
   if (game.advice?.kind !== "mistakes") await check(game, puzzle, ask);
   if (game.advice?.kind !== "mistakes") return;
   // Check leaves out the wrong marks that follow from another, but any of them may have been made first.
-  const wrong = movesBetween(puzzle.marks, await ask("Checking", "withoutMistakes", puzzle)).map(({ cell }) => cell);
+  const wrong = cellsOf(movesBetween(puzzle.marks, await ask("Checking", "withoutMistakes", puzzle)));
   const earlier = historyOf(game.state)?.marksBefore(wrong) ?? puzzle.marks;
   // That position may hold a mistake that the player has since put right.
   const marks = await ask("Checking", "withoutMistakes", { grid: puzzle.grid, marks: earlier });

@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
 import type { GridCommand } from "../../messages/grid";
+import { playOf } from "../../play/queries";
 import type { CoachPanel } from "../coach/panel";
 import { Tables } from "../collection/tables";
+import { setContextKeys } from "../context-keys";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { reportFailure, tell } from "../notices";
@@ -9,7 +11,6 @@ import type { Problems } from "../text/problems";
 import { AUTHORING } from "./authoring";
 import { folderCommands, split } from "./collections";
 import type { GameCommand, WindowCommand } from "./command";
-import { watchContextKeys } from "./context-keys";
 import { EDITORS, WINDOW } from "./editors";
 import { EXPORTING } from "./exporting";
 import { HINTS } from "./hints";
@@ -58,5 +59,20 @@ export function registerCommands(games: Games, problems: Problems, coach: CoachP
     watchContextKeys(games),
     restoreEntry(games),
     tables.watch(context.workspaceState),
+  );
+}
+
+/** The palette offers only the commands that apply to the game in front. */
+function watchContextKeys(games: Games): vscode.Disposable {
+  const follow = (): void => {
+    const game = games.active();
+    const play = game && playOf(game.state);
+    setContextKeys({ inTrial: play?.trials.length, editing: play?.editing, solved: play?.result });
+  };
+  const { tabGroups } = vscode.window;
+  return vscode.Disposable.from(
+    games.onDidChange(follow),
+    tabGroups.onDidChangeTabs(follow),
+    tabGroups.onDidChangeTabGroups(follow),
   );
 }

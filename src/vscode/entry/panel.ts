@@ -5,7 +5,7 @@ import { ENTRY, FROM_ENTRY, MOST_PICTURE_MEGABYTES, PICTURE_FILE_TOO_LARGE, type
 import type { Entry } from "../../picture/judge";
 import type { Services } from "../game/services";
 import { reportFailure } from "../notices";
-import { loadPage } from "../page";
+import { loadPageWithIcon } from "../page";
 
 const VIEW_TYPE = "hitori.entry";
 const STORED = "entry";
@@ -52,10 +52,8 @@ export class EntryPanel {
   private adopt(panel: vscode.WebviewPanel): void {
     const { extensionUri, workspaceState } = this.services.context;
     const stored = workspaceState.get(STORED);
-    const icon = (theme: string): vscode.Uri => vscode.Uri.joinPath(extensionUri, "media", `file-${theme}.svg`);
     this.entry ??= v.is(ENTRY, stored) ? stored : undefined;
     this.panel = panel;
-    panel.iconPath = { light: icon("light"), dark: icon("dark") };
     // A tab that is hidden only for a moment may keep its page, so that page is asked whether it is still there.
     panel.onDidChangeViewState(() => {
       this.listening &&= panel.visible;
@@ -67,7 +65,7 @@ export class EntryPanel {
       this.listening = false;
       this.panel = this.waiting = undefined;
     });
-    loadPage(panel.webview, extensionUri, "entry");
+    loadPageWithIcon(panel, extensionUri, "entry");
   }
 
   private async receive(data: unknown): Promise<void> {

@@ -18,6 +18,6 @@ export function drawPng(extensionUri: vscode.Uri, svg: string, copy: boolean): P
       resolve(message.png);
       panel.dispose();
     });
-    loadPage(panel.webview, extensionUri, "entry");
+    loadPage(panel, extensionUri, "entry");
   });
 }

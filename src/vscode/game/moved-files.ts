@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { isHitoriFile } from "../../format/folder";
 import { SerialQueue } from "../../serial-queue";
 import { reportStorageFailure } from "../notices";
-import { unlessMissing } from "../storage/files";
+import { isUnder, unlessMissing } from "../storage/files";
 import type { Games } from "./games";
 
 // A record is kept by the address of its file. This file has the record follow a rename or Save As, and expire.
@@ -32,7 +32,7 @@ function watchRenames(games: Games): vscode.Disposable {
   const carryOpen = async ({ oldUri, newUri }: Rename): Promise<void> => {
     for (const { document } of games.all()) {
       const { uri } = document;
-      if (!`${uri.toString()}/`.startsWith(`${oldUri.toString()}/`)) continue;
+      if (!isUnder(uri, oldUri)) continue;
       await games.carryRecord(uri, newUri.with({ path: newUri.path + uri.path.slice(oldUri.path.length) }));
       carried.add(uri.toString());
     }

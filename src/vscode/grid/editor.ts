@@ -15,7 +15,7 @@ export function registerGridEditor(games: Games, progress: ProgressSource): vsco
 
   const resolveCustomTextEditor = (document: vscode.TextDocument, panel: vscode.WebviewPanel): void => {
     if (document.isUntitled) untitled.restore(document).catch(reportFailure);
-    loadPage(panel.webview, context.extensionUri, "grid");
+    loadPage(panel, context.extensionUri, "grid");
     const game = games.of(document);
     const subscriptions = new GridPanel(panel, game, progress).attach();
     connected.set(panel, document.uri.toString());

@@ -6,6 +6,9 @@ const { fs } = vscode.workspace;
 export const baseName = (uri: vscode.Uri): string => uri.path.slice(uri.path.lastIndexOf("/") + 1);
 export const stemOf = (uri: vscode.Uri): string => baseName(uri).replace(/\.[^.]*$/, "");
 
+export const isUnder = (uri: vscode.Uri, folder: vscode.Uri): boolean =>
+  `${uri}/`.startsWith(`${folder}`.replace(/\/?$/, "/"));
+
 export async function unlessMissing<T>(work: Thenable<T>): Promise<T | undefined> {
   try {
     return await work;

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { type Argument, type Frame, plainText } from "../../engine/argument";
-import { withChanges, withMoves } from "../../engine/grid";
+import { cellsOf, withChanges, withMoves } from "../../engine/grid";
 import { count, list } from "../../engine/phrases";
 import { cellsByFamily, type Report } from "../../engine/reasoning/grade";
 import { techniqueName } from "../../engine/techniques/ladder";
@@ -10,6 +10,7 @@ import type { TextEdit } from "../../format/problem";
 import type { Source } from "../../format/read";
 import { type Advice, type AdviceItem, adviceItems, type Presentation, presentAdvice } from "../../play/advice";
 import { playOf } from "../../play/queries";
+import { setContextKeys } from "../context-keys";
 import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { caution, reportFailure, tell } from "../notices";
@@ -97,7 +98,7 @@ export function moveOf({ advice, item = 0 }: Answer): AnswerMove | undefined {
         const { changes } = advice.continuations[item];
         const { grid, locked = [] } = source.puzzle;
         // In a grid that has locks, a number without one would be overwritten by the next Fill.
-        const placed = locked.length > 0 ? changes.map(({ cell }) => cell) : [];
+        const placed = locked.length > 0 ? cellsOf(changes) : [];
         return cellEdits(source, {
           ...source.puzzle,
           grid: withChanges(grid, changes),
@@ -117,7 +118,6 @@ export class Answers {
   private readonly answers = new WeakMap<Game, Answer>();
   private readonly notified = new WeakSet<Advice>();
   private readonly celebrated = new WeakSet<Game>();
-  private readonly contextKeys = new Map<string, boolean>();
 
   constructor(private readonly games: Games) {}
 
@@ -142,11 +142,11 @@ export class Answers {
       command("dismissAdvice", (game) => game.advise(null)),
       this.games.onDidChange((game) => {
         this.closeIfTypedOver(game);
-        this.setContextKeys();
+        this.claimKeys();
         this.notify(game);
       }),
       vscode.window.onDidChangeActiveTextEditor(() => {
-        this.setContextKeys();
+        this.claimKeys();
         this.changed.fire();
       }),
     );
@@ -190,20 +190,14 @@ export class Answers {
   }
 
   /** The keys of the manifest are taken from the editor only while they have something to do. */
-  private setContextKeys(): void {
+  private claimKeys(): void {
     const game = this.games.active();
     const answer = game && this.of(game);
-    const keys = {
+    setContextKeys({
       adviceInText: answer,
       adviceHasSteps: answer && answer.frames.length + answer.items.length > 1,
       adviceHasMove: answer && moveOf(answer),
-    };
-    for (const [key, value] of Object.entries(keys)) {
-      const on = Boolean(value);
-      if (on !== (this.contextKeys.get(key) ?? false))
-        vscode.commands.executeCommand("setContext", `hitori.${key}`, on);
-      this.contextKeys.set(key, on);
-    }
+    });
   }
 
   /** A notification tells of a solve, and gives the advice that has no rows in view to stand beside. */

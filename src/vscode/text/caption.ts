@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { cellsOfSentence } from "../../engine/argument";
-import { type Cell, clamp, UNDECIDED } from "../../engine/grid";
+import { type Cell, cellsOf, clamp, UNDECIDED } from "../../engine/grid";
 import { type Piece, wrapSentence } from "../../language/caption";
 import { type Answer, headingsOf } from "./answers";
 import { cssOf, type Decorate, floating, type TextLook, themeColour } from "./styles";
@@ -42,7 +42,7 @@ export async function measurePane({ viewColumn = 1, document }: vscode.TextEdito
 /** Gives the cell that the frame in turn is most about. */
 export function focusOf({ frames, at }: Answer): Cell | undefined {
   const { sentence, subject = [], broken = [], concluded = [] } = frames[at];
-  return [...cellsOfSentence(sentence), ...subject, ...broken, ...concluded.map(({ cell }) => cell)][0];
+  return [...cellsOfSentence(sentence), ...subject, ...broken, ...cellsOf(concluded)][0];
 }
 
 export interface CaptionRoom {

@@ -9,7 +9,7 @@ import type { Game } from "../game/game";
 import type { Games } from "../game/games";
 import { reportFailure } from "../notices";
 import { settings } from "../settings";
-import { unlessMissing } from "../storage/files";
+import { isUnder, unlessMissing } from "../storage/files";
 
 /** VS Code shows no more than this for one file. */
 const MOST_DIAGNOSTICS = 1000;
@@ -17,9 +17,6 @@ const MOST_RELATED = 20;
 /** Old versions in a diff are not the user's to mend. */
 const HISTORY_SCHEMES = ["git", "gitlens", "pr", "review", "vscode-local-history"];
 const REVEAL_PROBLEM = "hitori.revealProblem";
-
-export const isUnder = (uri: vscode.Uri, folder: vscode.Uri): boolean =>
-  `${uri}/`.startsWith(`${folder}`.replace(/\/?$/, "/"));
 
 export function diagnosticsOf(analysis: Analysis, verdict: Verdict | null | undefined): Diagnostic[] {
   return diagnose(

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { type Cell, CIRCLED, type Mark, SHADED, UNDECIDED } from "../../engine/grid";
 import { cellsIn } from "../../language/analysis";
 import { markFix, realignRow } from "../../language/fixes";
+import { setContextKeys } from "../context-keys";
 import { rangeOf } from "../game/editors";
 import { type Games, LANGUAGE } from "../game/games";
 import { reportFailure } from "../notices";
@@ -29,17 +30,13 @@ async function markSelection(games: Games, mark: Mark): Promise<void> {
 
 /** Makes a bracket that is typed a mark that keeps the columns in line, whether it is typed on a selection or by hand. */
 export function registerTyping(games: Games): vscode.Disposable {
-  let wereSelected = false;
   return vscode.Disposable.from(
     vscode.commands.registerCommand("hitori.shadeSelection", () => markSelection(games, SHADED).catch(reportFailure)),
     vscode.commands.registerCommand("hitori.circleSelection", () => markSelection(games, CIRCLED).catch(reportFailure)),
     // The key is set as soon as the cursor touches a cell, so that it is there before a quick selection and its bracket.
-    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
-      const areSelected = selectedCells(games, textEditor).length > 0;
-      if (areSelected !== wereSelected)
-        vscode.commands.executeCommand("setContext", "hitori.cellsSelected", areSelected);
-      wereSelected = areSelected;
-    }),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) =>
+      setContextKeys({ cellsSelected: selectedCells(games, textEditor).length > 0 }),
+    ),
     vscode.languages.registerOnTypeFormattingEditProvider(
       LANGUAGE,
       {

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Moment } from "../../../src/coach/moments";
 import type { Review } from "../../../src/coach/review";
 import type { Turn } from "../../../src/coach/timeline";
-import { type Cell, MARK_NAMES } from "../../../src/engine/grid";
+import { type Cell, cellsOf, MARK_NAMES } from "../../../src/engine/grid";
 import { cellNames, count } from "../../../src/engine/phrases";
 import { clockText } from "../../../src/format/time";
 import { Button } from "../../controls/button";
@@ -134,7 +134,7 @@ const CAUSE_NAMES: Readonly<Record<Turn["cause"], string>> = {
 
 function describeTurn({ cause, moves }: Turn, nameCells: (cells: Cell[]) => string): string {
   const parts = MARK_NAMES.flatMap((name, wanted) => {
-    const cells = moves.filter(({ mark }) => mark === wanted).map(({ cell }) => cell);
+    const cells = cellsOf(moves.filter(({ mark }) => mark === wanted));
     return cells.length > 0 ? `${nameCells(cells)} ${wanted === 0 ? "cleared" : name}` : [];
   });
   return CAUSE_NAMES[cause] + parts.join("; ");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { SOLVES_PER_PAGE } from "../../../src/coach/overview";
-import { capitalised } from "../../../src/engine/phrases";
+import { capitalise } from "../../../src/engine/phrases";
 import { describeHelp } from "../../../src/format/help";
 import { clockText } from "../../../src/format/time";
 import { kindName, type Solve, titleOf } from "../../../src/play/statistics";
@@ -18,7 +18,7 @@ export function describeSolve(solve: Solve): string {
     Number.isNaN(date.getTime()) ? "" : DATE.format(date) + (solve.puzzle ? `, ${TIME.format(solve.time)}` : ""),
     titleOf(solve) === kind ? "" : kind,
     solve.replay ? "Replay" : "",
-    capitalised(describeHelp(solve)),
+    capitalise(describeHelp(solve)),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -1,5 +1,5 @@
 import { type Cell, type Grid, type Mark, type Puzzle, SHADED } from "../../../src/engine/grid";
-import { capitalised } from "../../../src/engine/phrases";
+import { capitalise } from "../../../src/engine/phrases";
 import { focusBoard, isOnBoard } from "../../board/focus";
 import { cursorAfter, isCombination, keysOf, MARK_KEYS } from "../../board/keys";
 import { describeLine, describeSurroundings } from "../../board/reading";
@@ -8,7 +8,7 @@ import { run } from "../model/host";
 import { puzzleOf, selectionOf, violationsOf } from "../model/puzzle";
 import { stepFrame } from "../model/scene";
 import { change, state } from "../model/state";
-import { askWhy, check, dismiss, leavePreview, play, toggled, togglePause, withoutGiven, zoom } from "./moves";
+import { askWhy, check, dismiss, leavePreview, play, toggleMark, togglePause, withoutGiven, zoom } from "./moves";
 import { clearSelection, toggleLock } from "./selection";
 import { backspace, endNumber, finishNumber, nextRow, startFreeNumber, typeBlank, typeDigit } from "./typing";
 
@@ -25,7 +25,7 @@ export interface Shortcut {
 
 function mark({ grid, marks }: Puzzle, wanted: Mark): void {
   endNumber();
-  const to = toggled(marks[state.cursor], wanted);
+  const to = toggleMark(marks[state.cursor], wanted);
   const moves = selectionOf(state, grid).flatMap((cell) => (marks[cell] === to ? [] : { cell, mark: to }));
   if (withoutGiven(moves).length < moves.length) announce("This cell is given as shaded.");
   else play(moves);
@@ -105,7 +105,7 @@ export const SHORTCUTS: Readonly<Record<"play" | "edit" | "always", readonly Sho
 /** Names a shortcut's keys for people, with the digits as a range. */
 export function keyNames({ keys }: Shortcut): string[] {
   if (keys.length > 3) return [`${keys[0]}–${keys.at(-1)}`];
-  return keys.map((key) => (key === " " ? "Space" : capitalised(key)));
+  return keys.map((key) => (key === " " ? "Space" : capitalise(key)));
 }
 
 export function toggleEditing(): void {

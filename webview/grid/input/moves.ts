@@ -3,7 +3,7 @@ import { type Cell, type Mark, type Move, UNDECIDED } from "../../../src/engine/
 import type { Edit } from "../../../src/play/edits";
 import type { Play } from "../../../src/play/queries";
 import { focusBoard } from "../../board/focus";
-import { zoomed } from "../../board/zoom";
+import { zoomAfter } from "../../board/zoom";
 import { announce } from "../../controls/live-region";
 import { host, run } from "../model/host";
 import { puzzleOf, refusalOf } from "../model/puzzle";
@@ -37,7 +37,7 @@ export function withoutGiven(moves: readonly Move[]): Move[] {
 }
 
 /** The same mark again clears the cell. */
-export const toggled = (present: Mark, mark: Mark): Mark => (present === mark ? UNDECIDED : mark);
+export const toggleMark = (present: Mark, mark: Mark): Mark => (present === mark ? UNDECIDED : mark);
 
 /** Makes the moves as one undo step. */
 export function play(moves: readonly Move[]): void {
@@ -90,5 +90,5 @@ export function leavePreview(): boolean {
 }
 
 export function zoom(steps: number): void {
-  change({ zoom: zoomed(state.zoom, steps) });
+  change({ zoom: zoomAfter(state.zoom, steps) });
 }

@@ -12,7 +12,7 @@ import {
 import { host } from "../model/host";
 import { puzzleOf } from "../model/puzzle";
 import { change, state } from "../model/state";
-import { askWhy, leavePreview, play, refusesEdits, toggled, withoutGiven } from "./moves";
+import { askWhy, leavePreview, play, refusesEdits, toggleMark, withoutGiven } from "./moves";
 import { endNumber } from "./typing";
 
 /** With one button, a click turns each mark into the next. */
@@ -54,9 +54,9 @@ function press(event: MouseEvent, touch: boolean): void {
 }
 
 function markFor(event: MouseEvent, touch: boolean, { play: { editing }, settings }: Snapshot, present: Mark): Mark {
-  if (editing) return toggled(present, SHADED);
-  if (isSecondary(event)) return toggled(present, CIRCLED);
-  return touch || settings.oneButton ? CYCLE[present] : toggled(present, SHADED);
+  if (editing) return toggleMark(present, SHADED);
+  if (isSecondary(event)) return toggleMark(present, CIRCLED);
+  return touch || settings.oneButton ? CYCLE[present] : toggleMark(present, SHADED);
 }
 
 function startStroke(at: Point, cell: Cell, present: Mark, mark: Mark): void {

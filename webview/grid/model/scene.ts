@@ -1,6 +1,7 @@
 import type { Figure } from "../../../src/engine/argument";
 import { givenCells } from "../../../src/engine/given";
 import {
+  cellsOf,
   type Grid,
   type Marks,
   noMarks,
@@ -73,7 +74,7 @@ function adviceScene(state: State, advice: Advice, puzzle: Puzzle): Scene {
   return {
     ...scene,
     preview,
-    figure: { ...scene.figure, area: changes.map(({ cell }) => cell) },
+    figure: { ...scene.figure, area: cellsOf(changes) },
     soFar: scene.figure === step.frames.at(-1) ? { marks: forced, forced } : undefined,
   };
 }
@@ -111,7 +112,7 @@ function triedNumber({ tried, cursor }: State, { numberAdvice }: Snapshot, { gri
       marks: withMoves(without.marks, effect.harder ? [] : effect.moves),
       forced: withMoves(without.forced, effect.moves),
     },
-    figure: { area: effect.moves.map(({ cell }) => cell) },
+    figure: { area: cellsOf(effect.moves) },
   };
 }
 

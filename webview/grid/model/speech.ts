@@ -1,5 +1,6 @@
 import { plainText } from "../../../src/engine/argument";
 import {
+  cellsOf,
   changedCells,
   type Grid,
   MARK_NAMES,
@@ -48,7 +49,7 @@ function cellChanges(before: Puzzle, { grid, marks }: Puzzle): string[] {
   return [
     ...renumbered.map((cell) => `${cellName(grid, cell)} is ${numberName(grid, cell)}.`),
     ...[...byMark].map(([mark, moves]) => {
-      const cells = moves.map(({ cell }) => cell);
+      const cells = cellsOf(moves);
       return `${cellNames(grid, cells)} ${mark === UNDECIDED ? "cleared" : MARK_NAMES[mark]}.`;
     }),
   ];

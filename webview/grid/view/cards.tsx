@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { capitalised, list } from "../../../src/engine/phrases";
+import { capitalise, list } from "../../../src/engine/phrases";
 import { ruleExamples, techniqueExample } from "../../../src/engine/reasoning/examples";
 import { familyOf, techniqueById } from "../../../src/engine/techniques/ladder";
 import type { Technique } from "../../../src/engine/techniques/technique";
@@ -61,7 +61,7 @@ function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
   return (
     <>
       <p class="dim">
-        {capitalised(describeTier(technique.tier))}. Family: {familyOf(technique.id)?.name}.
+        {capitalise(describeTier(technique.tier))}. Family: {familyOf(technique.id)?.name}.
         {technique.classicName && ` Classic name: ${technique.classicName}.`}
       </p>
       <p>{technique.summary}</p>

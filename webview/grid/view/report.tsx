@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { clamp } from "../../../src/engine/grid";
-import { capitalised, count } from "../../../src/engine/phrases";
+import { capitalise, count } from "../../../src/engine/phrases";
 import { cellsByFamily, type Report as GradeReport, type Round } from "../../../src/engine/reasoning/grade";
 import { techniqueById } from "../../../src/engine/techniques/ladder";
 import { describeTier } from "../../../src/engine/tiers";
@@ -32,7 +32,7 @@ export function Report(props: Shown & { readonly report: GradeReport }): JSX.Ele
   const round = item === undefined ? undefined : rounds[item];
   return (
     <>
-      <h2>{capitalised(describeTier(report.tier))}</h2>
+      <h2>{capitalise(describeTier(report.tier))}</h2>
       <p>
         Score {report.score}, in {count(rounds.length, "step")}
         {bottlenecks > 0 && ` with ${count(bottlenecks, "bottleneck")}`}.
