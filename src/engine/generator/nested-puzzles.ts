@@ -45,12 +45,11 @@ function tightness(grid: Grid, solution: Marks): number {
   const position = new Position(grid);
   const scope = { forced: solution, want: "every", silentBasics: true } as const;
   let most = 0;
-  // A limit on links leaves out the chains that follow bridges.
-  for (const [mostLinks, base] of [
-    [Infinity, 0],
-    [undefined, solution.length],
+  for (const [withoutBridges, base] of [
+    [true, 0],
+    [false, solution.length],
   ] as const)
-    for (const { technique, deductions } of rounds(position, BELOW_NESTING, { ...scope, mostLinks }))
+    for (const { technique, deductions } of rounds(position, BELOW_NESTING, { ...scope, withoutBridges }))
       if (technique === linkageChain) most = Math.max(most, base + position.undecided / (deductions.length + 1));
   return position.complete ? most : Infinity;
 }

@@ -55,8 +55,7 @@ export class ShadingPath {
       want: "shallowest",
       towardsShading: true,
       silentBasics: true,
-      // A limit on links leaves out the chains that follow bridges, which are too slow to try on every draft.
-      mostLinks: Infinity,
+      withoutBridges: true,
       find: (technique) => {
         if (precedent && technique === firstHard) this.rejoin(precedent);
         return position.shaded < toShade ? technique.find(position, policy) : NOTHING;

@@ -156,7 +156,7 @@ class Search {
     if (family.id !== "basics" && !position.playBasics()) return false;
     // A bridge lets easier techniques circle the blanks around it, so it is never the very next step.
     if (family.id === "bridges") exhaust(position, before(family.techniques[0]), { want: "every" });
-    const finding = nextRound(position, this.ladder, { want: "shallowest" });
+    const finding = nextRound(position, this.ladder, { want: "shallowest", withoutBridges: true });
     if (finding?.technique.family !== family.id) return !finding;
     const step = stepOf(finding.technique, finding.deductions[0], position);
     const after = !found.has(step.moves[0].cell) && forcedSoFar(grid, this.tier, soFar);
