@@ -23,7 +23,7 @@ const MOST_CRUXES = 2;
 /** This many shadings are tried in search of room for two cruxes, and as many numberings for the best ending. */
 const MOST_TRIES = 16;
 /** No more of the shading than this waits for a crux, so that the crux is late. */
-const MOST_SHARE_LATE = 0.47;
+const MOST_SHARE_LATE = 0.42;
 
 /** Makes a puzzle that needs bridges, by the given technique if there is one. */
 export function draftWithBridges(

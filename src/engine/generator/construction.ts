@@ -91,7 +91,6 @@ function goalOf(
     ...(bridges && {
       cruxes: path.hardSteps.filter(({ technique, isNew }) => isNew && technique.tier === tier).length,
       run: 1,
-      beforeCrux: 0,
     }),
   };
   // A path ends with the last shading, and the circles after that can need tier 2.
