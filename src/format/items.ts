@@ -15,19 +15,24 @@ export type Item = Value & Span;
 const CELL = /^([[(]?) {0,4}(?:(\d+(?:\.0+)?|\d(?:\.\d+)?[eE]\+0\d)(!?)|[.?-]) {0,4}([\])*]?)$/;
 const MARK_BY_SIGNS: Record<string, Mark | undefined> = { "": UNDECIDED, "[]": SHADED, "*": SHADED, "()": CIRCLED };
 const NO_CELL: Value = { number: undefined, mark: UNDECIDED };
-/** Nearly every cell is one of these, so they are looked up before any pattern is tried. */
-const COMMON = new Map<string, Value>([
-  ["", { number: BLANK, mark: UNDECIDED }],
-  ...Array.from({ length: 101 }, (_, number) => [String(number), { number, mark: UNDECIDED }] as const),
-]);
+const MOST_KNOWN_VALUES = 2000;
 
-export function readValue(text: string): Value {
-  const common = COMMON.get(text);
-  if (common) return common;
+function parseValue(text: string): Value {
   const cell = CELL.exec(text);
   const mark = cell ? MARK_BY_SIGNS[cell[1] + cell[4]] : undefined;
   const number = cell?.[2] ? Number(cell[2]) : BLANK;
   return cell && mark !== undefined && Number.isInteger(number) ? { number, mark, locked: cell[3] === "!" } : NO_CELL;
+}
+
+/** A text repeats a few short cells many times, so each is parsed once. */
+const knownValues = new Map<string, Value>([["", { number: BLANK, mark: UNDECIDED }]]);
+
+export function readValue(text: string): Value {
+  const known = knownValues.get(text);
+  if (known) return known;
+  const value = parseValue(text);
+  if (text.length <= 5 && knownValues.size < MOST_KNOWN_VALUES) knownValues.set(text, value);
+  return value;
 }
 
 export const isCell = (text: string): boolean => readValue(text).number !== undefined;
@@ -45,8 +50,7 @@ const WORD = /[[(] {0,4}[\d.?-]{1,4}!? {0,4}[\])](?!\S)|\S+/g;
 const CHARACTER = /[[(][\d.?]!?[\])]|\d!|\S/gu;
 
 /** Equal numbers share one string, since a file may hold millions. */
-const share = (text: string): string =>
-  text.length === 2 && text >= "10" && COMMON.has(text) ? String(Number(text)) : text;
+const share = (text: string): string => (text.length === 2 && /^[1-9]\d$/.test(text) ? String(Number(text)) : text);
 
 export function splitCells(row: string, separator: Separator): string[] {
   if (separator === "" || separator === " ") return row.match(separator ? WORD : CHARACTER)?.map(share) ?? [];

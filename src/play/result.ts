@@ -1,4 +1,5 @@
 import { hasMarks, type Puzzle } from "../engine/grid";
+import { memo } from "../engine/memo";
 import { isSolved } from "../engine/rules";
 import { describeHelp, type HelpTaken } from "../format/help";
 import { clockText } from "../format/time";
@@ -6,8 +7,10 @@ import { type Attempt, entriesInPlay, finishOf } from "./attempt";
 import { helpTaken, solutionWasShown } from "./help";
 
 /** This is the one definition of a solved game. A grid without repeats is not solved before anyone has touched it. */
-export const isComplete = ({ grid, marks }: Puzzle, requireEveryCell: boolean): boolean =>
-  hasMarks(marks) && isSolved(grid, marks, requireEveryCell);
+export const isComplete = memo(
+  ({ grid, marks }: Puzzle, requireEveryCell: boolean): boolean =>
+    hasMarks(marks) && isSolved(grid, marks, requireEveryCell),
+);
 
 const UNFAIR = {
   "solution-shown": "the solution was shown before",

@@ -1,8 +1,8 @@
 import { Component, type JSX } from "preact";
 import { RING_RADIUS, SHADING_INSET } from "../../src/engine/drawing";
 import { BLANK, type Cell, type Grid } from "../../src/engine/grid";
+import { memo } from "../../src/engine/memo";
 import { type CellStyles, classOf, hasTrait, labelOf } from "./cell-styles";
-import { memo } from "./memo";
 
 export const cellId = (cell: Cell): string => `cell-${cell}`;
 

@@ -11,9 +11,9 @@ import {
   rowOf,
   UNDECIDED,
 } from "../../src/engine/grid";
+import { memo } from "../../src/engine/memo";
 import { capitalise, cellName, count } from "../../src/engine/phrases";
 import { Twins } from "../../src/engine/twins";
-import { memo } from "./memo";
 
 // These functions read out parts of a board, for a player who cannot see it.
 

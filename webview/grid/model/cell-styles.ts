@@ -9,11 +9,11 @@ import {
   SHADED,
   UNDECIDED,
 } from "../../../src/engine/grid";
+import { memo } from "../../../src/engine/memo";
 import { bridgesOf } from "../../../src/engine/techniques/bridges";
 import { Twins } from "../../../src/engine/twins";
 import type { Snapshot } from "../../../src/messages/grid";
 import { type CellStyles, paint, positionStyles } from "../../board/cell-styles";
-import { memo } from "../../board/memo";
 import { editStyles, paintSoFar } from "./edit-styles";
 import { repeatsOf, violationsOf } from "./puzzle";
 import { type Scene, withoutStandIns } from "./scene";

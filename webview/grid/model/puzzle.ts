@@ -1,11 +1,10 @@
 import { type Cell, type Grid, type Move, type Puzzle, withMoves } from "../../../src/engine/grid";
+import { memo } from "../../../src/engine/memo";
 import { count } from "../../../src/engine/phrases";
 import { remainingRepeats, violations } from "../../../src/engine/rules";
 import { blockCells } from "../../../src/play/advice";
 import { afterMoves, type Marking } from "../../../src/play/auto-circle";
 import { withEditedNumbers } from "../../../src/play/edits";
-import { isComplete } from "../../../src/play/result";
-import { memo } from "../../board/memo";
 import type { Pending, State } from "./state";
 
 // The player sees the file's puzzle together with the edits that are still on their way there.
@@ -53,7 +52,6 @@ export function refusalOf({ snapshot, disconnected, pending }: State): string | 
 
 export const violationsOf = memo(violations);
 export const repeatsOf = memo(remainingRepeats);
-export const solvedOf = memo(isComplete);
 
 export function selectionOf({ cursor, anchor }: State, grid: Grid): Cell[] {
   return anchor === undefined ? [cursor] : blockCells(grid, anchor, cursor);

@@ -3,8 +3,9 @@ import { type Cell, type Puzzle, SHADED, UNDECIDED } from "../../../src/engine/g
 import { count } from "../../../src/engine/phrases";
 import { type Violation, violationFrame } from "../../../src/engine/rules";
 import type { Snapshot } from "../../../src/messages/grid";
+import { isComplete } from "../../../src/play/result";
 import { showsViolations } from "./cell-styles";
-import { repeatsOf, solvedOf, violationsOf } from "./puzzle";
+import { repeatsOf, violationsOf } from "./puzzle";
 
 export interface Fault extends Frame {
   /** The cursor goes to this cell to show the fault. */
@@ -32,8 +33,8 @@ export function ruleStatusOf(snapshot: Snapshot, puzzle: Puzzle): RuleStatus {
   const repeats = repeatsOf(grid, marks);
   const marked = (wanted: number): number => marks.filter((mark) => mark === wanted).length;
   const shadingDone = !play.editing && repeats.length === 0;
-  if (shadingDone && solvedOf(puzzle, settings.requireEveryCell)) return { ...SOUND, solved: true };
-  if (shadingDone && solvedOf(puzzle, false))
+  if (shadingDone && isComplete(puzzle, settings.requireEveryCell)) return { ...SOUND, solved: true };
+  if (shadingDone && isComplete(puzzle, false))
     return {
       ...SOUND,
       unfinished: { sentence: [`The shading is right. ${count(marked(UNDECIDED), "cell")} still to circle.`] },

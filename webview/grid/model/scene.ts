@@ -11,11 +11,11 @@ import {
   withMoves,
   withoutNumbers,
 } from "../../../src/engine/grid";
+import { memo } from "../../../src/engine/memo";
 import type { Path } from "../../../src/engine/setting/path";
 import { forcedSoFar, type SoFar } from "../../../src/engine/setting/so-far";
 import type { Snapshot } from "../../../src/messages/grid";
 import { type Advice, type Presentation, presentAdvice } from "../../../src/play/advice";
-import { memo } from "../../board/memo";
 import { frameAt, placeAfter } from "../../controls/argument";
 import { puzzleOf } from "./puzzle";
 import { change, type State, state } from "./state";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { plainText } from "../../../src/engine/argument";
+import { memo } from "../../../src/engine/memo";
 import { familyOf, techniqueName } from "../../../src/engine/techniques/ladder";
 import { type Advice, adviceItems, adviceSummary } from "../../../src/play/advice";
-import { memo } from "../../board/memo";
 import { Actions, Button } from "../../controls/button";
 import { Choice } from "../../controls/choice";
 import { Icon } from "../../controls/icon";
