@@ -268,6 +268,7 @@ export class FakeVsCode {
           "DidChangeConfiguration",
         ),
         getConfiguration: () => ({ get: (name) => this.computer.settings[name] }),
+        openTextDocument: (uri) => this.send(() => this.open(uri)),
         getWorkspaceFolder: () => undefined,
         createFileSystemWatcher: () => new Disposable(),
         registerFileSystemProvider: (_, provider) => {
@@ -279,7 +280,7 @@ export class FakeVsCode {
           const document = this.documents.find(({ uri }) => uri === edits[0]?.uri);
           const version = document?.version;
           const applied = await this.send(() => {
-            if (!document || document.version !== version) return false;
+            if (!document || document.isClosed || document.version !== version) return false;
             document.setText(applyEdits(document.getText(), edits));
             return true;
           });

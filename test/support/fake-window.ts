@@ -3,7 +3,6 @@ import { ROOT } from "../../scripts/vscode/profile";
 import { withoutMistakes, wrongMarks } from "../../src/engine/reasoning/hints";
 import { solve } from "../../src/engine/solver/solve";
 import { writeHitori } from "../../src/format/write";
-import { toTextUpdate } from "../../src/play/edits";
 import { attemptOf } from "../../src/play/game";
 import { helpTaken } from "../../src/play/help";
 import { historyOf, playOf } from "../../src/play/queries";
@@ -14,6 +13,7 @@ import { FakeVsCode, Uri } from "./fake-vscode";
 const GLUE = `
   export { MARKING } from "./src/vscode/commands/marking";
   export { Games } from "./src/vscode/game/games";
+  export { applyEdit } from "./src/vscode/grid/requests";
   export { createServices } from "./src/vscode/game/services";`;
 
 /** Each window runs its own copy of the extension's code, and is handed its `vscode`, its threads and its clock. */
@@ -40,6 +40,7 @@ export class FakeWindow {
   readonly code: FakeVsCode;
   readonly games;
   readonly marking;
+  readonly applyEdit;
 
   constructor(
     readonly computer: Computer,
@@ -80,7 +81,8 @@ export class FakeWindow {
       clearTimeout: cancel,
       clearInterval: cancel,
     });
-    const { Games, createServices, MARKING } = module.exports;
+    const { Games, createServices, MARKING, applyEdit } = module.exports;
+    this.applyEdit = applyEdit;
     const context = { globalStorageUri: Uri.file(STORAGE), workspaceState, globalState: memento() };
     [this.code, this.games, this.marking] = [code, new Games(createServices(context)), MARKING];
     this.services.gameStore.register();
@@ -149,9 +151,8 @@ class FakeTab {
 
   /** Sends an edit as the page does, and lets no time pass. */
   click(edit) {
-    const { game } = this;
-    const autoCircle = this.window.computer.settings.autoCircle === true;
-    return game.change(() => toTextUpdate(game.state, game.source, edit, autoCircle), { stamp: game.stamp(true) });
+    const { game, window } = this;
+    return window.applyEdit(window.games, game, { edit, width: game.source?.puzzle.grid.width }, game.stamp(true));
   }
 
   setVisible(visible, focused = true) {

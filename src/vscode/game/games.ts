@@ -13,6 +13,7 @@ export class Games {
   private readonly closed = new vscode.EventEmitter<Game>();
   readonly onDidClose = this.closed.event;
   private readonly games = new Map<vscode.TextDocument, Game>();
+  private readonly reopened = new WeakMap<Game, Promise<Game>>();
 
   constructor(readonly services: Services) {}
 
@@ -48,6 +49,14 @@ export class Games {
     if (known) return known;
     const game: Game = new Game(document, this.services, () => this.changed.fire(game));
     this.games.set(document, game);
+    return game;
+  }
+
+  /** Opens the file of a closed game again, with no tab. Callers get the new game in the order in which they asked. */
+  reopen(closed: Game): Promise<Game> {
+    const open = async (): Promise<Game> => this.of(await vscode.workspace.openTextDocument(closed.document.uri));
+    const game = this.reopened.get(closed) ?? closed.recorder.write().then(open);
+    this.reopened.set(closed, game);
     return game;
   }
 

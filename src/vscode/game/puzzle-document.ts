@@ -167,6 +167,8 @@ export class PuzzleDocument {
   private async apply(build: () => Write | undefined): Promise<void> {
     const { document } = this;
     for (let tries = 1; tries <= MOST_TRIES; tries++) {
+      // VS Code would apply the edit to the file's next document, whose text may differ.
+      if (document.isClosed) throw new DOMException("The file was closed.", "AbortError");
       const write = build();
       if (!write) return;
       const { edits, change } = write;
@@ -179,8 +181,7 @@ export class PuzzleDocument {
       } finally {
         this.applying = undefined;
       }
-      if (document.isClosed) break;
-      // Typing or a reload got in first, and the news of it is on its way.
+      // Typing, a reload or the closing of the tab got in first, and the news of it is on its way.
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
       await this.explainChange();
     }

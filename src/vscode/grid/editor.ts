@@ -17,7 +17,7 @@ export function registerGridEditor(games: Games, progress: ProgressSource): vsco
     if (document.isUntitled) untitled.restore(document).catch(reportFailure);
     loadPage(panel, context.extensionUri, "grid");
     const game = games.of(document);
-    const subscriptions = new GridPanel(panel, game, progress).attach();
+    const subscriptions = new GridPanel(panel, games, game, progress).attach();
     connected.set(panel, document.uri.toString());
     panel.onDidDispose(() => {
       connected.delete(panel);

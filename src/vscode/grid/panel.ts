@@ -11,6 +11,7 @@ import {
 import { SerialQueue } from "../../serial-queue";
 import { openGrid } from "../game/editors";
 import type { Game, GridView } from "../game/game";
+import type { Games } from "../game/games";
 import { reportFailure } from "../notices";
 import { applyEdit, followRecommendation, handleMessage } from "./requests";
 import { type ProgressSource, Snapshots, standingOf } from "./snapshots";
@@ -31,6 +32,7 @@ export class GridPanel implements GridView {
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
+    private readonly games: Games,
     private readonly game: Game,
     private readonly progress: ProgressSource,
   ) {
@@ -128,7 +130,7 @@ export class GridPanel implements GridView {
     // The player saw the grid when making this edit, even if its tab is hidden before the edit is written.
     const stamp = this.game.stamp(true);
     try {
-      await this.inOrder("question", () => applyEdit(this.game, message, stamp));
+      await this.inOrder("question", () => applyEdit(this.games, this.game, message, stamp));
     } finally {
       if (load === this.load) this.acknowledged = message.serial;
       this.update();

@@ -5,13 +5,17 @@ import type { FromGrid } from "../../messages/grid";
 import type { Stamp } from "../../play/clock";
 import { toTextUpdate } from "../../play/edits";
 import type { Game } from "../game/game";
+import type { Games } from "../game/games";
 import { changeSetting, settings } from "../settings";
 
+/** Closing a tab closes its document, perhaps while edits still wait. Those are made in the file's next document. */
 export async function applyEdit(
+  games: Games,
   game: Game,
-  { edit, width }: Extract<FromGrid, { type: "edit" }>,
+  message: Extract<FromGrid, { type: "edit" }>,
   stamp: Stamp,
 ): Promise<void> {
+  const { edit, width } = message;
   const namesCells = ["marks", "numbers", "locks", "paste"].includes(edit.kind);
   try {
     await game.change(
@@ -23,8 +27,10 @@ export async function applyEdit(
       { stamp },
     );
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    game.note("bad", error.message);
+    if (error instanceof Unreadable) return game.note("bad", error.message);
+    if (!game.document.isClosed || game.document.isUntitled) throw error;
+    const next = await games.reopen(game);
+    await applyEdit(games, next, message, next.stamp(true));
   }
 }
 

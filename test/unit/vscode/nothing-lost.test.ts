@@ -214,6 +214,32 @@ describe("changes that interleave with saves, typing and another writer", () => 
         assert.deepEqual([puzzleOf(computer.read(path)).marks, messages], [expected, []], `Run ${run}`);
       }
     });
+
+  it("all reach a stored game, and its log, although its tab is closed before their turn", async () => {
+    const cells = [0, 2, 4, 13, 15, 17];
+    for (let run = 0; run < 12 * FUZZ_FACTOR; run++) {
+      const random = new Random(`${FUZZ_SEED} ${run}`);
+      computer = new Computer(`${FUZZ_SEED} ${run}`);
+      computer.slowestMs = 1 + random.below(30);
+      window = new FakeWindow(computer);
+      const game = await window.play("a", PUZZLE);
+      const { document } = game;
+      for (const cell of cells) {
+        await computer.wait(random.below(60));
+        game.click({ kind: "marks", moves: [{ cell, mark: 1 }] });
+      }
+      // VS Code asks before it closes a document that is not saved.
+      while (document.getText() !== document.savedText) await computer.wait(1);
+      await computer.finish(document.close());
+      const reopened = await new FakeWindow(computer).play("a", PUZZLE);
+      const logged = reopened.game.state.record.attempts[0].entries.filter(({ cause }) => cause === "move");
+      assert.deepEqual(
+        [markedIn(computer.read(STORED)), logged.length, window.code.messages],
+        [cells.map((cell) => `${cell}:1`), cells.length, []],
+        `Run ${run}`,
+      );
+    }
+  });
 });
 
 describe("a full disk", () => {
