@@ -17,8 +17,6 @@ export interface GameState {
   /** This counts the changes of the record that are worth storing. The passing of time is not one of them. */
   readonly revision: number;
   readonly clock: Clock;
-  /** The player has stopped the clock, and the grid hides the board. */
-  readonly paused: boolean;
   readonly solved: boolean;
   /** The player's own move has just solved the puzzle. */
   readonly celebrating: boolean;
@@ -31,7 +29,6 @@ export const NEW_GAME: GameState = {
   record: EMPTY_RECORD,
   revision: 0,
   clock: STOPPED,
-  paused: false,
   solved: false,
   celebrating: false,
   advice: null,
@@ -102,14 +99,13 @@ export function update(game: GameState, event: GameEvent, circumstances: Circums
   // Opening a file, or learning that it is a replay, must leave nothing in the storage.
   const learnt = event.type === "stored" || (event.type === "amend" && "earlier" in event.facts);
   const changed = next.record !== timed.record && !learnt;
-  const played = changed && event.type !== "amend";
+  const played = changed && event.type !== "amend" && event.type !== "pause";
   const present = played || game.clock.focused || next.clock.focused;
   const clock = { ...next.clock, readAt: now, presentAt: present ? now : next.clock.presentAt };
-  const paused = next.paused && !played && isTimed(next);
+  const paused = next.record.paused && !played && isTimed(next);
   return {
-    ...next,
+    ...(paused === next.record.paused ? next : withRecord(next, { paused })),
     revision: next.revision + Number(changed),
-    paused,
     clock: { ...clock, running: isWatched(clock, now) && isTimed(next) && !paused },
   };
 }
@@ -146,7 +142,7 @@ function applyEvent(game: GameState, event: GameEvent, circumstances: Circumstan
     case "tick":
       return game;
     case "pause":
-      return { ...game, paused: event.paused };
+      return withRecord(game, { paused: event.paused });
     case "startTrial":
       return game.solved ? game : withAttempt(game, (attempt) => withEntry(attempt, { kind: "trial" }));
     case "keepTrial":
@@ -190,7 +186,10 @@ function withStored(game: GameState, { record, unsaved, fromDisk }: Extract<Game
     !unsaved && (fromDisk || (puzzle !== undefined && standsAt(theirs, puzzle)));
   const first = record.attempts.slice(0, 1).find(fits) ?? game.record.attempts[0];
   const merged = mergeRecords(game.record, record, first, fits);
-  return { ...game, record: unsaved ? merged : { ...merged, setterOptions: record.setterOptions } };
+  return {
+    ...game,
+    record: unsaved ? merged : { ...merged, setterOptions: record.setterOptions, paused: record.paused },
+  };
 }
 
 /** Returns what the attempt's clock read at a stamp. With no stamp, that is any time from now on. */

@@ -57,7 +57,7 @@ export function playOf(game: GameState): Play {
   return {
     elapsedMs: attempt?.elapsedMs ?? 0,
     running: game.clock.running,
-    paused: game.paused,
+    paused: game.record.paused === true,
     frozen: frozenBy(game),
     replay: attempt?.earlier !== undefined,
     solved: game.solved,

@@ -15,6 +15,8 @@ export interface PlayRecord {
   /** A setter has worked on the file, so it is worth keeping even with no mark on it. */
   readonly hasSetterWork: boolean;
   readonly setterOptions?: SetterOptions;
+  /** The player has stopped the clock, and the grid hides the board. */
+  readonly paused?: boolean;
 }
 
 export const EMPTY_RECORD: PlayRecord = { attempts: [], editing: false, hasSetterWork: false };

@@ -28,6 +28,7 @@ const Head = v.object({
   editing: v.boolean(),
   hasSetterWork: v.boolean(),
   setterOptions: v.optional(SetterOptions),
+  paused: v.optional(v.boolean()),
   /** This page backs up the text of a game that saves itself. */
   textPage: v.optional(v.string()),
   /** A migration has found these locks, and the saved text lacks them so far. */
@@ -190,9 +191,9 @@ export class StoredRecord {
       this.pages.forget();
       this.known = (await readOldRecord(this.files, this.address, puzzle)) ?? {};
     } else if (head.id !== this.known.id) {
-      const { id, oldLocks, editing, hasSetterWork, setterOptions } = head;
+      const { id, oldLocks, editing, hasSetterWork, setterOptions, paused } = head;
       const { attempts, text } = await this.pages.read(head);
-      this.known = { id, oldLocks, text, record: { attempts, editing, hasSetterWork, setterOptions } };
+      this.known = { id, oldLocks, text, record: { attempts, editing, hasSetterWork, setterOptions, paused } };
     }
     return this.known.record;
   }

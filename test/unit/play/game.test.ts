@@ -279,10 +279,13 @@ describe("the game", () => {
       assert.equal(game.play.elapsedMs, 2000);
     });
 
-    it("stands still during a pause, which a move ends", async () => {
+    it("stands still during a pause, which outlasts a reload and ends with a move", async () => {
       await computer.wait(1000);
       await game.send({ type: "pause", paused: true });
       await computer.wait(9000);
+      assert.deepEqual([game.play.paused, game.play.running, game.play.elapsedMs], [true, false, 1000]);
+      game.window.kill();
+      game = await new FakeWindow(computer).open("/a.hitori");
       assert.deepEqual([game.play.paused, game.play.running, game.play.elapsedMs], [true, false, 1000]);
       await game.mark(0, 1);
       assert.deepEqual([game.play.paused, game.play.running], [false, true]);
