@@ -43,7 +43,7 @@ export type Reading =
 const MOST_LINES = 1000;
 const TOO_MANY_LINES = `A grid has at most ${MAX_SIDE} cells a side. There is far more than that here.`;
 const UNKNOWN_SITE =
-  "This address holds no grid that can be read, and no page is ever fetched. Take a screenshot of the puzzle, and paste it into Hitori: Enter a Puzzle.";
+  "This address holds no grid that can be read, and no page is ever fetched. Take a screenshot of the puzzle instead, which Hitori: Enter a Puzzle can read.";
 
 /** Reads a `.hitori` text, in which every line from the first row on must be a row of the one grid. */
 export function readHitori(text: string): Reading {

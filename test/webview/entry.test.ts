@@ -118,6 +118,25 @@ describe("Enter a Puzzle", () => {
     assert.deepEqual(await lastEntry(), typed);
   });
 
+  it("drops the numbers of an earlier picture when the next one has no grid", async () => {
+    await open();
+    await give("drop", { bytes: await drawPicture(stage.page, { grid, marks }, {}) });
+    await becomes(async () => (await lastEntry())?.grid, grid);
+    await give("drop", { bytes: blackPng(64) });
+    await shows(stage.grid.status, /No grid/);
+    assert.deepEqual([...new Set((await lastEntry()).grid.numbers)], [BLANK]);
+  });
+
+  it("undoes a number by key, and not also the size that was typed before it", async () => {
+    await open();
+    const { keyboard } = stage.page;
+    const columns = stage.page.getByLabel("Columns", { exact: true });
+    await columns.selectText();
+    await keyboard.type("9\n45");
+    await keyboard.press("Control+z");
+    assert.deepEqual([await columns.inputValue(), (await lastEntry()).grid.numbers.slice(0, 2)], ["9", [4, BLANK]]);
+  });
+
   it("leads from doubt to doubt, and ends one that is typed over", async () => {
     await open({ grid, marks: marks.map(() => UNDECIDED), doubts: [11, 30] });
     const [{ serial }] = await stage.sent();

@@ -129,7 +129,12 @@ const ACTIONS: Readonly<Record<string, () => void>> = {
 export function onKey(event: KeyboardEvent): void {
   const keys = keysOf(event);
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && keys.includes("z");
-  if (isUndo && !(event.target instanceof HTMLInputElement)) undo();
+  if (isUndo && !(event.target instanceof HTMLInputElement)) {
+    // The browser and VS Code would each also undo the last typing in a size field.
+    event.preventDefault();
+    event.stopPropagation();
+    undo();
+  }
   if (!isOnBoard(event)) return;
   const cursor = cursorAfter(event, state.entry.grid, state.cursor);
   const action = isCombination(event) ? undefined : keys.map((key) => ACTIONS[key]).find(Boolean);

@@ -5,7 +5,7 @@ import { MOST_PICTURE_MEGABYTES, PICTURE_FILE_TOO_LARGE } from "../../src/messag
 import type { Corners } from "../../src/picture/pixels";
 import { readPicture } from "../../src/picture/read";
 import { focusBoard } from "../board/focus";
-import { edit, host, type Picture, update } from "./state";
+import { edit, emptyEntry, host, type Picture, state, update } from "./state";
 
 const MOST_MEGAPIXELS = 50;
 /** A larger picture is scaled down to this many pixels, which bounds the time that the reader takes. */
@@ -78,7 +78,11 @@ export async function takePicture(blob: Blob): Promise<void> {
   if (reading) {
     const { places, ...entry } = reading;
     edit({ entry, picture: cropPicture(canvas, places), cursor: entry.doubts[0] ?? 0, finding: undefined });
-  } else edit({ picture: cropPicture(canvas), refusal: NO_GRID });
+  } else {
+    // Typed numbers stay, but those of an earlier picture would pass for a reading of this one.
+    const cleared = state.picture?.places && { entry: emptyEntry(state.entry.grid), cursor: 0 };
+    edit({ ...cleared, picture: cropPicture(canvas), refusal: NO_GRID });
+  }
   focusBoard();
 }
 
