@@ -41,7 +41,8 @@ function puzzleFor({ width, height }: Size, tier: Tier, reason: string): Recomme
 
 /** Picks the one thing to do next. The solves must come oldest first. */
 export function recommend(solves: readonly Solve[], training: Training): Recommendation {
-  return forWeakness(skillsOf(solves), training) ?? forLevel(solves, training);
+  const skills = skillsOf(solves);
+  return forWeakness(skills, training) ?? forLevel(solves, skills, training);
 }
 
 function forWeakness(skills: readonly Skill[], { lessons, drills }: Training): Recommendation | undefined {
@@ -60,7 +61,7 @@ function forWeakness(skills: readonly Skill[], { lessons, drills }: Training): R
   return { heading: `Drill ${name}`, reason, destination: { page: "drill", drill: family } };
 }
 
-function forLevel(solves: readonly Solve[], { lessons }: Training): Recommendation {
+function forLevel(solves: readonly Solve[], skills: readonly Skill[], { lessons }: Training): Recommendation {
   const last = solves.at(-1);
   const next = nextLesson(lessons);
   if (!last) {
@@ -77,7 +78,9 @@ function forLevel(solves: readonly Solve[], { lessons }: Training): Recommendati
       ? lessonFor(lesson, `${reason} ${TIER_NAMES[tier]} puzzles use this.`)
       : puzzleFor(last, tier, reason);
   }
-  const lesson = COURSE.find(({ id, tier }) => id !== "rules" && tier === last.tier && !lessons.includes(id));
-  if (lesson && !ready) return lessonFor(lesson, `${TIER_NAMES[last.tier]} puzzles, like your last one, use this.`);
+  const mastered = skills.filter((skill) => casesOf(skill) >= FEWEST_CASES && troubleIn(skill) === 0);
+  const known = ["rules", ...lessons, ...mastered.map(({ family }) => family)];
+  const lesson = COURSE.find(({ id, tier }) => tier === last.tier && !known.includes(id));
+  if (lesson && !ready) return lessonFor(lesson, `${TIER_NAMES[last.tier]} puzzles use this.`);
   return puzzleFor(last, last.tier, "No weak family shows in your solves so far.");
 }

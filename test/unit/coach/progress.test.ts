@@ -74,6 +74,11 @@ describe("the recommendation", () => {
     assert.deepEqual(advised([], withLessonDone(NO_TRAINING, "rules")), { page: "lesson", lesson: "basics" });
   });
 
+  it("passes over the lesson on a family that the player always finds alone", () => {
+    const lessonAfter = (basics) => advised(solves(4, { tier: 1, families: { basics } })).lesson;
+    assert.deepEqual([lessonAfter([1, 0, 0]), lessonAfter([10, 0, 0])], ["basics", "sandwich"]);
+  });
+
   it("names a weak family only from enough cases: its lesson first, and then its drill", () => {
     assert.equal(advised(troubled(3), GRADUATE).page, "puzzle");
     assert.deepEqual(advised(troubled(4)), { page: "lesson", lesson: "wall-gap" });
