@@ -88,9 +88,9 @@ export const phrase = (...template: Parameters<typeof say>): Phrase => ({ senten
 export const joinSentences = (items: readonly Sentence[]): Sentence =>
   items.flatMap((item, index) => (index === 0 ? item : [index < items.length - 1 ? ", " : " and ", ...item]));
 
-/** Refers to equal numbers. With `before` they share a chip, as in "two 5s", and so do a great many. */
+/** Refers to equal numbers. Several share a chip, as in "5s" or, with `before`, "two 5s". */
 export const numbersAt = (grid: Grid, cells: readonly Cell[], before = ""): Reference =>
-  before || cells.length > MOST_CHIPS ? { cells, words: `${before} ${grid.numbers[cells[0]]}s`.trim() } : { cells };
+  cells.length > 1 ? { cells, words: `${before} ${grid.numbers[cells[0]]}s`.trim() } : { cells };
 
 /** Refers to cells that lie together as "the 6" or "7 cells". */
 export const regionAt = (cells: readonly Cell[]): Phrase =>

@@ -1,4 +1,4 @@
-import { type Argument, argumentText, type Frame, type Sentence, say } from "../engine/argument";
+import { type Argument, argumentText, type Frame, joinSentences, type Sentence, say } from "../engine/argument";
 import {
   BLANK,
   type Cell,
@@ -209,7 +209,7 @@ export function adviceItems(puzzle: Puzzle, advice: Advice): AdviceItem[] {
       return advice.continuations.map(({ changes, opens }) => ({
         grid: withChanges(grid, changes),
         frame: {
-          sentence: say`Place the ${cellsOf(changes)}${opens ? ", a new opening" : ""}.`,
+          sentence: say`Place ${{ sentence: joinSentences(changes.map(({ cell }) => say`${cell}`)) }}${opens ? ", a new opening" : ""}.`,
           area: cellsOf(changes),
         },
       }));

@@ -102,7 +102,9 @@ function verifySentence(grid, world, frame) {
     ([a, b], line) => share(line, a, b) && all(CIRCLED)([a, b]) && areTwins(grid, a, b),
   );
   ensure(/#(\d) and #(\d) side by side/g, ([a], [b]) => touch(grid, a, b) && all(SHADED)([a, b]));
-  ensure(/(?:cut off|way out for) (?:the )?#(\d)/g, (some) => String(some) === String(frame.pocket ?? frame.broken));
+  const isPocket = (some) => String(some) === String(frame.pocket ?? frame.broken);
+  ensure(/(?:cut off|way out for) (?:at least )?(?:the )?#(\d)/g, isPocket);
+  ensure(/#(\d) would be cut off/g, isPocket);
   ensure(/[oO]ne of the #(\d)/g, (twins) => frame.oneShaded.some((group) => String(group) === String(twins)));
 }
 

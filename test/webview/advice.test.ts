@@ -12,7 +12,7 @@ import { pathOf } from "../../src/engine/setting/path";
 import { techniqueById } from "../../src/engine/techniques/ladder";
 import { unmarked } from "../../src/format/exchange/format";
 import { made } from "../support/boards";
-import { shows } from "../support/eventually";
+import { becomes, shows } from "../support/eventually";
 import { useStage } from "../support/stage";
 
 const { grid, solution } = made(7, 5);
@@ -77,19 +77,23 @@ describe("advice in the grid", () => {
     assert.doesNotMatch(await stage.grid.panel.innerText(), /r\d+c\d+|row \d|column \d/);
   });
 
-  it("keeps the sentence in turn in view in a narrow pane", async () => {
+  it("keeps the sentence in turn in view in a narrow pane, and as the pane narrows", async () => {
+    const isInView = async () => {
+      const [{ y, height }, panel] = [await inTurn().boundingBox(), await stage.grid.panel.boundingBox()];
+      return y >= panel.y - 1 && y + height <= panel.y + panel.height + 1;
+    };
     for (const viewport of [
       { width: 320, height: 480 },
       { width: 700, height: 300 },
     ]) {
       const { step } = await showExample("linkage-chain", { viewport });
       for (const _ of step.frames) {
-        const { y, height } = await inTurn().boundingBox();
-        const panel = await stage.grid.panel.boundingBox();
-        assert.ok(y >= panel.y - 1 && y + height <= panel.y + panel.height + 1, JSON.stringify({ viewport, y }));
+        assert.ok(await isInView(), JSON.stringify(viewport));
         await stage.page.keyboard.press("]");
       }
     }
+    await stage.page.setViewportSize({ width: 320, height: 480 });
+    await becomes(isInView, true);
   });
 
   it("lights a chip and its cell when either is pointed at", async () => {

@@ -68,8 +68,13 @@ export function ArgumentView({ grid, marks, argument, at: wanted = 0, children, 
   const places = listedPlaces(lines, at);
   const list = useRef<HTMLOListElement>(null);
   const announced = useRef({ argument, at });
+  const reveal = (): void => list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
   useLayoutEffect(() => {
-    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+    addEventListener("resize", reveal);
+    return () => removeEventListener("resize", reveal);
+  }, []);
+  useLayoutEffect(() => {
+    reveal();
     // Whoever shows a new argument announces it, so only a step within one is announced here.
     if (announced.current.argument === argument && announced.current.at !== at)
       announce(plainText(grid, lines[at].frame.sentence));

@@ -28,7 +28,7 @@ export function SentenceView({ grid, marks, frame }: SentenceProps): JSX.Element
     return cells.flatMap((cell, index) => [
       ["", index < cells.length - 1 ? ", " : " and "][Math.sign(index)],
       <span key={cell} class={`cell-chip ${classOf(traitsOf(lookOf(cell)))}`} data-cells={cell}>
-        {grid.numbers[cell] === BLANK ? "\u00a0" : grid.numbers[cell]}
+        {grid.numbers[cell] === BLANK ? "blank" : grid.numbers[cell]}
       </span>,
     ]);
   };

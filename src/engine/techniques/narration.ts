@@ -201,7 +201,7 @@ function wayOutFrame(grid: Grid, gap: Cell, cut: Cut, world: World): Frame {
   const figure = { pocket: cutOff, walls: cut.walls.filter((link) => !link.includes(gap)) };
   const stays =
     cutOff.length > 0
-      ? phrase`${gap} stays as the last way out for ${regionAt(cutOff)}`
+      ? phrase`${gap} stays, or ${regionAt(cutOff)} would be cut off`
       : phrase`${gap} stays, or it would cut the board in two`;
   if (bridges.length === 0) return { ...figure, sentence: say`The ${stays}.` };
   const twins = {
@@ -225,7 +225,10 @@ function endingFrames(grid: Grid, breach: Breach | undefined, world: World): Fra
     const shown = bridges.slice(0, index + 1);
     const isIn = (some: Cut["bridges"], cell: Cell): boolean => some.some((bridge) => bridge.twins.includes(cell));
     return {
-      sentence: say`One of the ${numbersAt(grid, twins, "two")} must be shaded, and either one continues this wall of shaded cells.`,
+      sentence:
+        index === 0
+          ? say`One of the ${numbersAt(grid, twins, "two")} must be shaded, and either one continues this wall of shaded cells.`
+          : say`Likewise one of the ${numbersAt(grid, twins, "two")} is shaded, and continues the wall.`,
       ...bridgeFigure(shown),
       walls: walls.filter((link) => link.every((cell) => isIn(shown, cell) || !isIn(bridges, cell))),
     };
@@ -249,7 +252,11 @@ function outcomeOf(grid: Grid, breach: Breach | undefined): Frame {
   if (!breach) return { sentence: say`leave a rule broken` };
   if (breach.rule === "disconnected") {
     const { walls, cutOff, bridges } = breach;
-    const sentence = cutOff.length > 0 ? say`cut off ${regionAt(cutOff)}` : say`cut the board in two`;
+    // What a wall with bridges cuts off depends on the case, and `cutOff` has only the cells that all cases share.
+    const sentence =
+      cutOff.length > 0
+        ? say`cut off ${bridges.length > 0 ? "at least " : ""}${regionAt(cutOff)}`
+        : say`cut the board in two`;
     return { sentence, walls, broken: cutOff, ...(bridges.length > 0 && bridgeFigure(bridges)) };
   }
   const { rule, cell, other } = breach;

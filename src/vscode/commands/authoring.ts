@@ -2,18 +2,18 @@ import * as vscode from "vscode";
 import { NO_SOLUTION } from "../../engine/reasoning/hints";
 import { changesAny, NO_REPAIR, type Repair } from "../../engine/repair/repair";
 import { FAMILIES, type Family } from "../../engine/techniques/ladder";
-import { TIER_NAMES } from "../../engine/tiers";
+import { TIER_NAMES, type Tier } from "../../engine/tiers";
 import { conversion } from "../../language/fixes";
 import { revealGrid } from "../game/editors";
 import { afterEdits, type GameCommand, onPuzzle } from "./command";
 import { FILLING } from "./filling";
 import { askTier } from "./prompts";
 
-async function askFamily(): Promise<Family | undefined> {
+async function askFamily(tier: Tier): Promise<Family | undefined> {
   const items = FAMILIES.map((family) => ({
     family,
     label: family.name,
-    description: TIER_NAMES[family.tier],
+    description: TIER_NAMES[family.tier] + (family.tier > tier ? ", above your tier" : ""),
     detail: family.summary,
   }));
   return (
@@ -46,7 +46,7 @@ export const AUTHORING = {
   }),
 
   continueWith: onPuzzle(async (game, { grid }, ask) => {
-    const family = await askFamily();
+    const family = await askFamily(game.draftJobs.view.tier);
     if (!family) return;
     if ((await ask("Solving", "solve", grid)).length === 0) return game.note("bad", NO_SOLUTION);
     const { tier, cell } = game.draftJobs.view;

@@ -115,7 +115,7 @@ describe("an argument", () => {
       [
         "Suppose the 6 (r1c5) is shaded.",
         "Then the 2 (r1c4) beside it stays, so the other 2 (r4c4) in its column is shaded.",
-        "The 5 (r2c4) stays as the last way out for the 4 (r2c5).",
+        "The 5 (r2c4) stays, or the 4 (r2c5) would be cut off.",
         "Then the other 5 (r5c4) in its column is shaded.",
         "But that would put the shaded 2 (r4c4) and 5 (r5c4) side by side.",
         "So the 6 (r1c5) stays.",

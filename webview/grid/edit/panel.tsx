@@ -78,7 +78,7 @@ function TierField({ state }: Shown): JSX.Element {
         <option value="">Any tier</option>
         {TIERS.map((tier) => (
           <option key={tier} value={tier}>
-            {tier} {TIER_NAMES[tier]}
+            {TIER_NAMES[tier]}
           </option>
         ))}
       </select>

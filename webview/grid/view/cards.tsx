@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { capitalise, list } from "../../../src/engine/phrases";
 import { ruleExamples, techniqueExample } from "../../../src/engine/reasoning/examples";
-import { familyOf, techniqueById } from "../../../src/engine/techniques/ladder";
+import { techniqueById, techniqueTitle } from "../../../src/engine/techniques/ladder";
 import type { Technique } from "../../../src/engine/techniques/technique";
 import { describeTier } from "../../../src/engine/tiers";
 import type { Settings, Switch } from "../../../src/play/settings";
@@ -26,6 +26,8 @@ function keepTabInside(event: KeyboardEvent): void {
   next?.focus();
 }
 
+const TITLES: Readonly<Record<string, string>> = { rules: "Rules and shortcuts", settings: "Settings" };
+
 /** Shows the rules, the settings or a technique in a dialog over the grid. */
 export function Card({ card, settings }: { card: string; settings: Settings }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -47,7 +49,7 @@ export function Card({ card, settings }: { card: string; settings: Settings }): 
         <div class="close">
           <Button label="Close" icon="close" look="icon" act={close} />
         </div>
-        <h2 id="card-title">{technique?.name ?? (card === "settings" ? "Settings" : "Rules and shortcuts")}</h2>
+        <h2 id="card-title">{TITLES[card] ?? techniqueTitle(card)}</h2>
         {technique && <TechniqueCard technique={technique} />}
         {card === "settings" && <SettingsCard settings={settings} />}
         {card === "rules" && <RulesCard />}
@@ -61,8 +63,7 @@ function TechniqueCard({ technique }: { technique: Technique }): JSX.Element {
   return (
     <>
       <p class="dim">
-        {capitalise(describeTier(technique.tier))}. Family: {familyOf(technique.id)?.name}.
-        {technique.classicName && ` Classic name: ${technique.classicName}.`}
+        {capitalise(describeTier(technique.tier))}.{technique.classicName && ` Classic name: ${technique.classicName}.`}
       </p>
       <p>{technique.summary}</p>
       <Example {...techniqueExample(technique)} />
