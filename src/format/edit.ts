@@ -100,18 +100,32 @@ export function cellEdits(source: Source, puzzle: Puzzle): TextEdit[] {
   return fits || source.table.rows.every((row) => row.delimited) ? edits : gridEdits(source, puzzle);
 }
 
-/** Aligns the rows, with spaces in place of any delimiter. Format Document and `hitori format` both call this. */
-export const formatEdits = (source: Source): TextEdit[] => rowEdits(source, source.puzzle, writeRows(source.puzzle));
-
 /** This matches a rule such as `|---|:-:|` or `+---+---+`, and the empty heading of a Markdown table. */
 const RULE = /^([ \t]{0,99}[|+]|)((?:[ :=-]{1,99}[|+]){1,200}?[ :=-]{1,99})([|+][ \t]*|)$/gm;
 
-/** Fits the rules of a table with bars to this width, by dropping or repeating their last column. */
-export function ruleEdits({ text, table: { rows } }: Source, width: number): TextEdit[] {
+/**
+ * Aligns the rows, with spaces in place of any delimiter. A table's rules go with its bars. Format Document and
+ * `hitori format` both call this.
+ */
+export function formatEdits(source: Source): TextEdit[] {
+  const { text, puzzle } = source;
+  const deletions = findRules(source).map(({ 0: line, index: start }) => {
+    const end = start + line.length;
+    return { start, end: end + (/^\r?\n/.exec(text.slice(end, end + 2))?.[0].length ?? 0), text: "" };
+  });
+  return rowEdits(source, puzzle, writeRows(puzzle), undefined, deletions);
+}
+
+function findRules({ text, table: { rows } }: Source): RegExpExecArray[] {
   if (!text.slice(rows[0].start, rows[0].end).includes("|")) return [];
-  return Array.from(text.matchAll(RULE)).flatMap(({ 0: line, 1: opening, 2: inner, 3: closing, index: start }) => {
+  return Array.from(text.matchAll(RULE)).filter(({ index }) => !rows.some(({ start }) => start === index));
+}
+
+/** Fits the rules of a table with bars to this width, by dropping or repeating their last column. */
+export function ruleEdits(source: Source, width: number): TextEdit[] {
+  return findRules(source).flatMap(({ 0: line, 1: opening, 2: inner, 3: closing, index: start }) => {
     const columns = inner.split(/[|+]/);
-    if (columns.length === width || rows.some((row) => row.start === start)) return [];
+    if (columns.length === width) return [];
     const fitted = Array.from({ length: width }, (_, col) => columns[Math.min(col, columns.length - 1)]);
     return { start, end: start + line.length, text: opening + fitted.join(inner[columns[0].length]) + closing };
   });

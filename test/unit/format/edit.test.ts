@@ -181,6 +181,11 @@ describe("formatting", () => {
       assert.deepEqual(formatEdits(formatted), []);
     });
   });
+
+  it("takes a table's rules away with its bars", () => {
+    for (const text of ["| 1 | 1 |\n|---|---|\n| 2 | 1 |\n", "+---+---+\n| 1 | 1 |\n| 2 | 1 |\n+---+---+"])
+      assert.equal(applyEdits(text, formatEdits(sourceOf(text))), " 1   1\n 2   1\n");
+  });
 });
 
 describe("a copied block", () => {
