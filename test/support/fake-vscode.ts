@@ -253,6 +253,7 @@ export class FakeVsCode {
           ...events("DidChangeTabs", "DidChangeTabGroups"),
         },
         ...events("DidChangeWindowState"),
+        showInformationMessage: show,
         showWarningMessage: show,
         showErrorMessage: show,
       },

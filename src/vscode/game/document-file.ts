@@ -3,7 +3,7 @@ import { cellNames } from "../../engine/phrases";
 import { type Merge, mergeByCell } from "../../format/merge";
 import { readHitori } from "../../format/read";
 import type { Change } from "../../play/game";
-import { reportFailure } from "../notices";
+import { reportFailure, tell } from "../notices";
 import { baseName, readText, unlessMissing, writeText } from "../storage/files";
 
 /** VS Code does not tell of a save that fails, so the texts that follow one must not pile up. */
@@ -103,6 +103,8 @@ export class DocumentFile {
     this.setBase(theirs);
     if (!merge || merge.wordsDisputed || merge.disputed.length > 0)
       this.askWhichToKeep(merge, kept, mergeByCell(base, theirs, ours)?.text ?? theirs).catch(reportFailure);
+    else if (ours !== base && kept !== ours && !this.selfSaving)
+      tell(`${baseName(document.uri)} had changed on disk, and those changes are merged in. Undo would take them out.`);
   }
 
   /** VS Code refuses to save over a file whose size has changed, unless the file already has the text to be saved. */

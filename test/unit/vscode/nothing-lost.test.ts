@@ -34,7 +34,7 @@ describe("saving a file that has changed on disk", () => {
     await game.mark(0, 1);
   });
 
-  it("keeps both sets of changes without a question, whether or not the size has changed", async () => {
+  it("keeps both sets of changes, and says so without a question, whether or not the size has changed", async () => {
     changeOnDisk(" 5   2 ", "(5)  9 ");
     await game.save();
     assert.match(computer.read(FILE), /^\[1\] \(5\) {2}9 /m);
@@ -42,6 +42,7 @@ describe("saving a file that has changed on disk", () => {
     changeOnDisk("First steps", "Second steps");
     await game.save();
     assert.match(computer.read(FILE), /^title: Second steps\n\n\(1\) \(5\) {2}9 /);
+    assert.equal(window.code.messages.splice(0).filter((message) => message.includes("are merged in")).length, 2);
   });
 
   for (const [answer, kept] of [
@@ -210,7 +211,7 @@ describe("changes that interleave with saves, typing and another writer", () => 
         const expected = await actAtRandom(random, game, path);
         if (path === FILE) await game.save();
         // VS Code refuses a save if the file's size has changed and an edit lands in the middle of the save.
-        const messages = window.code.messages.filter((message) => !message.includes("is newer"));
+        const messages = window.code.messages.filter((message) => !/is newer|are merged in/.test(message));
         assert.deepEqual([puzzleOf(computer.read(path)).marks, messages], [expected, []], `Run ${run}`);
       }
     });
