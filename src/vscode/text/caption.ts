@@ -12,8 +12,8 @@ const WIDEST = 56;
 /** These estimate a pane's width in characters: the gutter and the scroll bar in pixels, and a character in ems. */
 const GUTTERS = 90;
 const CHARACTER_WIDTH = 0.61;
-/** VS Code gives a width only for editors that stand side by side. Any other is taken for a laptop's, in pixels. */
-const USUAL_PANE = 930;
+/** VS Code gives no width for editors above each other. Those are taken for a laptop's between two side bars, in pixels. */
+const USUAL_PANE = 630;
 
 const BACKGROUND = themeColour("editor.background");
 const FRAME = `0 0 0 4px ${BACKGROUND}, 0 0 0 5px ${themeColour("editorHoverWidget.border")}`;
@@ -26,15 +26,27 @@ interface GroupLayout {
   readonly groups?: readonly GroupLayout[];
 }
 
+type EditorLayout = GroupLayout & { readonly orientation: number };
+const COLUMNS = 0;
+
 /** Gives each editor group's width in pixels, in the order of their columns. Rows and columns alternate with depth. */
 function widthsOf({ groups }: GroupLayout, sideBySide: boolean, width: number): number[] {
   return groups?.flatMap((group) => widthsOf(group, !sideBySide, (sideBySide && group.size) || width)) ?? [width];
 }
 
+/** VS Code gives a lone editor's width only if it counts as a column. Making it one changes nothing on screen. */
+async function readLayout(): Promise<EditorLayout> {
+  const { executeCommand } = vscode.commands;
+  const layout = await executeCommand<EditorLayout>("vscode.getEditorLayout");
+  if (layout.orientation === COLUMNS || vscode.window.tabGroups.all.length > 1) return layout;
+  await executeCommand("vscode.setEditorLayout", { orientation: COLUMNS, groups: [{}] });
+  return executeCommand("vscode.getEditorLayout");
+}
+
 /** Estimates how many characters of a line an editor shows. The API says which lines are in view, but not how much of them. */
 export async function measurePane({ viewColumn = 1, document }: vscode.TextEditor): Promise<number> {
-  const layout = await vscode.commands.executeCommand<GroupLayout & { orientation: number }>("vscode.getEditorLayout");
-  const pixels = widthsOf(layout, layout.orientation === 0, USUAL_PANE)[viewColumn - 1] ?? USUAL_PANE;
+  const layout = await readLayout();
+  const pixels = widthsOf(layout, layout.orientation === COLUMNS, USUAL_PANE)[viewColumn - 1] ?? USUAL_PANE;
   const fontSize = vscode.workspace.getConfiguration("editor", document).get("fontSize", 14);
   return Math.floor((pixels - GUTTERS) / (fontSize * CHARACTER_WIDTH));
 }
