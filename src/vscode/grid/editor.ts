@@ -31,5 +31,5 @@ export function registerGridEditor(games: Games, progress: ProgressSource): vsco
     { resolveCustomTextEditor },
     { supportsMultipleEditorsPerDocument: true },
   );
-  return vscode.Disposable.from(untitled.watch(), provider, reconnectGrids(connected));
+  return vscode.Disposable.from(untitled.watch(), provider, reconnectGrids(games, connected));
 }

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { GRID_EDITOR, openGrid } from "../game/editors";
+import type { Games } from "../game/games";
 import { reportFailure } from "../notices";
 
 // After the extension host restarts, VS Code keeps each grid's tab but never connects it to the new host
@@ -7,6 +8,7 @@ import { reportFailure } from "../notices";
 
 /** VS Code gets this long to connect a tab by itself, as it does after a reload of the window. */
 const GRACE_MS = 1000;
+const RECONNECTED = "The extension has restarted. If you were making moves just then, the last few are missing.";
 
 const gridUriOf = ({ input }: vscode.Tab): vscode.Uri | undefined =>
   input instanceof vscode.TabInputCustom && input.viewType === GRID_EDITOR ? input.uri : undefined;
@@ -15,7 +17,7 @@ const gridTabsOf = (file: string): vscode.Tab[] =>
   vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs).filter((tab) => gridUriOf(tab)?.toString() === file);
 
 /** `connected` has the panels that this host serves, each with the URI of its file. */
-export function reconnectGrids(connected: ReadonlyMap<vscode.WebviewPanel, string>): vscode.Disposable {
+export function reconnectGrids(games: Games, connected: ReadonlyMap<vscode.WebviewPanel, string>): vscode.Disposable {
   // An old grid keeps its document open, whereas a tab that has yet to be connected opens its document later.
   const files = new Set(vscode.workspace.textDocuments.map(({ uri }) => uri.toString()));
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -30,7 +32,10 @@ export function reconnectGrids(connected: ReadonlyMap<vscode.WebviewPanel, strin
     for (const file of files) {
       const orphans = orphansOf(file);
       if (orphans.length === 0) files.delete(file);
-      for (const { group } of orphans.filter(({ isActive }) => isActive)) await replaceTab(file, group.viewColumn);
+      for (const { group } of orphans.filter(({ isActive }) => isActive)) {
+        await replaceTab(file, group.viewColumn);
+        games.at(vscode.Uri.parse(file))?.note("plain", RECONNECTED);
+      }
     }
     replacing = false;
   };
