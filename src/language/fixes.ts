@@ -1,6 +1,6 @@
 import { geometryOf, neighboursOf } from "../engine/geometry";
 import { type Cell, CIRCLED, type Mark, noMarks, SHADED, UNDECIDED, withChanges, withMoves } from "../engine/grid";
-import { cellName, count } from "../engine/phrases";
+import { cellName, cellNames, count } from "../engine/phrases";
 import { describeRepair, type Repair } from "../engine/repair/repair";
 import { applyEdits, formatEdits, markEdits, numberEdits } from "../format/edit";
 import { words } from "../format/items";
@@ -84,7 +84,14 @@ export function repairFix(source: Source, repair: Repair): Fix {
 export const canSplit = ({ parts }: Analysis): boolean => parts !== undefined && parts.length > 1;
 
 /** A file holds one puzzle, so converting several would lose all but one. */
-export function conversion({ text, puzzles, foreign }: Analysis): Fix[] {
+/** Gives the fix that makes an unreadable text a puzzle with no choice to make: a conversion, or a merge with no dispute. */
+export function wholeTextFix(analysis: Analysis): Fix | undefined {
+  const sides = analysis.problems[0]?.sides;
+  const fixes = sides ? mergeFixes(analysis.text, sides) : conversion(analysis);
+  return fixes.length === 1 ? fixes[0] : undefined;
+}
+
+function conversion({ text, puzzles, foreign }: Analysis): Fix[] {
   return foreign && puzzles.length === 1
     ? [{ title: "Convert to .hitori", edits: [{ start: 0, end: text.length, text: writeHitori(puzzles[0]) }] }]
     : [];
@@ -100,7 +107,8 @@ function mergeFixes(text: string, { ours, theirs, base = sharedBase(ours, theirs
     edits: [{ start: 0, end: text.length, text: merge.text }],
   });
   if (current.disputed.length === 0) return [fix("", current)];
-  const where = `side in the ${count(current.disputed.length, "cell")} where they disagree`;
+  const { grid } = (readHitori(current.text).source as Source).puzzle;
+  const where = `side in ${cellNames(grid, current.disputed)}`;
   return [fix(`, with the current ${where}`, current), fix(`, with the incoming ${where}`, incoming)];
 }
 

@@ -21,7 +21,7 @@ function roughMark(cell: string): Mark {
  */
 export function rowsOfText({ source, text, puzzles, problems }: Analysis): (readonly CellOfText[])[] {
   if (source) return rowsOf(source.puzzle.grid, source.cells);
-  if (puzzles.length > 0 || problems[0]?.code === "several-grids") return [];
+  if (puzzles.length > 0 || ["several-grids", "merge-conflict"].includes(problems[0]?.code)) return [];
   const rows: CellOfText[][] = [];
   for (const { 0: line, index: lineStart } of text.matchAll(ROUGH_ROW)) {
     const cells = Array.from(line.matchAll(ROUGH_CELL), ({ 0: cell, index }) => ({

@@ -20,7 +20,7 @@ export type Content = { readonly kind: "puzzle"; readonly puzzle: Puzzle } | { r
 export interface Unreadable {
   readonly problems: readonly { readonly message: string; readonly line?: number }[];
   /** This command would make the text readable. */
-  readonly remedy?: "convert" | "split";
+  readonly remedy?: "convert" | "merge" | "split";
 }
 
 /** The grid shows these facts about the player's other solves. */

@@ -3,8 +3,9 @@ import { NO_SOLUTION } from "../../engine/reasoning/hints";
 import { changesAny, NO_REPAIR, type Repair } from "../../engine/repair/repair";
 import { FAMILIES, type Family } from "../../engine/techniques/ladder";
 import { TIER_NAMES, type Tier } from "../../engine/tiers";
-import { conversion } from "../../language/fixes";
+import { wholeTextFix } from "../../language/fixes";
 import { revealGrid } from "../game/editors";
+import { agreesToSpoil } from "../text/answers";
 import { afterEdits, type GameCommand, onPuzzle } from "./command";
 import { FILLING } from "./filling";
 import { askTier } from "./prompts";
@@ -32,6 +33,8 @@ export const AUTHORING = {
   showSolution: onPuzzle(async (game, { grid }, ask) => {
     const solutions = game.verdict?.solutions ?? (await ask("Solving", "solve", grid));
     if (solutions.length === 0) return game.note("bad", NO_SOLUTION);
+    const isPlayer = !game.editing && !game.state.record.hasSetterWork && solutions.length === 1;
+    if (isPlayer && !(await agreesToSpoil(game, "This shows the whole solution.", "Show It"))) return;
     const next = (game.state.overlay ?? -1) + 1;
     game.dispatch({ type: "overlay", overlay: next < solutions.length ? next : null });
   }),
@@ -60,13 +63,13 @@ export const AUTHORING = {
   }),
 
   /** Draws in the text what Edit mode draws in the grid. */
-  showForced: afterEdits(async ({ draftJobs, services }) => {
+  showForced: afterEdits(async ({ draftJobs, state }) => {
     if (draftJobs.view.inText) return draftJobs.choose({ inText: false });
-    const tier = await askTier(services.context.globalState, "Show What Is Forced", true);
+    const tier = await askTier("Show What Is Forced", state.record.setterOptions?.tier ?? "any", true);
     if (tier) draftJobs.choose({ inText: true, tier: tier === "any" ? 5 : tier });
   }),
 
   ...FILLING,
 
-  convert: (game) => game.change(() => ({ edits: conversion(game.analysis)[0]?.edits ?? [], cause: "setter" })),
+  convert: (game) => game.change(() => ({ edits: wholeTextFix(game.analysis)?.edits ?? [], cause: "setter" })),
 } satisfies Record<string, GameCommand>;

@@ -26,7 +26,7 @@ import { type Ask, type GameCommand, onPuzzle } from "./command";
 import { onlySolution } from "./hints";
 import { askTier } from "./prompts";
 
-const lastFills = new WeakMap<Game, Grid>();
+const fills = new WeakMap<Game, readonly Grid[]>();
 
 /** Returns false, and writes nothing, if the setter has changed a number or a lock since `from` was read. */
 async function writeNumbers(game: Game, from: Puzzle, to: Pick<Puzzle, "grid"> & Partial<Puzzle>): Promise<boolean> {
@@ -48,13 +48,16 @@ async function optionsOf(game: Game, detail: unknown): Promise<SetterOptions | u
   const chosen = game.state.record.setterOptions ?? {};
   if (v.is(SetterOptions, detail)) return detail;
   if (detail === undefined && game.editing && game.gridVisible) return chosen;
-  const tier = detail ?? (await askTier(game.services.context.globalState, "Fill in the Numbers", true));
+  const tier = detail ?? (await askTier("Fill in the Numbers", chosen.tier ?? "any", true));
   const options = { ...chosen, tier: tier === "any" ? undefined : tier };
-  return tier && v.is(SetterOptions, options) ? options : undefined;
+  if (!tier || !v.is(SetterOptions, options)) return undefined;
+  game.dispatch({ type: "setterOptions", options });
+  return options;
 }
 
 async function mayReplaceAll(): Promise<boolean> {
-  const detail = "The grid is full, and no number is locked. To keep some, select them and press L.";
+  const detail =
+    "The grid is full, and no number is locked. To keep some, press L on them in the grid, or write them as 4! in the text.";
   return Boolean(await vscode.window.showWarningMessage("Replace every number?", { modal: true, detail }, "Replace"));
 }
 
@@ -68,7 +71,7 @@ async function shadingOf({ grid, marks }: Puzzle, ask: Ask): Promise<Marks> {
 async function writeFill(game: Game, from: Puzzle, filled: Puzzle): Promise<void> {
   const complete = isComplete(filled, false);
   if (!(await writeNumbers(game, from, complete ? { ...filled, marks: noMarks(from.grid) } : filled))) return;
-  lastFills.set(game, filled.grid);
+  fills.set(game, [...(fills.get(game) ?? []), filled.grid]);
   if (complete && from.marks.includes(SHADED))
     game.note("good", "Your shading is now the solution. It is cleared, so that the file gives nothing away.");
 }
@@ -83,7 +86,7 @@ function sayWhyNotFilled(game: Game, result: Refusal | Incomplete): void {
 const fill = (job: "fillFromShading" | "fillBlanks"): GameCommand =>
   onPuzzle(async (game, puzzle, ask, detail) => {
     const options = await optionsOf(game, detail);
-    const typed = typedNumbers(puzzle, lastFills.get(game));
+    const typed = typedNumbers(puzzle, fills.get(game) ?? [], game.openedGrid);
     if (!options || !(typed || (await mayReplaceAll()))) return;
     const grid = puzzle.grid.numbers.includes(BLANK) ? puzzle.grid : onlyNumbersAt(puzzle.grid, typed ?? []);
     const shading = job === "fillFromShading" ? await shadingOf(puzzle, ask) : puzzle.marks;

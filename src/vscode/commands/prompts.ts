@@ -23,10 +23,10 @@ export async function askSize(memory: vscode.Memento, title: string, least: numb
   return readSize(text, least);
 }
 
-/** Asks for a tier, starting on the last answer. */
+/** Asks for a tier, starting on `usual`. */
 export async function askTier(
-  memory: vscode.Memento,
   title: string,
+  usual: Tier | "any",
   offerAny: boolean,
 ): Promise<Tier | "any" | undefined> {
   const items: (vscode.QuickPickItem & { tier: Tier | "any" })[] = TIERS.map((tier) => ({
@@ -35,16 +35,14 @@ export async function askTier(
     description: familiesOf(tier),
   }));
   if (offerAny) items.unshift({ tier: "any", label: "Any tier" });
-  const key = offerAny ? "tier to fill" : "tier";
   const pick = vscode.window.createQuickPick<(typeof items)[number]>();
   Object.assign(pick, { title, placeholder: "Tier", items });
-  pick.activeItems = items.filter(({ tier }) => tier === memory.get(key, items[0].tier));
+  pick.activeItems = items.filter(({ tier }) => tier === usual);
   const tier = await new Promise<Tier | "any" | undefined>((resolve) => {
     pick.onDidAccept(() => resolve(pick.activeItems[0]?.tier));
     pick.onDidHide(() => resolve(undefined));
     pick.show();
   });
   pick.dispose();
-  if (tier) await memory.update(key, tier);
   return tier;
 }

@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import { MIN_GENERATED_SIDE } from "../../engine/generator/generate";
 import { blankGrid, MIN_SIDE, type Puzzle, sizeName } from "../../engine/grid";
 import { freshSeed } from "../../engine/random";
-import { TIERS } from "../../engine/tiers";
+import { TIERS, type Tier } from "../../engine/tiers";
 import { unmarked } from "../../format/exchange/format";
 import { writeHitori } from "../../format/write";
 import { kindName } from "../../play/statistics";
@@ -54,8 +54,10 @@ export async function playNew(games: Games, { size, tier }: Kind, from?: unknown
 
 async function askKind(memory: vscode.Memento): Promise<Kind | undefined> {
   const size = await askSize(memory, "New Puzzle", MIN_GENERATED_SIDE);
-  const tier = size && (await askTier(memory, "New Puzzle", false));
-  return size && typeof tier === "number" ? { size, tier } : undefined;
+  const tier = size && (await askTier("New Puzzle", memory.get<Tier>("tier", 1), false));
+  if (!size || typeof tier !== "number") return undefined;
+  await memory.update("tier", tier);
+  return { size, tier };
 }
 
 /** Numbers that were entered before resume their game, which starts again if it would show the solution. */

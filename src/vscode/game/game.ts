@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { givenMarks } from "../../engine/given";
-import { type Marks, type Puzzle, sameGrid, samePosition } from "../../engine/grid";
+import { type Grid, type Marks, type Puzzle, sameGrid, samePosition } from "../../engine/grid";
 import type { Verdict } from "../../engine/reasoning/verdict";
 import { markEdits } from "../../format/edit";
 import type { TextEdit } from "../../format/problem";
@@ -53,6 +53,8 @@ export class Game {
   readonly questions = new SerialQueue();
   /** The game lives in the extension's storage, and saves itself. */
   readonly stored: boolean;
+  /** The file had these numbers when it was opened. */
+  readonly openedGrid: Grid | undefined;
 
   state: GameState = NEW_GAME;
   analysis: Analysis;
@@ -76,6 +78,7 @@ export class Game {
       () => this.noteSolutionShown(),
     );
     this.analysis = this.analyseText();
+    this.openedGrid = this.source?.puzzle.grid;
     this.recorder = new Recorder(this);
     this.text = new PuzzleDocument(document, this.stored, services.context.workspaceState, {
       stamp: () => this.stamp(),

@@ -4,7 +4,7 @@ import { talliesOf } from "../../coach/tallies";
 import { locator } from "../../format/problem";
 import type { Analysis } from "../../language/analysis";
 import { diagnose } from "../../language/diagnostics";
-import { canSplit, conversion } from "../../language/fixes";
+import { canSplit, wholeTextFix } from "../../language/fixes";
 import type { Snapshot, Standing, Unreadable } from "../../messages/grid";
 import { attemptOf } from "../../play/game";
 import { playOf } from "../../play/queries";
@@ -83,5 +83,5 @@ function whyUnreadable(analysis: Analysis): Unreadable | null {
 
 function remedyFor(analysis: Analysis): Unreadable["remedy"] {
   if (canSplit(analysis)) return "split";
-  return conversion(analysis).length > 0 ? "convert" : undefined;
+  return wholeTextFix(analysis) && (analysis.foreign ? "convert" : "merge");
 }

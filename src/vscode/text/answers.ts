@@ -183,7 +183,11 @@ export class Answers {
   private async choose(game: Game, answer: Answer, by: 1 | -1, opensAt?: (frames: Argument) => number): Promise<void> {
     const { advice, items } = answer;
     const item = (answer.item ?? -1) + by;
-    if (!items[item] || (advice.kind === "report" && !(await agreesToSpoil(game)))) return;
+    if (
+      !items[item] ||
+      (advice.kind === "report" && !(await agreesToSpoil(game, "The steps give the solution away.", "Show the Steps")))
+    )
+      return;
     if (game.advice !== advice || !game.source) return;
     const next = openAnswer(game.source, advice, { items, item });
     this.turnTo(game, { ...next, at: opensAt?.(next.frames) ?? next.at });
@@ -224,11 +228,10 @@ function withInnerFrames(answer: Answer): Answer {
   return { ...answer, frames: answer.frames.toSpliced(answer.at, 1, ...inner, frame) };
 }
 
-async function agreesToSpoil(game: Game): Promise<boolean> {
+export async function agreesToSpoil(game: Game, question: string, button: string): Promise<boolean> {
   if (!playOf(game.state).spoilable) return true;
   const detail = "After that, this solve does not count: no time, tick or streak.";
-  const question = "The steps give the solution away.";
-  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, "Show the Steps"))) return false;
+  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, button))) return false;
   game.noteSolutionShown();
   return true;
 }

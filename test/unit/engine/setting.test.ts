@@ -105,19 +105,25 @@ describe("number advice", () => {
 });
 
 describe("the numbers that Fill keeps", () => {
-  const typed = (rows, lastFill) =>
-    typedNumbers(readHitori(rows.replace("/", "\n")).source.puzzle, lastFill && gridOf(lastFill));
+  const typed = (rows, fills = [], opened = undefined) =>
+    typedNumbers(readHitori(rows.replace("/", "\n")).source.puzzle, fills.map(gridOf), opened && gridOf(opened));
+  const FULL = "1 2 3 / 2 3 1";
 
-  it("are all those of a grid with blanks, locked or not", () => {
-    assert.deepEqual(typed("1! 2 . / . 3 ."), [0, 1, 4]);
-    assert.deepEqual(typed("1 2 . / . 3 .", "1 2 3 / 2 3 1"), [0, 1, 4]);
+  it("are all those of a draft, even if some were locked early", () => {
+    assert.deepEqual(typed("1! 2 . / . 3 .", [], ". . . / . . ."), [0, 1, 4]);
+    assert.deepEqual(typed("1 2 . / . 3 .", [FULL]), [0, 1, 4]);
   });
 
-  it("are the locked ones of a full grid, and those changed since the last Fill", () => {
-    assert.deepEqual(typed("1! 2 3 / 2 3 1"), [0]);
-    assert.deepEqual(typed("1! 2 3 / 2 3 3", "1 2 3 / 2 3 1"), [0, 5]);
-    assert.deepEqual(typed("1! 2 3 / 2 3 .", "1 2 3 / 2 3 1"), [0]);
-    assert.equal(typed("1 2 3 / 2 3 1"), undefined);
+  it("are the locked ones of a filled grid, and those typed since it was filled or opened", () => {
+    assert.deepEqual(typed("1! 2 3 / 2 3 3", [FULL]), [0, 5]);
+    assert.deepEqual(typed("1! 2 3 / 2 3 3", [], FULL), [0, 5]);
+    assert.equal(typed(FULL, [], FULL), undefined);
+  });
+
+  it("are no more after blanking, an undone Fill or a turn of the grid", () => {
+    assert.deepEqual(typed("1! 2 . / . . .", [], FULL), [0]);
+    assert.deepEqual(typed("1! 2 3 / 2 3 1", ["1 2 3 / 2 1 2"], FULL), [0]);
+    assert.deepEqual(typed("2 3 1 / 1! 2 3", [FULL], ". . . / . . ."), [3]);
   });
 });
 

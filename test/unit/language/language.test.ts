@@ -5,7 +5,7 @@ import { applyEdits } from "../../../src/format/edit";
 import { analyse } from "../../../src/language/analysis";
 import { wrapSentence } from "../../../src/language/caption";
 import { diagnose } from "../../../src/language/diagnostics";
-import { fixesFor, realignRow } from "../../../src/language/fixes";
+import { fixesFor, realignRow, wholeTextFix } from "../../../src/language/fixes";
 import { headerCompletions } from "../../../src/language/headers";
 import { hover } from "../../../src/language/hover";
 import { extendMarkdownIt } from "../../../src/language/markdown";
@@ -111,6 +111,12 @@ describe("quick fixes", () => {
     assert.deepEqual(merges("[1]  2   3", " 1   2   1"), []);
     assert.deepEqual(merges("[1]  2   3 # mine", " 1   2  (3)"), []);
     assert.deepEqual(merges(" 1   2   3", "[1]  2  (3)", "[1]  2   3"), [" 1   2  (3)"]);
+  });
+
+  it("offer the grid a merge only if no cell is in dispute", () => {
+    const mergeWith = (theirs) =>
+      wholeTextFix(analyse(`<<<<<<< HEAD\n[1]  1\n=======\n${theirs}\n>>>>>>> b\n 2   1\n`))?.edits[0].text;
+    assert.deepEqual([mergeWith(" 1  (1)"), mergeWith("(1)  1")], ["[1] (1)\n 2   1\n", undefined]);
   });
 
   it("convert one foreign puzzle, but not several, which would lose some", () => {

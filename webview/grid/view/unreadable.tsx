@@ -5,9 +5,10 @@ import { Icon } from "../../controls/icon";
 import { host, run } from "../model/host";
 
 const REMEDIES = {
-  convert: { heading: "This file is in another format", label: "Convert" },
-  split: { heading: "This file holds several puzzles", label: "Split into Files" },
-};
+  convert: { heading: "This file is in another format", label: "Convert", command: "convert" },
+  merge: { heading: "This file has a merge conflict", label: "Merge Both Sides", command: "convert" },
+  split: { heading: "This file holds several puzzles", label: "Split into Files", command: "split" },
+} as const;
 
 function Problems({ problems }: Unreadable): JSX.Element {
   return (
@@ -29,7 +30,7 @@ export function UnreadableNote({ problems, remedy }: Unreadable): JSX.Element {
       <Problems problems={problems.slice(0, 1)} />
       <Actions>
         <Button label="Undo" act={() => host.postMessage({ type: "undo" })} />
-        {remedy && <Button label={REMEDIES[remedy].label} act={() => run(remedy)} />}
+        {remedy && <Button label={REMEDIES[remedy].label} act={() => run(REMEDIES[remedy].command)} />}
         <Button label="Open as Text" act={() => run("openAsText")} />
       </Actions>
     </div>
@@ -43,7 +44,7 @@ export function UnreadableFile({ problems, remedy }: Unreadable): JSX.Element {
       <h1>{remedy ? REMEDIES[remedy].heading : "This file cannot be read as a puzzle"}</h1>
       <Problems problems={problems} />
       <Actions>
-        {remedy && <Button label={REMEDIES[remedy].label} look="primary" act={() => run(remedy)} />}
+        {remedy && <Button label={REMEDIES[remedy].label} look="primary" act={() => run(REMEDIES[remedy].command)} />}
         <Button label="Open as Text" look={remedy ? undefined : "primary"} act={() => run("openAsText")} />
       </Actions>
     </main>
