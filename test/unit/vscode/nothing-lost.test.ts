@@ -85,6 +85,7 @@ describe("saving a file that has changed on disk", () => {
     window = new FakeWindow(computer, window.workspaceState);
     await (await window.open(FILE, undefined, game.document.getText())).save();
     assert.deepEqual(markedIn(computer.read(FILE)), ["0:1", "1:2"]);
+    assert.match(window.code.messages.shift(), /are merged in/);
   });
 
   it("takes the file as the base of unsaved moves that come with no history, as after a rename", async () => {
