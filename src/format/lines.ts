@@ -44,7 +44,7 @@ const SHORT_RULE = /(?<!\|[ \t]{0,9}\r?\n)^( {0,9}\|[^\r\n]*\r?\n {0,9})((?:\| {
 /** A spreadsheet's error, such as #N/A, is a bad cell. As a comment it would drop cells unnoticed. */
 const COMMENT =
   /#(?!N\/A\b|(?:DIV\/0|CALC|ERROR|NAME|NULL|NUM|REF|SPILL|VALUE)[!?]["\s]{0,9}(?:[,;|\t\d]|$))|(?<!\S)\/\//;
-const SIGN = /^(?:\S|-\d+|[♯*xX]\d+|\d+[♯xXB]|♯♯|\*\*|[xX]{2})$/u;
+const SIGN = /^(?:\S|-\d+|[♯*xX]\d+|\d+[♯xXB]|♯{2,4}|\*{2,4}|[xX]{2,4})$/u;
 const SHADING_SIGN = /[♯*xo█■□●○▪▫⬛⬜]/i;
 /** These limits are far above what a grid needs. They keep memory small on megabytes of junk. */
 const LONGEST_ROW = 20_000;

@@ -1,5 +1,6 @@
-import { CIRCLED, type Grid, longerSide, rowsOf, SHADED } from "../../engine/grid";
+import { BLANK, CIRCLED, type Grid, hasMarks, longerSide, rowsOf, SHADED } from "../../engine/grid";
 import type { Found } from "../exchange/format";
+import { hasThreeNumbers, isPlain } from "../exchange/plain";
 import { isCell, readValue } from "../items";
 import { problemAt, quote } from "../problem";
 import { mostCommon } from "../table";
@@ -41,7 +42,7 @@ function mayBeAnswer(found: Found): boolean {
   const { role, puzzle } = found;
   if (role === undefined || role === "puzzle") return false;
   if (role === "answer" || puzzle?.grid.width === 2 || (puzzle && isShadingInNumbers(puzzle.grid))) return true;
-  if (puzzle?.grid.numbers.every((number, cell) => number > 0 && !puzzle.marks[cell])) return false;
+  if (puzzle && isPlain(puzzle)) return false;
   if (isShading(found)) return true;
   const shown = shownBy(found);
   // One slip leaves a twin in its row and one in its column. In a ragged grid it puts a whole row out of line.
@@ -61,16 +62,19 @@ function isShading({ puzzle, cells = [] }: Found): boolean {
   return all.length > 15 && times((number) => number === 0) > 1 && times((number) => number === 1) > 1;
 }
 
-/** No puzzle of 16 cells or more can be solved with only 1s and 2s. They are a shading if the rarer never touch. */
+/** No puzzle of 16 cells or more can be solved with only two numbers. They are a shading if the rarer never touch. */
 function isShadingInNumbers({ width, numbers }: Grid): boolean {
-  if (numbers.length < 16 || !numbers.every((number) => number === 1 || number === 2)) return false;
+  if (numbers.length < 16 || hasThreeNumbers(numbers) || numbers.includes(BLANK)) return false;
   const usual = mostCommon(numbers);
   const shaded = new Set([...numbers.keys()].filter((cell) => numbers[cell] !== usual));
   const touches = (cell: number): boolean => shaded.has(cell + width) || (cell % width > 0 && shaded.has(cell - 1));
   return shaded.size > 1 && 5 * shaded.size <= 2 * numbers.length && ![...shaded].some(touches);
 }
 
-/** A shaded cell is in square brackets, or is a blank or a sign. Failing those, it alone is circled or alone is not. */
+/**
+ * A shaded cell is in square brackets, or is a blank or a sign. Failing those, it alone is circled or alone is not.
+ * Failing that, its number is too high for the grid, as 99 is.
+ */
 function shownBy({ puzzle, cells = [] }: Found): Shown {
   const values = puzzle
     ? rowsOf(
@@ -80,6 +84,8 @@ function shownBy({ puzzle, cells = [] }: Found): Shown {
     : cells.slice(0, 101).map((row) => row.slice(0, 101).map(readValue));
   const rows = values.map((row) => row.map(({ number = 0, mark }) => (mark === SHADED ? 0 : Math.max(0, number))));
   if (rows.some((row) => row.includes(0))) return rows;
+  if (puzzle && !hasMarks(puzzle.marks))
+    return rows.map((row) => row.map((number) => (number > longerSide(puzzle.grid) ? 0 : number)));
   const usual = mostCommon(values.flat().map(({ mark }) => Number(mark === CIRCLED)));
   return rows.map((row, r) => row.map((number, c) => (Number(values[r][c].mark === CIRCLED) === usual ? number : 0)));
 }

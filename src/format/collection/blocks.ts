@@ -2,7 +2,7 @@ import type { Size } from "../../engine/grid";
 import { NEXT_PUZZLE } from "../exchange/plain";
 import { isCell, readValue } from "../items";
 import { hasGap, isPacked, isRow, type ParsedLine, TAKEN } from "../lines";
-import { columnsOf, givesSize, resemblesRow, SIZE } from "../table";
+import { columnsOf, givesSize, type Row, resemblesRow, SIZE } from "../table";
 
 /** The rows of one grid, and the lines between those and the grid before. The last block of a text has no rows. */
 export interface Block extends Size {
@@ -24,6 +24,21 @@ export const hasNextPuzzle = ({ gap }: ParsedLine): boolean =>
   gap.some(({ content }) => content.trim() === NEXT_PUZZLE);
 export const isNaming = ({ content }: ParsedLine): boolean => /^\s*(title|id)\s*:/i.test(content);
 export const isSized = (block: Block): boolean => block.above.some((line) => givesSize(line, block));
+
+/** Gives the share of the cells that are no higher than this. A blank counts a little against, since it repeats nothing. */
+export function shareOfSmall(rows: readonly Row[], highest: number): number {
+  const numbers = rows
+    .slice(0, 20)
+    .flatMap(({ cells }) => cells.filter(Boolean).map((cell) => readValue(cell).number ?? 0));
+  const blanks = numbers.filter((number) => number < 0).length;
+  return numbers.filter((number) => number >= 0 && number <= highest).length / (numbers.length - 0.75 * blanks);
+}
+
+/** Far more than half of a line's cells stay, and each of those needs a number of its own. */
+export function exceedsNumbers({ rows, width, height }: Block): boolean {
+  const longer = Math.max(width, height);
+  return width > 2 && longer >= Math.max(8, 1.75 * Math.min(width, height)) && shareOfSmall(rows, longer / 1.75) > 0.9;
+}
 
 /** Rows of one style that are evenly spaced make a block, with any damaged row beside them. Flat blocks are joined. */
 export function cutIntoBlocks(lines: readonly ParsedLine[]): Block[] {
@@ -143,6 +158,8 @@ function mayJoin(upper: Block, lower: Block): boolean {
   const isAlike =
     upper.height === 1 || lower.height === 1 || rows.some(({ separator }) => separators.includes(separator));
   if (!((upper.style === lower.style && isAlike) || isBrokenRow) || isSized(upper) || isSized(lower)) return false;
+  // A block that is too wide for its numbers is several grids side by side, and so is complete.
+  if (rows[0].gap.length > 0 && upper.height > 3 && upper.width > upper.height && exceedsNumbers(upper)) return false;
   return !hasNextPuzzle(rows[0]) && !above.some((line) => isTaken(line) || isNaming(line) || hasNextPuzzle(line));
 }
 

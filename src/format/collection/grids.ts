@@ -2,12 +2,20 @@ import { rowsOf } from "../../engine/grid";
 import type { Found } from "../exchange/format";
 import { NEXT_PUZZLE, withNoteAsId } from "../exchange/plain";
 import { foldRow, lettersAsNumbers, readRows } from "../exchange/rows";
-import { readValue } from "../items";
 import { hasGap, isPacked, type ParsedLine, parseLines, readHeader, spanOf, TAKEN } from "../lines";
 import { byPlace, problemAt } from "../problem";
 import { withHeaders } from "../read";
 import { cellsIn, givesSize, type Row, readTable, SIZE } from "../table";
-import { type Block, cutIntoBlocks, hasNextPuzzle, isNaming, isSized, isTaken } from "./blocks";
+import {
+  type Block,
+  cutIntoBlocks,
+  exceedsNumbers,
+  hasNextPuzzle,
+  isNaming,
+  isSized,
+  isTaken,
+  shareOfSmall,
+} from "./blocks";
 import { stripMarkup } from "./markup";
 
 const ONE_OR_TWO = problemAt(
@@ -70,15 +78,6 @@ const isStrayRow = (line: ParsedLine): boolean =>
   line.kind === "numbers" &&
   line.cells.length > (isPacked(line) ? 7 : 2) &&
   shareOfSmall([line], 2 * line.cells.length + 6) > 0.8;
-
-/** Gives the share of the cells that are no higher than this. A blank counts a little against, since it repeats nothing. */
-function shareOfSmall(rows: readonly Row[], highest: number): number {
-  const numbers = rows
-    .slice(0, 20)
-    .flatMap(({ cells }) => cells.filter(Boolean).map((cell) => readValue(cell).number ?? 0));
-  const blanks = numbers.filter((number) => number < 0).length;
-  return numbers.filter((number) => number >= 0 && number <= highest).length / (numbers.length - 0.75 * blanks);
-}
 
 /** What the lines above a grid say about it. `lines` are those that it takes: its headers, its label and its size. */
 interface Heading extends Pick<Found, "role"> {
@@ -145,12 +144,6 @@ function readBlock(text: string, block: Block, heading: Heading, next: ParsedLin
   if (!found.puzzle || (!doubt && !isTooLong)) return [found];
   const problem = doubt ? { ...ONE_OR_TWO, span: spanOf(doubt) } : problemAt("several-grids", TOO_LONG, span);
   return [{ ...found, puzzle: undefined, problems: [problem], cells: rows.map(({ cells }) => cells) }];
-}
-
-/** Far more than half of a line's cells stay, and each of those needs a number of its own. */
-function exceedsNumbers({ rows, width, height }: Block): boolean {
-  const longer = Math.max(width, height);
-  return width > 2 && longer >= Math.max(8, 1.75 * Math.min(width, height)) && shareOfSmall(rows, longer / 1.75) > 0.9;
 }
 
 /** Grids beside each other are parted by an empty column, or touch as squares. Each must be about square. */

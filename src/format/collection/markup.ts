@@ -40,7 +40,8 @@ function hasShadingHashes(line: string, ...neighbours: (string | undefined)[]): 
   const cells = splitRow(line);
   // A line with two of them is seldom a comment, so it may have a slip.
   const slips = Number(cells.filter((cell) => cell === "#").length > 1);
-  if (cells.length < 3 || cells.filter((cell) => !/^(?:#?\d{1,3}#?|##|.)$/u.test(cell)).length > slips) return false;
+  if (cells.length < 3 || cells.filter((cell) => !/^(?:#?\d{1,3}#?|#{2,4}|.)$/u.test(cell)).length > slips)
+    return false;
   const alike = neighbours.map(splitRow).filter(({ length }) => Math.abs(length - cells.length) <= slips);
   return alike.some((other) => !other.some((cell, col) => cell.includes("#") && cells[col]?.includes("#")));
 }

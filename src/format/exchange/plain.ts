@@ -1,4 +1,4 @@
-import { hasMarks, rowsOf } from "../../engine/grid";
+import { hasMarks, longerSide, type Puzzle, rowsOf } from "../../engine/grid";
 import { numberText, writeHitori } from "../write";
 import type { NamedPuzzle, Writer } from "./format";
 import { parseJson } from "./json";
@@ -25,15 +25,20 @@ export function withNoteAsId(puzzle: NamedPuzzle): NamedPuzzle {
 /** The reader takes the grids on both sides of this comment for puzzles, whatever they hold. */
 export const NEXT_PUZZLE = "# Next puzzle";
 
+export function hasThreeNumbers(numbers: readonly number[]): boolean {
+  const second = numbers.find((number) => number !== numbers[0]);
+  return numbers.some((number) => number !== numbers[0] && number !== second);
+}
+
+/** A plain puzzle has no mark, blank or unusual number, any of which could stand for a shaded cell of an answer. */
+export const isPlain = ({ grid, marks }: Puzzle): boolean =>
+  !hasMarks(marks) && grid.numbers.every((number) => number > 0 && number <= longerSide(grid));
+
 /** An empty line is enough, unless one of the two grids might pass for the rest of the other, or for an answer. */
 function separator(previous: NamedPuzzle, next: NamedPuzzle): string {
-  const isPlain = ({ grid: { width, height, numbers }, marks }: NamedPuzzle): boolean =>
-    width === height &&
-    width > 2 &&
-    !hasMarks(marks) &&
-    numbers.every((number) => number > 0) &&
-    numbers.some((number) => number > 2);
-  return isPlain(previous) && isPlain(next) ? "\n" : `\n${NEXT_PUZZLE}\n${next.grid.width}x${next.grid.height}\n`;
+  const isClear = (puzzle: Puzzle): boolean =>
+    puzzle.grid.width === puzzle.grid.height && isPlain(puzzle) && hasThreeNumbers(puzzle.grid.numbers);
+  return isClear(previous) && isClear(next) ? "\n" : `\n${NEXT_PUZZLE}\n${next.grid.width}x${next.grid.height}\n`;
 }
 
 export const hitoriWriter: Writer = {

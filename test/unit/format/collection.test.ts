@@ -316,8 +316,8 @@ describe("collections", () => {
     assert.deepEqual(reading(lines(solved(A, () => 0))), ["no-grid 1"]);
   });
 
-  it("skips a shading in 1s and 2s, and keeps other grids of those numbers", () => {
-    for (const mask of [shading(A, 1, 2), shading(A, 2, 1)]) {
+  it("skips a shading in two numbers, and keeps other grids of those numbers", () => {
+    for (const mask of [shading(A, 1, 2), shading(A, 2, 1), shading(A, 9, 1)]) {
       assert.equal(summary(`${lines(A)}\n\n${lines(mask)}`), "Found 1 puzzle, 1 answer skipped.");
       assert.deepEqual(reading(JSON.stringify([mask, A])), [A]);
       assert.deepEqual(reading(lines(mask)), ["no-grid 1"]);
@@ -329,6 +329,17 @@ describe("collections", () => {
     }
     const stripes = A.map(() => [1, 2, 1, 2, 1]);
     assert.deepEqual(reading(`${lines(A)}\n\n${lines(stripes)}`), [A, stripes]);
+  });
+
+  it("skips an answer that has 99 or ### for its shaded cells", () => {
+    for (const sign of [99, "###"])
+      assert.equal(summary(`${lines(A)}\n\n${lines(solved(A, () => sign))}`), "Found 1 puzzle, 1 answer skipped.");
+  });
+
+  it("reads puzzles that each have their answer beside them, although together they make a square", () => {
+    const withAnswer = (rows) =>
+      lines(solved(rows, (number) => `[${number}]`).map((row, index) => [...rows[index], "  ", ...row]));
+    assert.deepEqual(reading(`${withAnswer(A)}\n\n${withAnswer(B)}`), [A, B]);
   });
 
   it("reads back its own output, even where one puzzle looks like the answer of another", () => {
