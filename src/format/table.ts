@@ -206,7 +206,13 @@ function findLabels(
   if (top[0] === "" && countsUpward(top.slice(1)) && countsUpward(side.slice(1)))
     return refuse(rows[0], `${both} or, if they are cells, write "." in the corner.`);
   const letters = above?.cells.filter(Boolean) ?? [];
-  if (above && letters.length === top.length - 1 && letters.every(({ length }) => length <= 2) && countsUpward(side))
+  if (
+    above &&
+    above !== sizeLine &&
+    letters.length === top.length - 1 &&
+    letters.every(({ length }) => length <= 2) &&
+    countsUpward(side)
+  )
     return refuse(above, `${both}, or this line if the first column holds cells.`);
   // A data frame is saved under 0, 1, 2…, and a table may have 1, 2, 3… above a rule. The rest is square, and has no 0.
   const isHeading = rows.length > 4 && rows.length === top.length + 1 && (top[0] === "0" || hasGap(rows[1], "rule"));

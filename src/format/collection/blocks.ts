@@ -31,7 +31,7 @@ export function shareOfSmall(rows: readonly Row[], highest: number): number {
     .slice(0, 20)
     .flatMap(({ cells }) => cells.filter(Boolean).map((cell) => readValue(cell).number ?? 0));
   const blanks = numbers.filter((number) => number < 0).length;
-  return numbers.filter((number) => number >= 0 && number <= highest).length / (numbers.length - 0.75 * blanks);
+  return numbers.filter((number) => number >= 0 && number <= highest).length / (numbers.length - 0.85 * blanks);
 }
 
 /** Far more than half of a line's cells stay, and each of those needs a number of its own. */
@@ -49,14 +49,22 @@ export function cutIntoBlocks(lines: readonly ParsedLine[]): Block[] {
     return rows.length !== 1;
   });
   for (const [index, block] of blocks.slice(0, -1).entries()) {
-    const [{ above, rows }, below] = [block, blocks[index + 1].above];
     if (isSized(block) || block.style === "narrow") continue;
-    const top = countDamagedRows(block, above.slice(-3).reverse(), rows[0]);
-    const foot = countDamagedRows(block, [...below.slice(0, 3), blocks[index + 1].rows[0]], below[0]);
-    rows.unshift(...above.splice(above.length - top));
-    block.height = rows.push(...below.splice(0, foot > below.length ? 0 : foot));
+    // A sound first or last row may lie beyond the damaged one.
+    if (takeDamagedRows(block, blocks[index + 1]) && block.height < block.width)
+      takeDamagedRows(block, blocks[index + 1]);
   }
   return joinAll(blocks);
+}
+
+/** Returns whether it took any line from above or below the block. */
+function takeDamagedRows(block: Block, { above: below, rows: [nextRow] }: Block): boolean {
+  const { above, rows, height } = block;
+  const top = countDamagedRows(block, above.slice(-3).reverse(), rows[0]);
+  const foot = countDamagedRows(block, [...below.slice(0, 3), nextRow], below[0]);
+  rows.unshift(...above.splice(above.length - top));
+  block.height = rows.push(...below.splice(0, foot > below.length ? 0 : foot));
+  return block.height > height;
 }
 
 function styleOf(line: ParsedLine, index: number, lines: readonly ParsedLine[]): Style | undefined {

@@ -331,6 +331,21 @@ describe("collections", () => {
     assert.deepEqual(reading(`${lines(A)}\n\n${lines(stripes)}`), [A, stripes]);
   });
 
+  it("skips the answer of a small puzzle whose last row but one is short", () => {
+    const answer = "(4)[1](3)(1)\n(3)(1)[3](4)\n[1](4)(1)(2)\n(1)(2)[1](3)";
+    assert.deepEqual(reading(`4131\n3134\n412\n1213\n\n${answer}`), ["ragged-row 3"]);
+  });
+
+  it("does not take a size line for the labels of the columns", () => {
+    assert.deepEqual(reading(`${lines(A)}\n\n4x2\n1,3,3,4\n2,4,1,1`), [
+      A,
+      [
+        [1, 3, 3, 4],
+        [2, 4, 1, 1],
+      ],
+    ]);
+  });
+
   it("skips an answer that has 99 or ### for its shaded cells", () => {
     for (const sign of [99, "###"])
       assert.equal(summary(`${lines(A)}\n\n${lines(solved(A, () => sign))}`), "Found 1 puzzle, 1 answer skipped.");

@@ -29,4 +29,12 @@ describe("a collection in mixed layouts, with answers and slips", () => {
       1000,
     );
   });
+
+  it("cuts apart two touching answers that are a third dots", () => {
+    const { text, grids } = mixedCollection(new Random("91769"));
+    assert.deepEqual(
+      readCollection(text).map(({ puzzle }) => puzzleJson(puzzle).grid),
+      grids,
+    );
+  });
 });
