@@ -30,22 +30,28 @@ async function inOrder(names: readonly string[]): Promise<Tally[]> {
   return tallies;
 }
 
-/** The installed extension takes longest, so it runs in a process of its own beside the other layers. */
+/** Runs a layer in a process of its own, which prints nothing until it ends. */
+async function inChild(layer: string): Promise<Tally[]> {
+  const child = fork(__filename, [layer], { stdio: ["ignore", "pipe", "inherit", "ipc"] });
+  let tallies: Tally[] = [{ passes: 0, failures: 1, pending: 0 }];
+  child.on("message", (sent: Tally[]) => {
+    tallies = sent;
+  });
+  const [output] = await Promise.all([text(child.stdout as Readable), once(child, "close")]);
+  console.log(output);
+  return tallies;
+}
+
+/**
+ * The layers run in two lines of about equal length. The unit tests need neither a browser nor VS Code, so they run
+ * while those are installed.
+ */
 async function everything(): Promise<Tally[]> {
+  const unit = inChild("unit");
   findBrowser();
   await findVsCode();
-  const child = fork(__filename, ["installed"], { stdio: ["ignore", "pipe", "inherit", "ipc"] });
-  let beside: Tally[] = [{ passes: 0, failures: 1, pending: 0 }];
-  child.on("message", (tallies: Tally[]) => {
-    beside = tallies;
-  });
-  const [others, output] = await Promise.all([
-    inOrder(["unit", "webview", "api", "oldest"]),
-    text(child.stdout as Readable),
-    once(child, "close"),
-  ]);
-  console.log(output);
-  return [...others, ...beside];
+  const others = unit.then(async (tallies) => [...tallies, ...(await inOrder(["webview", "api", "oldest"]))]);
+  return (await Promise.all([inChild("installed"), others])).flat();
 }
 
 async function main(names: readonly string[]): Promise<void> {
