@@ -7,6 +7,7 @@ const LEAST_PITCH = 12;
 const SLACK = 0.07;
 const MOST_SERIES = 6;
 const LEAST_CELLS = 3;
+const STROKE_LENGTH = 5;
 
 /** A box says where a cell is in the picture, and how many of its four sides are drawn. */
 export interface Box {
@@ -26,12 +27,13 @@ interface Series {
   readonly strength: number;
 }
 
-/** Counts the edge pixels at each position. */
+/** Counts the edge pixels at each position, less the first few of each run, so that a page of text counts for little. */
 function profileOf({ positions, length, found }: Edges): Float32Array {
   const profile = new Float32Array(positions);
-  for (let position = 0, index = 0; position < positions; position++) {
+  for (let position = 0, index = STROKE_LENGTH; position < positions; position++) {
     let count = 0;
-    for (const end = index + length; index < end; index++) count += found[index];
+    for (const end = (position + 1) * length; index < end; index++)
+      count += found[index] & found[index - STROKE_LENGTH];
     profile[position] = count;
   }
   return profile;
@@ -61,6 +63,17 @@ function findSeries(profile: Float32Array, pitch: number): Series {
   return { lines, pitch: (last - lines[0]) / (lines.length - 1), strength: strengths[last] };
 }
 
+const pitchOf = (lines: readonly number[]): number => median(lines.slice(1).map((line, index) => line - lines[index]));
+
+/** Puts each line where most of its neighbours expect it, since a ring, a digit or nearby text may have pulled it aside. */
+function evenOut(lines: readonly number[]): number[] {
+  const pitch = pitchOf(lines);
+  return lines.map((_, index) => {
+    const first = Math.max(0, Math.min(index - 2, lines.length - 5));
+    return median(lines.slice(first, first + 5).map((line, step) => line + (index - first - step) * pitch));
+  });
+}
+
 /** Moves a line to the middle of the edges near it, since a thick line or a gap between tiles has an edge on each side. */
 function centreLine(profile: Float32Array, line: number, pitch: number): number {
   const first = Math.max(0, Math.round(line - 0.17 * pitch));
@@ -81,7 +94,7 @@ function listSeries(edges: Edges): Series[] {
   }
   return distinct.slice(0, MOST_SERIES).map((series) => {
     const centred = series.lines.map((line) => centreLine(profile, line, series.pitch));
-    const pitch = median(centred.slice(1).map((line, index) => line - centred[index]));
+    const pitch = pitchOf(centred);
     const lines = [centred[0] - pitch, ...centred, centred[centred.length - 1] + pitch];
     return { ...series, pitch, lines: lines.filter((at) => at > -0.2 * pitch && at < edges.positions + 0.2 * pitch) };
   });
@@ -162,9 +175,10 @@ export function findLattices(plane: Plane): Lattice[] {
         ].filter(Boolean).length;
       const sides = ys.slice(1).map((_, row) => xs.slice(1).map((_, col) => countSides(row, col)));
       for (const { top, left, bottom, right } of findBlocks(sides)) {
+        const [evenXs, evenYs] = [xs.slice(left, right + 1), ys.slice(top, bottom + 1)].map(evenOut);
         const boxes = sides.slice(top, bottom).flatMap((inRow, row) =>
           inRow.slice(left, right).map((count, col): Box => {
-            const corners = cornersOf(xs[left + col], ys[top + row], xs[left + col + 1], ys[top + row + 1]);
+            const corners = cornersOf(evenXs[col], evenYs[row], evenXs[col + 1], evenYs[row + 1]);
             return { corners: corners.map(toOriginal), sides: count };
           }),
         );
