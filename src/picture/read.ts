@@ -34,7 +34,8 @@ function trimRows(rows: Rows): Rows {
   const leastHeight = 0.55 * usualHeightIn(rows);
   const belongs = (row: readonly CellRead[]): boolean => {
     const numbers = row.filter((cell) => cell.number !== BLANK && heightOf(cell) > leastHeight).length;
-    const isEmptyBox = ({ sides, glyph }: CellRead): boolean => sides === 4 && !glyph;
+    // Shading may hide every other number, and a cell on an undrawn border lacks a side.
+    const isEmptyBox = ({ sides, glyph }: CellRead): boolean => !glyph && (sides === 4 || numbers >= row.length >> 1);
     return numbers >= 0.6 * row.filter((cell) => !isEmptyBox(cell)).length || numbers > row.length / 2;
   };
   const trimmed = rows.slice(belongs(rows[0]) ? 0 : 1, belongs(rows[rows.length - 1]) ? rows.length : -1);
