@@ -50,9 +50,11 @@ export const heightOf = ({ glyph }: Look): number => (glyph ? glyph.bottom - gly
 const PIXELS = Array.from({ length: SIDE * SIDE }, (_, pixel) => pixel);
 const xOf = (pixel: number): number => pixel % SIDE;
 const yOf = (pixel: number): number => (pixel / SIDE) | 0;
-const within = (radius: number): number[] =>
-  PIXELS.filter((pixel) => Math.hypot(xOf(pixel) + 0.5 - MIDDLE, yOf(pixel) + 0.5 - MIDDLE) < radius * SIDE);
+const RADIUS_OF = PIXELS.map((pixel) => Math.hypot(xOf(pixel) + 0.5 - MIDDLE, yOf(pixel) + 0.5 - MIDDLE) / SIDE);
+const within = (radius: number): number[] => PIXELS.filter((pixel) => RADIUS_OF[pixel] < radius);
 const BEHIND_NUMBER = within(0.39).filter((pixel) => pixel % 3 === yOf(pixel) % 3);
+/** Two bold digits cover most of the middle rows, and would pass for the background if those rows counted. */
+const AROUND_NUMBER = BEHIND_NUMBER.filter((pixel) => Math.abs(yOf(pixel) + 0.5 - MIDDLE) > 0.12 * SIDE);
 const ON_NUMBER = within(0.26);
 
 /** A ring is looked for near the axes and near the diagonals, where a square tile differs most from it. */
@@ -134,7 +136,9 @@ function cutGlyph(ink: Plane): Glyph | undefined {
   const offCentre = ({ left, top, right, bottom }: Blob): number =>
     Math.hypot((left + right) / 2 - MIDDLE, (top + bottom) / 2 - MIDDLE) / SIDE;
   const isOutline = ({ left, top, right, bottom }: Blob): boolean => Math.min(right - left, bottom - top) > 0.76 * SIDE;
-  const central = blobs.filter((blob) => offCentre(blob) < 0.33 && !isOutline(blob));
+  // An arc or a corner curves around the middle, so its box is central although none of its ink is.
+  const reachesMiddle = ({ pixels }: Blob): boolean => pixels.some((pixel) => RADIUS_OF[pixel] < 0.31);
+  const central = blobs.filter((blob) => offCentre(blob) < 0.33 && reachesMiddle(blob) && !isOutline(blob));
   const largest = Math.max(...central.map(({ pixels }) => pixels.length));
   const kept = central.filter(({ pixels }) => pixels.length > 0.08 * largest);
   const countInked = (): number => BEHIND_NUMBER.filter((pixel) => ink.values[pixel] >= INKED).length;
@@ -180,7 +184,7 @@ function squareWithin(cell: Corners): Corners {
 export function lookAtCell(pixels: Pixels, brightness: Plane, cell: Corners): Look {
   const corners = squareWithin(cell);
   const patch = resample(brightness, corners, SIDE, SIDE);
-  const background = quantileOf(patch, BEHIND_NUMBER, 0.5);
+  const background = quantileOf(patch, AROUND_NUMBER, 0.5);
   const colour = colourOf(pixels, corners, patch, background);
   // The few most extreme pixels may be noise.
   const [darkest, lightest] = [0.02, 0.98].map((share) => quantileOf(patch, ON_NUMBER, share) - background);

@@ -74,7 +74,7 @@ function listCuts({ ink, left, top, right, bottom }: Glyph): number[] {
   };
   const columns = Array.from({ length: right - left }, (_, index) => inkAt(left + index));
   return [...columns.keys()]
-    .filter((x) => x > 0.15 * columns.length && x < 0.75 * columns.length)
+    .filter((x) => x > 0.15 * columns.length && x < 0.9 * columns.length)
     .filter((x) => columns[x] <= columns[x - 1] && columns[x] < columns[x + 1])
     .sort((a, b) => columns[a] - columns[b])
     .slice(0, 3)
