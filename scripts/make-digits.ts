@@ -4,9 +4,10 @@
 // fonts-vlgothic and fonts-adf-gillius.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Random } from "../src/engine/random";
 import { lookAtCell } from "../src/picture/cell";
 import { brightnessOf, cornersOf } from "../src/picture/pixels";
-import { likeness, meanShape, type Shape, shapeOf } from "../src/picture/shape";
+import { likeness, meanShape, normalise, type Shape, shapeOf } from "../src/picture/shape";
 import { launchBrowser } from "./vscode/browser";
 import { ROOT } from "./vscode/profile";
 
@@ -15,13 +16,29 @@ const FAMILIES = [
   ...["Roboto", "Roboto Condensed", "Open Sans", "Lato", "Cantarell", "Carlito", "URW Gothic", "C059", "P052"],
   ...["Nimbus Mono PS", "Comic Neue", "Quicksand", "Fira Code", "Play", "VL Gothic", "Gillius ADF"],
 ];
-const STYLES = ["normal", "bold"];
+/** Few of these fonts have a black weight, so an outline makes one. Its width is a share of the cell. */
+const WEIGHTS = [
+  { style: "normal", outline: 0 },
+  { style: "bold", outline: 0 },
+  { style: "bold", outline: 0.025 },
+];
 /** Small digits are blurred, and the templates have to know that look too. */
-const CELL_SIDES = [18, 26, 60];
+const CELL_SIDES = [15, 18, 22, 28, 60];
 const TEMPLATES_A_DIGIT = 12;
+/** Training aims to make each shape more like its own digit than like any other, by this much. */
+const WANTED_LEAD = 0.04;
+const TRAINING_PASSES = 20;
+const TRAINING_STEP = 0.02;
+
+interface Font {
+  readonly family: string;
+  readonly style: string;
+  readonly outline: number;
+  readonly side: number;
+}
 
 /** Runs in the browser, and returns the pixels of the ten digits in a row of cells, as text since that travels fastest. */
-function drawDigits({ family, style, side }: { family: string; style: string; side: number }): string {
+function drawDigits({ family, style, outline, side }: Font): string {
   const context = new OffscreenCanvas(10 * side, side).getContext("2d") as OffscreenCanvasRenderingContext2D;
   const widths = ["serif", "monospace"].map((fallback) => {
     context.font = `${style} ${0.62 * side}px "${family}", ${fallback}`;
@@ -32,7 +49,11 @@ function drawDigits({ family, style, side }: { family: string; style: string; si
   context.fillRect(0, 0, 10 * side, side);
   context.fillStyle = "black";
   context.textAlign = "center";
-  for (let digit = 0; digit < 10; digit++) context.fillText(String(digit), (digit + 0.5) * side, 0.72 * side);
+  context.lineWidth = outline * side;
+  for (let digit = 0; digit < 10; digit++) {
+    context.fillText(String(digit), (digit + 0.5) * side, 0.72 * side);
+    if (outline > 0) context.strokeText(String(digit), (digit + 0.5) * side, 0.72 * side);
+  }
   return context.getImageData(0, 0, 10 * side, side).data.join();
 }
 
@@ -51,6 +72,32 @@ function cluster(shapes: readonly Shape[]): Shape[] {
   return means;
 }
 
+/**
+ * Moves the templates of digits that look alike apart, by learning vector quantisation. The mean of a group says what
+ * a 5 looks like, but gives no weight to the small gap that tells it from a 6.
+ */
+function separate(templates: Shape[][], shapes: readonly (readonly Shape[])[]): void {
+  const random = new Random("digits");
+  const samples = shapes.flatMap((ofDigit, digit) => ofDigit.map((shape) => ({ shape, digit })));
+  const findNearest = (shape: Shape, among: readonly Shape[]): Shape => {
+    const fits = among.map((template) => likeness(shape, template));
+    return among[fits.indexOf(Math.max(...fits))];
+  };
+  const move = (template: Shape, towards: Shape, share: number): void =>
+    template.set(normalise(template.map((value, index) => Math.max(0, value + share * towards[index]))));
+  const rounds = TRAINING_PASSES * samples.length;
+  for (let round = 0; round < rounds; round++) {
+    const { shape, digit } = random.pick(samples);
+    const step = TRAINING_STEP * (1 - round / rounds);
+    const own = findNearest(shape, templates[digit]);
+    const rival = findNearest(shape, templates.toSpliced(digit, 1).flat());
+    const isClose = likeness(shape, own) - likeness(shape, rival) < WANTED_LEAD;
+    // Every shape pulls a little, so that a template stays like its digit and a good likeness keeps its meaning.
+    move(own, shape, isClose ? step : 0.1 * step);
+    if (isClose) move(rival, shape, -step);
+  }
+}
+
 function pack(shape: Shape): string {
   const most = Math.max(...shape);
   return Array.from(shape, (value) => Math.round((35 * value) / most).toString(36)).join("");
@@ -61,7 +108,7 @@ async function main(): Promise<void> {
   const page = await browser.newPage();
   const shapes: Shape[][] = Array.from({ length: 10 }, () => []);
   const fonts = FAMILIES.flatMap((family) =>
-    STYLES.flatMap((style) => CELL_SIDES.map((side) => ({ family, style, side }))),
+    WEIGHTS.flatMap((weight) => CELL_SIDES.map((side) => ({ family, ...weight, side }))),
   );
   try {
     for (const font of fonts) {
@@ -80,8 +127,10 @@ async function main(): Promise<void> {
   } finally {
     await browser.close();
   }
-  const templates = shapes.map((ofDigit) => cluster(ofDigit).map(pack));
-  writeFileSync(join(ROOT, "src", "picture", "digits.json"), `${JSON.stringify(templates, null, 2)}\n`);
+  const templates = shapes.map(cluster);
+  separate(templates, shapes);
+  const texts = templates.map((ofDigit) => ofDigit.map(pack));
+  writeFileSync(join(ROOT, "src", "picture", "digits.json"), `${JSON.stringify(texts, null, 2)}\n`);
 }
 
 main();
