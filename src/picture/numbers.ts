@@ -16,6 +16,9 @@ const SURE_SHIFT = 0.15;
 const PLAIN_LIKENESS = 0.95;
 /** A glyph that is less like every template than this is no digit. */
 const LEAST_LIKENESS = 0.8;
+/** A digit may be this many times as wide as the usual one of its picture before its width counts against it. */
+const FREE_WIDTH = 1.15;
+const WIDTH_PENALTY = 0.15;
 
 /** Each digit has several templates. `scripts/make-digits.ts` writes each value as one character in base 36. */
 const TEMPLATES: readonly (readonly Shape[])[] = DIGITS.map((texts) =>
@@ -37,6 +40,9 @@ function nameDigit(shape: Shape, templates = TEMPLATES): Digit {
 }
 
 const weakest = (digits: readonly Digit[]): number => Math.min(...digits.map(({ likeness }) => likeness));
+
+const byLikeness = (a: readonly Digit[], b: readonly Digit[]): number => weakest(b) - weakest(a);
+const widthShareOf = ({ left, top, right, bottom }: Glyph): number => (right - left) / (bottom - top);
 
 /** Shrinks a glyph's box to the ink between two columns. */
 function cropGlyph(glyph: Glyph, from: number, to: number): Glyph {
@@ -84,7 +90,7 @@ function listCuts({ ink, left, top, right, bottom }: Glyph): number[] {
 /** Returns the ways to read a glyph as one digit or as two, which may touch. The best comes first. */
 function listReadings(glyph: Glyph): Digit[][] {
   const { left, top, right, bottom } = glyph;
-  const widthShare = (right - left) / (bottom - top);
+  const widthShare = widthShareOf(glyph);
   const readings = widthShare < 1.25 ? [[nameDigit(shapeOf(addHairline(glyph, 0)))]] : [];
   for (const cut of widthShare > 0.4 ? listCuts(glyph) : []) {
     if (readings.some((digits) => digits.length === 2 && weakest(digits) > PLAIN_LIKENESS)) break;
@@ -92,7 +98,19 @@ function listReadings(glyph: Glyph): Digit[][] {
     if (halves.every((half) => half.bottom - half.top > 0.7 * (bottom - top)))
       readings.push(halves.map((half) => nameDigit(shapeOf(half))));
   }
-  return readings.sort((a, b) => weakest(b) - weakest(a));
+  return readings.sort(byLikeness);
+}
+
+/** Lists each glyph's readings, the best first. Two blurred digits can have the shape of an 8, but not its width. */
+function rankReadings(glyphs: readonly (Glyph | undefined)[]): Digit[][][] {
+  const readings = glyphs.map((glyph) => (glyph ? listReadings(glyph) : []));
+  const widths = glyphs.map((glyph) => (glyph ? widthShareOf(glyph) : 0));
+  const usual = median(widths.filter((_, cell) => readings[cell][0]?.length === 1 && readings[cell][0][0].value > 1));
+  return readings.map((ways, cell) => {
+    const penalty = WIDTH_PENALTY * Math.max(0, widths[cell] / (usual || 1) - FREE_WIDTH);
+    const penalise = (digit: Digit): Digit => ({ ...digit, likeness: digit.likeness - penalty });
+    return ways.map((digits) => (digits.length === 1 ? digits.map(penalise) : digits)).sort(byLikeness);
+  });
 }
 
 export interface NumberRead {
@@ -110,7 +128,7 @@ const centreOf = ({ ink, left, top, right, bottom }: Glyph): Point => ({
 
 /** Reads the numbers of one grid, which share a font. An empty cell has no glyph. */
 export function readNumbers(glyphs: readonly (Glyph | undefined)[]): NumberRead[] {
-  const readings = glyphs.map((glyph) => (glyph ? listReadings(glyph) : []));
+  const readings = rankReadings(glyphs);
   const all = readings.flatMap((ways) => ways[0] ?? []);
   // The picture's own digits are a second opinion: a 6 that passes for a 5 still looks more like the other 6s.
   const ownTemplates = TEMPLATES.map((_, value) => [
