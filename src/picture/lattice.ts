@@ -7,6 +7,9 @@ const LEAST_PITCH = 12;
 const SLACK = 0.07;
 const MOST_SERIES = 6;
 const LEAST_CELLS = 3;
+/** The far edge of a thick line, or of a gap between tiles, is at most this share of a cell from the near one. */
+const MOST_THICKNESS = 0.22;
+/** The first this many pixels of each straight edge are not counted, which leaves little of the strokes of text. */
 const STROKE_LENGTH = 5;
 
 /** A box says where a cell is in the picture, and how many of its four sides are drawn. */
@@ -27,7 +30,7 @@ interface Series {
   readonly strength: number;
 }
 
-/** Counts the edge pixels at each position, less the first few of each run, so that a page of text counts for little. */
+/** Counts the edge pixels at each position. */
 function profileOf({ positions, length, found }: Edges): Float32Array {
   const profile = new Float32Array(positions);
   for (let position = 0, index = STROKE_LENGTH; position < positions; position++) {
@@ -76,9 +79,9 @@ function evenOut(lines: readonly number[]): number[] {
 
 /** Moves a line to the middle of the edges near it, since a thick line or a gap between tiles has an edge on each side. */
 function centreLine(profile: Float32Array, line: number, pitch: number): number {
-  const first = Math.max(0, Math.round(line - 0.17 * pitch));
-  const near = profile.subarray(first, Math.round(line + 0.17 * pitch) + 1);
-  const isStrong = (count: number): boolean => count >= 0.6 * profile[line];
+  const first = Math.max(0, Math.round(line - MOST_THICKNESS * pitch));
+  const near = profile.subarray(first, Math.round(line + MOST_THICKNESS * pitch) + 1);
+  const isStrong = (count: number): boolean => count >= 0.5 * profile[line];
   return first + (near.findIndex(isStrong) + near.findLastIndex(isStrong)) / 2 + 0.5;
 }
 
