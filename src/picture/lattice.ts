@@ -6,6 +6,7 @@ const LEAST_PITCH = 12;
 /** A line may be this share of a cell away from where even spacing would put it. */
 const SLACK = 0.07;
 const MOST_SERIES = 6;
+const MOST_ROW_SERIES = 3;
 const LEAST_CELLS = 3;
 /** The far edge of a thick line, or of a gap between tiles, is at most this share of a cell from the near one. */
 const MOST_THICKNESS = 0.22;
@@ -30,12 +31,13 @@ interface Series {
   readonly strength: number;
 }
 
-/** Counts the edge pixels at each position. */
-function profileOf({ positions, length, found }: Edges): Float32Array {
+/** Counts the edge pixels at each position, over a stretch of the edges' length. */
+function profileOf({ positions, length, found }: Edges, from: number, to: number): Float32Array {
   const profile = new Float32Array(positions);
-  for (let position = 0, index = STROKE_LENGTH; position < positions; position++) {
+  const [start, end] = [from, to].map((along) => clamp(Math.round(along), STROKE_LENGTH, length));
+  for (let position = 0; position < positions; position++) {
     let count = 0;
-    for (const end = (position + 1) * length; index < end; index++)
+    for (let index = position * length + start, last = index + end - start; index < last; index++)
       count += found[index] & found[index - STROKE_LENGTH];
     profile[position] = count;
   }
@@ -48,11 +50,11 @@ function profileOf({ positions, length, found }: Edges): Float32Array {
  */
 function findSeries(profile: Float32Array, pitch: number): Series {
   const [nearest, farthest] = [Math.round(pitch * (1 - SLACK)), Math.round(pitch * (1 + SLACK))];
-  const peaks = [...profile.keys()].filter((at) => profile[at] > pitch / 2);
   const strengths = new Float32Array(profile.length);
   const previous = new Int32Array(profile.length).fill(-1);
   let last = 0;
-  for (const at of peaks) {
+  for (let at = 0; at < profile.length; at++) {
+    if (profile[at] <= pitch / 2) continue;
     for (let before = Math.max(0, at - farthest); before <= at - nearest; before++) {
       if (profile[before] <= pitch / 2) continue;
       const unevenness = Math.abs(at - before - pitch) / pitch;
@@ -86,10 +88,13 @@ function centreLine(profile: Float32Array, line: number, pitch: number): number 
 }
 
 /** Returns the likeliest series, each with a further line at both ends for a border that is not drawn. */
-function listSeries(edges: Edges): Series[] {
-  const profile = profileOf(edges);
+function listSeries(profile: Float32Array, leastPitch: number, mostPitch: number): Series[] {
   const all: Series[] = [];
-  for (let pitch = LEAST_PITCH; pitch < edges.positions / LEAST_CELLS; pitch *= 1.04)
+  for (
+    let pitch = Math.max(LEAST_PITCH, leastPitch);
+    pitch < Math.min(mostPitch, profile.length / LEAST_CELLS);
+    pitch *= 1.04
+  )
     all.push(findSeries(profile, pitch));
   const distinct: Series[] = [];
   for (const series of all.filter(({ lines }) => lines.length >= LEAST_CELLS).sort((a, b) => b.strength - a.strength)) {
@@ -99,7 +104,7 @@ function listSeries(edges: Edges): Series[] {
     const centred = series.lines.map((line) => centreLine(profile, line, series.pitch));
     const pitch = pitchOf(centred);
     const lines = [centred[0] - pitch, ...centred, centred[centred.length - 1] + pitch];
-    return { ...series, pitch, lines: lines.filter((at) => at > -0.2 * pitch && at < edges.positions + 0.2 * pitch) };
+    return { ...series, pitch, lines: lines.filter((at) => at > -0.2 * pitch && at < profile.length + 0.2 * pitch) };
   });
 }
 
@@ -167,9 +172,10 @@ export function findLattices(plane: Plane): Lattice[] {
   const { edges, toOriginal } = straighten(plane);
   const [down, across] = edges;
   const found: { lattice: Lattice; score: number }[] = [];
-  const allRows = listSeries(across);
-  for (const columns of listSeries(down)) {
-    for (const rows of allRows.filter(({ pitch }) => pitch < 1.7 * columns.pitch && columns.pitch < 2.2 * pitch)) {
+  for (const columns of listSeries(profileOf(down, 0, down.length), 0, Infinity)) {
+    // Rows are sought only between these columns, since a menu or a text beside the grid has rows of its own.
+    const profile = profileOf(across, columns.lines[0], columns.lines[columns.lines.length - 1]);
+    for (const rows of listSeries(profile, columns.pitch / 2.2, 1.7 * columns.pitch).slice(0, MOST_ROW_SERIES)) {
       const [xs, ys] = [columns.lines, rows.lines];
       const countSides = (row: number, col: number): number =>
         [
