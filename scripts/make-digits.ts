@@ -93,7 +93,7 @@ function separate(templates: Shape[][], shapes: readonly (readonly Shape[])[]): 
     const rival = findNearest(shape, templates.toSpliced(digit, 1).flat());
     const isClose = likeness(shape, own) - likeness(shape, rival) < WANTED_LEAD;
     // Every shape pulls a little, so that a template stays like its digit and a good likeness keeps its meaning.
-    move(own, shape, isClose ? step : 0.1 * step);
+    move(own, shape, isClose ? step : step / 10);
     if (isClose) move(rival, shape, -step);
   }
 }

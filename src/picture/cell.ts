@@ -184,11 +184,14 @@ function squareWithin(cell: Corners): Corners {
 export function lookAtCell(pixels: Pixels, brightness: Plane, cell: Corners): Look {
   const corners = squareWithin(cell);
   const patch = resample(brightness, corners, SIDE, SIDE);
-  const background = quantileOf(patch, AROUND_NUMBER, 0.5);
-  const colour = colourOf(pixels, corners, patch, background);
+  const middling = quantileOf(patch, AROUND_NUMBER, 0.5);
   // The few most extreme pixels may be noise.
-  const [darkest, lightest] = [0.02, 0.98].map((share) => quantileOf(patch, ON_NUMBER, share) - background);
-  const contrast = -darkest > lightest ? darkest : lightest;
+  const [darkest, lightest] = [0.02, 0.98].map((share) => quantileOf(patch, ON_NUMBER, share));
+  const isDarkInk = middling - darkest > lightest - middling;
+  // The blur around a large number pulls the median towards the ink, so the background is taken from beyond it.
+  const background = quantileOf(patch, BEHIND_NUMBER, isDarkInk ? 0.65 : 0.35);
+  const colour = colourOf(pixels, corners, patch, background);
+  const contrast = (isDarkInk ? darkest : lightest) - background;
   const ring = findRing(patch, background, Math.max(12, 0.08 * Math.abs(contrast)));
   const look = { background, colour, contrast: Math.abs(contrast), ringed: ring !== undefined };
   if (Math.abs(contrast) < LEAST_CONTRAST) return look;

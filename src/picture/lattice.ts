@@ -33,15 +33,13 @@ interface Series {
 
 /** Counts the edge pixels at each position, over a stretch of the edges' length. */
 function profileOf({ positions, length, found }: Edges, from: number, to: number): Float32Array {
-  const profile = new Float32Array(positions);
   const [start, end] = [from, to].map((along) => clamp(Math.round(along), STROKE_LENGTH, length));
-  for (let position = 0; position < positions; position++) {
+  return new Float32Array(positions).map((_, position) => {
     let count = 0;
     for (let index = position * length + start, last = index + end - start; index < last; index++)
       count += found[index] & found[index - STROKE_LENGTH];
-    profile[position] = count;
-  }
-  return profile;
+    return count;
+  });
 }
 
 /**
@@ -90,11 +88,7 @@ function centreLine(profile: Float32Array, line: number, pitch: number): number 
 /** Returns the likeliest series, each with a further line at both ends for a border that is not drawn. */
 function listSeries(profile: Float32Array, leastPitch: number, mostPitch: number): Series[] {
   const all: Series[] = [];
-  for (
-    let pitch = Math.max(LEAST_PITCH, leastPitch);
-    pitch < Math.min(mostPitch, profile.length / LEAST_CELLS);
-    pitch *= 1.04
-  )
+  for (let pitch = Math.max(LEAST_PITCH, leastPitch); pitch < mostPitch; pitch *= 1.04)
     all.push(findSeries(profile, pitch));
   const distinct: Series[] = [];
   for (const series of all.filter(({ lines }) => lines.length >= LEAST_CELLS).sort((a, b) => b.strength - a.strength)) {
@@ -172,7 +166,7 @@ export function findLattices(plane: Plane): Lattice[] {
   const { edges, toOriginal } = straighten(plane);
   const [down, across] = edges;
   const found: { lattice: Lattice; score: number }[] = [];
-  for (const columns of listSeries(profileOf(down, 0, down.length), 0, Infinity)) {
+  for (const columns of listSeries(profileOf(down, 0, down.length), 0, down.positions / LEAST_CELLS)) {
     // Rows are sought only between these columns, since a menu or a text beside the grid has rows of its own.
     const profile = profileOf(across, columns.lines[0], columns.lines[columns.lines.length - 1]);
     for (const rows of listSeries(profile, columns.pitch / 2.2, 1.7 * columns.pitch).slice(0, MOST_ROW_SERIES)) {
