@@ -179,6 +179,7 @@ function readGrid(
   if (title || headers.length > 0) head.push("");
   if (sizeLine) head.push(sizeLine.content.replace(SIZE, (_, a, __, b = a) => `${a}x${b}`));
   const foot = commentsIn(next?.kind === "end" ? next : undefined).map(copy);
+  const isPartlyPacked = rows.some(isPacked) && !rows.every(isPacked);
   const values = headers.map((line) => readHeader(text, line));
   return {
     start: Math.min(start, heading.lines[0]?.start ?? start, comments[0]?.start ?? start),
@@ -188,7 +189,7 @@ function readGrid(
       .filter(({ code }, index) => index < 20 || code !== "bad-cell")
       .map((problem) => (problem.code === "several-grids" ? { ...ONE_OR_TWO, span: problem.span } : problem)),
     foreign: /^@\d/.test(next?.content ?? "") ? "a TU Delft .singles file" : lettered && puzzle && "a grid of letters",
-    ownText: lettered ? undefined : [...head, text.slice(start, end), ...foot, ""].join("\n"),
+    ownText: lettered || isPartlyPacked ? undefined : [...head, text.slice(start, end), ...foot, ""].join("\n"),
     cells: puzzle ? undefined : (lettered ?? rows).map((row) => cellsIn(row, columns)),
     role,
   };
