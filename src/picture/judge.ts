@@ -16,6 +16,7 @@ import {
   withoutNumbers,
 } from "../engine/grid";
 import { Random } from "../engine/random";
+import { conflictingNumbers } from "../engine/solver/conflicts";
 import { findSolution, forcedMarks, solve } from "../engine/solver/solve";
 
 const MOST_SUSPECTS = 5;
@@ -70,9 +71,10 @@ function findSuspects({ grid, doubts }: Entry, given: Marks): Cell[] {
     return { cell, score: mends.length * weightOf(cell) };
   });
   const mending = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  // If no single number mends it, there are several slips, and the doubts are the best place to start.
-  const suspects = mending.length > 0 ? cellsOf(mending) : [...new Set([...doubts, ...candidates])];
-  return suspects.slice(0, MOST_SUSPECTS);
+  // If no single number mends it, there are several slips, and the doubts and a conflict are the best places to start.
+  if (mending.length > 0) return cellsOf(mending).slice(0, MOST_SUSPECTS);
+  const conflict = findSolution(grid) ? [] : conflictingNumbers(grid);
+  return [...new Set([...doubts, ...candidates, ...conflict])].slice(0, MOST_SUSPECTS);
 }
 
 /** The player's other marks may be wrong, and Check will say so, so only the hidden cells are taken as given. */

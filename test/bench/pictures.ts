@@ -19,6 +19,8 @@ const FONTS = [
   ...["League Mono", "Fantasque Sans Mono", "Verana Sans", "Agave"],
 ].map((name) => `"${name}"`);
 const DRAWN = 200;
+/** Each run draws new pictures, so that nothing can be tuned to them. */
+const SEED = Date.now();
 
 async function measure(page, picture, bytes) {
   const pixels = await decode(page, bytes);
@@ -88,7 +90,7 @@ export async function pictures() {
     );
   } else console.log(NO_PICTURES);
   const drawn = await inTurn(DRAWN, async (index) => {
-    const picture = randomPicture(`unseen ${index}`, FONTS);
+    const picture = randomPicture(`${SEED} ${index}`, FONTS);
     return measure(page, picture, await drawPicture(page, picture, picture.style));
   });
   report("Drawn in random styles", drawn);

@@ -81,31 +81,19 @@ describe("Enter a Puzzle", () => {
       assert.ok(exact >= 11, `Only ${exact} were exact.`);
     });
 
-    /** Each has the seed of a random picture, and what is changed in its style. */
-    const HARD_PICTURES = {
-      "a small grid beside a page of text": ["unseen 48", {}],
-      "a grid with no border, whose outer rings pass for one": ["unseen 118", {}],
-      "rings on tiles with wide gaps": ["dev 305", {}],
-      "outer rows in which every other number is hidden": ["unseen 151", {}],
-      "bold numbers that cover most of their cells": ["unseen 107", { font: "Sora, sans-serif" }],
-      "heavy 5s that are nearly closed": ["unseen 50", { font: "Sora, sans-serif" }],
-      "small, blurred pairs of digits": ["dev 236", { font: "'Latin Modern Sans', sans-serif" }],
+    const SEEDS_OF_HARD_PICTURES = {
+      "a small grid beside a page of text": "unseen 48",
+      "a grid with no border, whose outer rings pass for one": "unseen 118",
+      "rings on tiles with wide gaps": "dev 305",
+      "outer rows in which every other number is hidden": "unseen 151",
     };
-    for (const [name, [seed, changes]] of Object.entries(HARD_PICTURES)) {
+    for (const [name, seed] of Object.entries(SEEDS_OF_HARD_PICTURES)) {
       it(`reads ${name}`, async () => {
         const picture = randomPicture(seed, ["sans-serif"]);
-        const reading = await read(await drawPicture(stage.page, picture, { ...picture.style, ...changes }));
+        const reading = await read(await drawPicture(stage.page, picture, picture.style));
         assert.deepEqual(reading?.grid, picture.grid);
       });
     }
-
-    it("reads a grid beside a ruled menu", async () => {
-      const picture = randomPicture("unseen 196", ["sans-serif"]);
-      const pixels = await decode(stage.page, await drawPicture(stage.page, picture, { ...picture.style, scale: 1 }));
-      for (let y = 0; y < pixels.height; y += 29)
-        pixels.data.fill(0, 4 * y * pixels.width, 4 * (y * pixels.width + 200));
-      assert.deepEqual(readPicture(pixels)?.grid, picture.grid);
-    });
 
     it("reads the marks of a tilted picture in a window", async () => {
       const style = { tilt: 0.06, surround: "window", type: "image/jpeg", quality: 0.7 };

@@ -76,6 +76,15 @@ describe("judging an entry", () => {
     assert.deepEqual(judgeEntry(unmarked(half)), { solutions: "several", suspects: [] });
   });
 
+  it("points at a conflict where no single number mends the grid", () => {
+    const run = [38, 39, 40, 41];
+    const grid = withChanges(
+      libraryGrid(700),
+      run.map((cell) => ({ cell, to: 1 })),
+    );
+    assert.ok(judgeEntry(unmarked(grid)).suspects.some((cell) => run.includes(cell)));
+  });
+
   it("names the wrong number among five suspects nine times in ten, and first if it was doubted", () => {
     const random = new Random("slips");
     const tally = { unsound: 0, named: 0 };
