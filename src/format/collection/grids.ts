@@ -160,6 +160,10 @@ function splitSideBySide({ rows, width, height }: Block, mayTouch: boolean): Row
   });
 }
 
+/** A `.hitori` file has no letters for numbers, and either all of its rows are packed or none is. */
+const suitsHitoriFile = (rows: readonly ParsedLine[], lettered?: readonly Row[]): boolean =>
+  !lettered && new Set(rows.map(isPacked)).size === 1;
+
 function readGrid(
   text: string,
   { above, rows }: Pick<Block, "above" | "rows">,
@@ -179,7 +183,6 @@ function readGrid(
   if (title || headers.length > 0) head.push("");
   if (sizeLine) head.push(sizeLine.content.replace(SIZE, (_, a, __, b = a) => `${a}x${b}`));
   const foot = commentsIn(next?.kind === "end" ? next : undefined).map(copy);
-  const isPartlyPacked = rows.some(isPacked) && !rows.every(isPacked);
   const values = headers.map((line) => readHeader(text, line));
   return {
     start: Math.min(start, heading.lines[0]?.start ?? start, comments[0]?.start ?? start),
@@ -189,7 +192,7 @@ function readGrid(
       .filter(({ code }, index) => index < 20 || code !== "bad-cell")
       .map((problem) => (problem.code === "several-grids" ? { ...ONE_OR_TWO, span: problem.span } : problem)),
     foreign: /^@\d/.test(next?.content ?? "") ? "a TU Delft .singles file" : lettered && puzzle && "a grid of letters",
-    ownText: lettered || isPartlyPacked ? undefined : [...head, text.slice(start, end), ...foot, ""].join("\n"),
+    ownText: suitsHitoriFile(rows, lettered) ? [...head, text.slice(start, end), ...foot, ""].join("\n") : undefined,
     cells: puzzle ? undefined : (lettered ?? rows).map((row) => cellsIn(row, columns)),
     role,
   };
