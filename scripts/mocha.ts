@@ -6,9 +6,9 @@ export interface Tally {
   readonly pending: number;
 }
 
-export function runMocha(files: readonly string[], options: Mocha.MochaOptions = {}): Promise<Tally> {
+export function runMocha(file: string, options: Mocha.MochaOptions = {}): Promise<Tally> {
   const mocha = new Mocha({ timeout: 150_000, reporter: "spec", slow: 2000, forbidOnly: true, ...options });
-  for (const file of files) mocha.addFile(file);
+  mocha.addFile(file);
   return new Promise((resolve) => {
     const runner = mocha.run(() => resolve(runner.stats as Tally));
   });

@@ -1,23 +1,23 @@
-// This runs the layers named as arguments, or all of them. HITORI_GREP narrows the tests by title.
+// This runs the layers named as arguments, or all but `release`. HITORI_GREP narrows the tests by title.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { bundle } from "./bundle";
+import { bundleTests } from "./bundle";
 import { runMocha, type Tally } from "./mocha";
 import { runApiSuite } from "./vscode/api-suite";
 import { findBrowser } from "./vscode/browser";
 import { exitOnFailure, findVsCode } from "./vscode/find";
 
 const inNode = (folder: string, reporter: string) => (): Promise<Tally> =>
-  runMocha(bundle(`test/${folder}/**/*.test.ts`, folder), { reporter, grep: process.env.HITORI_GREP });
+  runMocha(bundleTests(`test/${folder}`, folder), { reporter, grep: process.env.HITORI_GREP });
 
 const LAYERS: Readonly<Record<string, () => Promise<Tally>>> = {
   unit: inNode("unit", "dot"),
   webview: inNode("webview", "spec"),
   api: runApiSuite,
-  oldest: inNode("oldest", "spec"),
   installed: inNode("installed", "spec"),
+  release: inNode("release", "spec"),
 };
 
 async function inOrder(names: readonly string[]): Promise<Tally[]> {
@@ -42,16 +42,17 @@ async function inChild(layer: string): Promise<Tally[]> {
   return tallies;
 }
 
-/**
- * The layers run in two lines of about equal length. The unit tests need neither a browser nor VS Code, so they run
- * while those are installed.
- */
+/** Two layers run at a time. The unit tests need neither a browser nor VS Code, so they run while those are installed. */
 async function everything(): Promise<Tally[]> {
   const unit = inChild("unit");
   findBrowser();
   await findVsCode();
-  const others = unit.then(async (tallies) => [...tallies, ...(await inOrder(["webview", "api", "oldest"]))]);
-  return (await Promise.all([inChild("installed"), others])).flat();
+  const waiting = ["webview", "api"];
+  const goOn = async (running: Promise<Tally[]>): Promise<Tally[]> => {
+    const [tallies, next] = [await running, waiting.shift()];
+    return next ? [...tallies, ...(await goOn(inChild(next)))] : tallies;
+  };
+  return (await Promise.all([unit, inChild("installed")].map(goOn))).flat();
 }
 
 async function main(names: readonly string[]): Promise<void> {

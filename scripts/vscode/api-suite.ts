@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runTests } from "@vscode/test-electron";
-import { bundle } from "../bundle";
+import { bundle, bundleTests } from "../bundle";
 import type { Tally } from "../mocha";
 import { findVsCode } from "./find";
 import { Profile, ROOT } from "./profile";
@@ -13,11 +13,11 @@ const quoted = (path: string): string => (process.platform === "win32" ? `"${pat
 export async function runApiSuite(): Promise<Tally> {
   const vscode = await findVsCode();
   const profile = new Profile(vscode);
-  const [suite] = bundle("test/api/index.ts", "api");
-  bundle("test/api/*.test.ts", "api");
+  const suite = bundle("test/api/index.ts", "api");
+  bundleTests("test/api", "api-tests");
   const launcher = join(profile.home, "launcher");
   if (vscode.kind === "server") {
-    const [script] = bundle("scripts/vscode/launcher.ts", "launcher");
+    const script = bundle("scripts/vscode/launcher.ts", "launcher");
     writeFileSync(launcher, `#!/usr/bin/env node\nrequire(${JSON.stringify(script)});\n`, { mode: 0o755 });
   }
   const tally = join(profile.home, "tally.json");

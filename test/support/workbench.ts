@@ -150,20 +150,18 @@ export class Workbench {
   }
 
   /** The palette may open before its commands are there, or close again when an editor takes the focus. */
-  private async quickAccess(label: string, typed: string) {
+  async command(title: string) {
     await eventually(async () => {
       if (!(await this.input.isVisible())) await this.page.keyboard.press("F1");
       await this.input.fill("", { timeout: 2000 });
-      await this.pick(label, typed, 3000);
+      await this.pick(title, `>${title}`, 3000);
     });
   }
-
-  command = (title: string) => this.quickAccess(title, `>${title}`);
 
   /** Opens a file of the workspace in its default editor, first writing it if a text is given. */
   async open(name: string, text?: string) {
     if (text !== undefined) this.write(name, text);
-    await this.quickAccess(name, this.path(name));
+    await this.probe("open", this.path(name));
     await this.page.locator(".tab.active", { hasText: name }).first().waitFor();
   }
 
@@ -173,8 +171,7 @@ export class Workbench {
   }
 
   async playLibrary(number: number) {
-    await this.command("Hitori: Go to Library Puzzle…");
-    await this.answer(`${number}`);
+    await this.probe("runAt", "hitori.goToPuzzle", number);
     await this.showing(`Library ${number}`);
   }
 

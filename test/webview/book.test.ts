@@ -82,7 +82,7 @@ describe("a book in Chromium", () => {
   after(() => browser.close());
 
   for (const [index, paper] of PAPER_IDS.entries()) {
-    for (const largePrint of index % 2 === 0 ? [false, true] : [false]) {
+    for (const largePrint of paper === "a5" ? [false, true] : [false]) {
       it(`fits ${paper}${largePrint ? " in large print" : ""}, legibly, with true page numbers`, async () => {
         const book = typeset(puzzles, { paper, largePrint, nudges: true, title: TITLES[index + Number(largePrint)] });
         assert.match(book.warnings[0], /in parts/);

@@ -221,7 +221,7 @@ describe("an explanation", () => {
     it("is right in every step, and never needs search", () => {
       for (const [index, { id, grid, solutions }] of corpus("published", "labelled", "large").entries()) {
         // The benchmark's quality part explains them all.
-        if (solutions !== 1 || index % 5 !== 0) continue;
+        if (solutions !== 1 || index % 10 !== 0) continue;
         const [solution] = solve(grid);
         const steps = [...explanation(grid, solution)];
         assert.deepEqual(

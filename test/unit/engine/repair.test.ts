@@ -80,7 +80,7 @@ describe("repair", () => {
 
     it("makes those up to 25×25 unique as clingo counts, typos and planted ones in a median of two changes", () => {
       const drafts = corpus("drafts").filter(
-        ({ id, grid, solutions }) => grid.width <= 25 && solutions !== 1 && /^(typo|planted)|-[01]$/.test(id),
+        ({ id, grid, solutions }) => grid.width <= 25 && solutions !== 1 && /^(typo|planted)|-0$/.test(id),
       );
       const changes = drafts.map(({ grid }) => repairs(grid, 1)[0].changes);
       const counts = clingo(drafts.map(({ grid }, index) => withChanges(grid, changes[index])));

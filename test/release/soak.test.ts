@@ -9,7 +9,7 @@ import { becomes, eventually } from "../support/eventually";
 import { placesOf, puzzleOf } from "../support/playing";
 import { useWorkbench } from "../support/workbench";
 
-const { SOAK_ACTIONS = 120, SOAK_SEED = "soak" } = process.env;
+const { SOAK_ACTIONS = 1000, SOAK_SEED = "soak" } = process.env;
 const NAME = "soak.hitori";
 
 /** A player who keeps their own account of what the marks must be. */
