@@ -1,4 +1,4 @@
-import { findDelimiter, type Item, isCell, narrow, type Separator, shareOfCells, splitCells } from "./items";
+import { findDelimiter, type Item, isCell, narrow, readValue, type Separator, shareOfCells, splitCells } from "./items";
 import type { Span } from "./problem";
 
 /**
@@ -100,8 +100,9 @@ function parseLine(written: string, start: number, gap: readonly ParsedLine[]): 
 /** A line is split at its delimiter, unless that is a stray one, or a tab that is only spacing. Then spaces give more cells. */
 function splitLine(row: string): [Separator, string[]] {
   const isOneWord = /^\S{2,}$/.test(row.trim());
-  const delimiter =
-    findDelimiter(row) ?? (row.includes("\t") && !(isOneWord && row.trim().length > 3) ? "\t" : undefined);
+  // A lone word beside a tab is an indented packed row, unless it is one marked cell beside an empty field.
+  const mayBePacked = isOneWord && row.trim().length > 3 && !readValue(row.trim()).mark;
+  const delimiter = findDelimiter(row) ?? (row.includes("\t") && !mayBePacked ? "\t" : undefined);
   if (!delimiter) return isOneWord && !DATE.test(row) ? ["", splitCells(row, "")] : [" ", splitCells(row, " ")];
   const fields = splitCells(row, delimiter);
   if (fields.every(isCell)) return [delimiter, fields];

@@ -172,6 +172,14 @@ describe("a lock", () => {
   });
 });
 
+describe("a mark beside an empty field", () => {
+  it("leaves a row of two cells readable", () => {
+    const text = "1\t2\n\t10\n2\t1\n";
+    const marks = [0, 0, 0, 1, 0, 0];
+    assert.deepEqual(sourceOf(applyEdits(text, markEdits(sourceOf(text), marks))).puzzle.marks, marks);
+  });
+});
+
 describe("formatting", () => {
   it("keeps the puzzle and its comments, and has nothing to do a second time", () => {
     forAll(typedPuzzles, ({ text }) => {
