@@ -26,6 +26,10 @@ function editedSlice(text: string, span: Span, edits: readonly TextEdit[]): stri
   return applyEdits(text.slice(span.start, span.end), shifted);
 }
 
+/** Gives where the next line starts, if only white space follows the span on its line. */
+export const lineAfter = (text: string, { end }: Span): number =>
+  end + (/^[^\S\r\n]*(\r\n?|\n)?/.exec(text.slice(end))?.[0].length ?? 0);
+
 const lineEndOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 
 /** Joins the edits of each row into one, since an editor is slow to apply thousands. */
@@ -109,10 +113,11 @@ const RULE = /^([ \t]{0,99}[|+]|)((?:[ :=-]{1,99}[|+]){1,200}?[ :=-]{1,99})([|+]
  */
 export function formatEdits(source: Source): TextEdit[] {
   const { text, puzzle } = source;
-  const deletions = findRules(source).map(({ 0: line, index: start }) => {
-    const end = start + line.length;
-    return { start, end: end + (/^\r?\n/.exec(text.slice(end, end + 2))?.[0].length ?? 0), text: "" };
-  });
+  const deletions = findRules(source).map(({ 0: line, index: start }) => ({
+    start,
+    end: lineAfter(text, { start, end: start + line.length }),
+    text: "",
+  }));
   return rowEdits(source, puzzle, writeRows(puzzle), undefined, deletions);
 }
 

@@ -2,7 +2,7 @@ import { geometryOf, neighboursOf } from "../engine/geometry";
 import { type Cell, CIRCLED, type Mark, noMarks, SHADED, UNDECIDED, withChanges, withMoves } from "../engine/grid";
 import { cellName, cellNames, count } from "../engine/phrases";
 import { describeRepair, type Repair } from "../engine/repair/repair";
-import { applyEdits, formatEdits, markEdits, numberEdits } from "../format/edit";
+import { applyEdits, formatEdits, lineAfter, markEdits, numberEdits } from "../format/edit";
 import { words } from "../format/items";
 import { type Merge, mergeByCell } from "../format/merge";
 import type { ConflictSides, Fix, Span, TextEdit } from "../format/problem";
@@ -40,9 +40,6 @@ export function fixesFor(analysis: Analysis, diagnostic: Diagnostic, selected: r
   );
   return remark([...wall], UNDECIDED);
 }
-
-const lineAfter = (text: string, { end }: Span): number =>
-  end + (/^[^\S\r\n]*(\r\n?|\n)?/.exec(text.slice(end))?.[0].length ?? 0);
 
 /** Offers those of Shade, Circle and Clear that would change these cells. */
 export function markFixes(source: Source, cells: readonly Cell[]): Fix[] {
@@ -83,7 +80,6 @@ export function repairFix(source: Source, repair: Repair): Fix {
 /** A file of several puzzles can become a file for each. */
 export const canSplit = ({ parts }: Analysis): boolean => parts !== undefined && parts.length > 1;
 
-/** A file holds one puzzle, so converting several would lose all but one. */
 /** Gives the fix that makes an unreadable text a puzzle with no choice to make: a conversion, or a merge with no dispute. */
 export function wholeTextFix(analysis: Analysis): Fix | undefined {
   const sides = analysis.problems[0]?.sides;
@@ -91,6 +87,7 @@ export function wholeTextFix(analysis: Analysis): Fix | undefined {
   return fixes.length === 1 ? fixes[0] : undefined;
 }
 
+/** A file holds one puzzle, so converting several would lose all but one. */
 function conversion({ text, puzzles, foreign }: Analysis): Fix[] {
   return foreign && puzzles.length === 1
     ? [{ title: "Convert to .hitori", edits: [{ start: 0, end: text.length, text: writeHitori(puzzles[0]) }] }]

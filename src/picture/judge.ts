@@ -71,8 +71,8 @@ function findSuspects({ grid, doubts }: Entry, given: Marks): Cell[] {
     return { cell, score: mends.length * weightOf(cell) };
   });
   const mending = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  // If no single number mends it, there are several slips, and the doubts and a conflict are the best places to start.
   if (mending.length > 0) return cellsOf(mending).slice(0, MOST_SUSPECTS);
+  // If no single number mends it, there are several slips, and the doubts and a conflict are the best places to start.
   const conflict = findSolution(grid) ? [] : conflictingNumbers(grid);
   return [...new Set([...doubts, ...candidates, ...conflict])].slice(0, MOST_SUSPECTS);
 }

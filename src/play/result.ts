@@ -6,7 +6,10 @@ import { clockText } from "../format/time";
 import { type Attempt, entriesInPlay, finishOf } from "./attempt";
 import { helpTaken, solutionWasShown } from "./help";
 
-/** This is the one definition of a solved game. A grid without repeats is not solved before anyone has touched it. */
+/**
+ * This is the one definition of a solved game. A grid without repeats is not solved before anyone has touched it.
+ * Every event asks, even a tick, so the last answer is kept.
+ */
 export const isComplete = memo(
   ({ grid, marks }: Puzzle, requireEveryCell: boolean): boolean =>
     hasMarks(marks) && isSolved(grid, marks, requireEveryCell),

@@ -109,7 +109,16 @@ export class ShadingSteps {
   private find(technique: Technique, want: Scope["want"], mostLinks?: number): readonly Deduction[] {
     // Only chains gain enough from the forced marks to pay for finding them.
     const forced = technique.family === "chains" ? this.forced : this.known;
-    return technique.find(this.position, { forced, want, mostLinks, memory: this.memory, towardsShading: true });
+    // A limit on links means that a chain is known already, so the slow chains through bridges are not needed.
+    const withoutBridges = mostLinks !== undefined;
+    return technique.find(this.position, {
+      forced,
+      want,
+      mostLinks,
+      withoutBridges,
+      memory: this.memory,
+      towardsShading: true,
+    });
   }
 
   private stepOf(technique: Technique, deduction: Deduction, briefly = false): Step {

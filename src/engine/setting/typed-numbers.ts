@@ -9,14 +9,15 @@ export function typedNumbers({ grid, locked = [] }: Puzzle, fills: readonly Grid
   const numbered = cellsWhere(grid, (cell) => grid.numbers[cell] !== BLANK);
   // A grid with blanks and no locks has not been filled, or its first Fill was undone.
   if (numbered.length < grid.numbers.length && locked.length === 0) return numbered;
-  // The text editor adds no locks, so a number counts as typed if the most similar earlier grid lacks it.
+  // With no lock, nothing says that the opened numbers were Fill's. A draft's blanks say nothing once it is filled.
   const usesOpened = opened && locked.length > 0 && (fills.length === 0 || !opened.numbers.includes(BLANK));
-  const changedFrom = ({ numbers }: Grid): Cell[] => numbered.filter((cell) => numbers[cell] !== grid.numbers[cell]);
+  // The text editor adds no locks, so a number counts as typed if the most similar earlier grid lacks it.
   const [nearest] = (usesOpened ? [...fills, opened] : fills)
     .filter(({ width, height }) => width === grid.width && height === grid.height)
-    .sort((a, b) => changedFrom(a).length - changedFrom(b).length);
+    .map(({ numbers }) => ({ numbers, changed: numbered.filter((cell) => numbers[cell] !== grid.numbers[cell]) }))
+    .sort((a, b) => a.changed.length - b.changed.length);
   // If most numbers have replaced others, the grid has been turned or pasted over, and no earlier grid says anything.
-  const replacing = nearest && changedFrom(nearest).filter((cell) => nearest.numbers[cell] !== BLANK);
-  if (replacing && replacing.length * 2 < numbered.length) return [...new Set([...locked, ...changedFrom(nearest)])];
+  const replacing = nearest?.changed.filter((cell) => nearest.numbers[cell] !== BLANK);
+  if (replacing && replacing.length * 2 < numbered.length) return [...new Set([...locked, ...nearest.changed])];
   return locked.length > 0 ? [...locked] : undefined;
 }

@@ -78,11 +78,10 @@ function suppositions(position: Position, scope: Scope): Move[] {
 
 const proverOf = (position: Position): Prover => new Prover(position);
 
-/** Bridges are followed only where no chain does without them, and not for a caller who has a chain already. */
+/** Bridges are followed only where no chain does without them. */
 function findWallChains(position: Position, scope: Scope): Deduction[] {
   const plain = findChains(position, "cuts", scope);
-  const mayFollowBridges =
-    !scope.withoutBridges && scope.mostLinks === undefined && position.undecided <= MOST_OPEN_FOR_BRIDGES;
+  const mayFollowBridges = !scope.withoutBridges && position.undecided <= MOST_OPEN_FOR_BRIDGES;
   return plain.length === 0 && mayFollowBridges ? findChains(position, "bridges", scope) : plain;
 }
 

@@ -44,7 +44,7 @@ export interface Scope {
   /** This leaves out each circle that shades no twin. No later shading ever depends on such a circle. */
   readonly towardsShading?: boolean;
   readonly memory?: ChainMemory;
-  /** Chains leave bridges aside. Following them is too slow for a caller who tries many drafts. */
+  /** No chain follows bridges. That is slow, and too slow for a caller who tries many drafts. */
   readonly withoutBridges?: boolean;
   /** With `shortest`, no chain of more links than this is of interest. */
   readonly mostLinks?: number;

@@ -25,6 +25,7 @@ export function withNoteAsId(puzzle: NamedPuzzle): NamedPuzzle {
 /** The reader takes the grids on both sides of this comment for puzzles, whatever they hold. */
 export const NEXT_PUZZLE = "# Next puzzle";
 
+/** Tells whether at least three of the numbers differ. A grid with fewer may be a shading. */
 export function hasThreeNumbers(numbers: readonly number[]): boolean {
   const second = numbers.find((number) => number !== numbers[0]);
   return numbers.some((number) => number !== numbers[0] && number !== second);

@@ -142,11 +142,11 @@ export class Answers {
       command("dismissAdvice", (game) => game.advise(null)),
       this.games.onDidChange((game) => {
         this.closeIfTypedOver(game);
-        this.claimKeys();
+        this.updateContextKeys();
         this.notify(game);
       }),
       vscode.window.onDidChangeActiveTextEditor(() => {
-        this.claimKeys();
+        this.updateContextKeys();
         this.changed.fire();
       }),
     );
@@ -194,7 +194,7 @@ export class Answers {
   }
 
   /** The keys of the manifest are taken from the editor only while they have something to do. */
-  private claimKeys(): void {
+  private updateContextKeys(): void {
     const game = this.games.active();
     const answer = game && this.of(game);
     setContextKeys({

@@ -117,6 +117,9 @@ describe("the numbers that Fill keeps", () => {
   it("are the locked ones of a filled grid, and those typed since it was filled or opened", () => {
     assert.deepEqual(typed("1! 2 3 / 2 3 3", [FULL]), [0, 5]);
     assert.deepEqual(typed("1! 2 3 / 2 3 3", [], FULL), [0, 5]);
+    assert.deepEqual(typed("1! 2 3 / 2 3 1"), [0]);
+    assert.deepEqual(typed("1! 2 3 / 2 3 .", [FULL]), [0]);
+    assert.equal(typed(FULL), undefined);
     assert.equal(typed(FULL, [], FULL), undefined);
   });
 
